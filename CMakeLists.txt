@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(DiamondGame VERSION 1.0.0 LANGUAGES CXX)
+
+option(DIAMOND_QT "Build the parts that need Qt: the relay and the game" ON)
+option(DIAMOND_GUI "Build the desktop game" ON)
+option(DIAMOND_TESTS "Build the tests and benchmarks" ON)
+option(DIAMOND_WERROR "Treat warnings in the product's source as errors" OFF)
+set(DIAMOND_DEFAULT_RELAY "" CACHE STRING "The relay that the game uses until a player sets another")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(packaging/cmake/Layers.cmake)
+
+if(DIAMOND_QT)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets Sql)
+    add_compile_definitions(QT_NO_KEYWORDS)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(DIAMOND_QT AND DIAMOND_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+diamond_program(diamond-engine engine.cpp diamond_engine)

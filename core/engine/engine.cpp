@@ -1,0 +1,158 @@
+#include "core/engine/engine.h"
+
+#include "core/rules/notation.h"
+
+#include <istream>
+#include <limits>
+#include <ostream>
+#include <random>
+
+namespace diamond {
+namespace {
+
+constexpr std::streamsize MaxLineBytes = 1 << 20;
+constexpr int MaxPerftDepth = 12;
+
+std::string joined(std::span<const std::string_view> words) {
+    std::string text;
+    for (const std::string_view word : words)
+        text.append(word).append(" ");
+    return text;
+}
+
+template <typename Number>
+std::optional<Number> onlyNumber(std::span<const std::string_view> words) {
+    return words.size() == 1 ? parseNumber<Number>(words[0]) : std::nullopt;
+}
+
+} // namespace
+
+Engine::Engine(std::ostream& out) : m_out(out), m_seed(std::random_device()()) {}
+
+void Engine::run(std::istream& in) {
+    std::string line(MaxLineBytes + 1, '\0');
+    while (in.getline(line.data(), MaxLineBytes + 1) || in.gcount() > 0) {
+        Complaint complaint;
+        if (in.fail()) {
+            in.clear();
+            in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+            complaint = "a line is at most 1 MiB";
+        } else if (const auto words = split({line.data(), static_cast<std::size_t>(in.gcount() - !in.eof())});
+                   !words.empty()) {
+            if (words.size() == 1 && words[0] == "quit")
+                return;
+            complaint = execute(words[0], Words(words).subspan(1));
+        }
+        if (complaint)
+            m_out << "error " << *complaint << '\n';
+        m_out.flush();
+    }
+}
+
+Engine::Complaint Engine::execute(std::string_view command, Words arguments) {
+    if (command == "rules")
+        return setRules(arguments);
+    if (command == "position")
+        return setPosition(arguments);
+    if (command == "level")
+        return setLevel(arguments);
+    if (command == "seed")
+        return setSeed(arguments);
+    if (command == "perft")
+        return countSequences(arguments);
+    if (command == "go")
+        return go(arguments);
+
+    constexpr std::array<std::string_view, 5> Plain{"moves", "status", "show", "ready", "quit"};
+    if (!valueNamed<int>(Plain, command))
+        return "unknown command " + inQuotes(command);
+    if (!arguments.empty())
+        return std::string(command) + " takes no arguments";
+    if (command == "moves")
+        listMoves();
+    else if (command == "status")
+        m_out << "status " << statusText(m_match) << '\n';
+    else if (command == "show")
+        m_out << diagram(m_match.game().position());
+    else
+        m_out << "ready\n";
+    return std::nullopt;
+}
+
+Engine::Complaint Engine::setRules(Words arguments) {
+    const Result<Options> options = parseOptions(joined(arguments));
+    if (!options)
+        return describe(options.error());
+    m_match = Match(Game(*options));
+    return std::nullopt;
+}
+
+Engine::Complaint Engine::setPosition(Words arguments) {
+    const Words place =
+        arguments.first(std::find(arguments.begin(), arguments.end(), "moves") - arguments.begin());
+    const bool fromStart = place.size() == 1 && place[0] == "start";
+    if (!fromStart && (place.empty() || place[0] != "setup"))
+        return "position takes start or setup, then moves";
+    const Result<Game> start =
+        fromStart ? Game(m_match.options()) : parseSetup(m_match.options(), joined(place.subspan(1)));
+    if (!start)
+        return describe(start.error());
+    Match match(*start);
+    for (std::size_t at = place.size() + 1; at < arguments.size(); ++at)
+        if (const auto error = playText(match, arguments[at]))
+            return describe(*error);
+    m_match = std::move(match);
+    return std::nullopt;
+}
+
+Engine::Complaint Engine::setLevel(Words arguments) {
+    const std::optional<Level> level = arguments.size() == 1 ? levelNamed(arguments[0]) : std::nullopt;
+    if (!level)
+        return "level takes easy, normal or hard";
+    m_level = *level;
+    return std::nullopt;
+}
+
+Engine::Complaint Engine::setSeed(Words arguments) {
+    const auto seed = onlyNumber<std::uint64_t>(arguments);
+    if (!seed)
+        return "seed takes a whole number, 0 or more";
+    m_seed = *seed;
+    return std::nullopt;
+}
+
+Engine::Complaint Engine::countSequences(Words arguments) {
+    const auto depth = onlyNumber<int>(arguments);
+    if (!depth || *depth < 0 || *depth > MaxPerftDepth)
+        return "perft takes a depth from 0 to " + std::to_string(MaxPerftDepth);
+    m_out << "perft " << *depth << ' ' << perft(m_match.game(), *depth) << '\n';
+    return std::nullopt;
+}
+
+Engine::Complaint Engine::go(Words arguments) {
+    Effort effort;
+    if (!arguments.empty()) {
+        const auto milliseconds = onlyNumber<std::uint32_t>(arguments.subspan(1));
+        const auto nodes = onlyNumber<std::uint64_t>(arguments.subspan(1));
+        if (arguments[0] == "ms" && milliseconds)
+            effort.time = std::chrono::milliseconds(*milliseconds);
+        else if (arguments[0] == "nodes" && nodes)
+            effort.nodes = nodes;
+        else
+            return "go takes nothing, ms N or nodes N";
+    }
+    if (m_match.isOver())
+        return std::string(describe(Illegal::GameOver));
+    const Move move = chooseMove(m_match.game(), m_level, m_seed, effort);
+    m_out << "bestmove " << moveText(m_match.board(), move) << '\n';
+    return std::nullopt;
+}
+
+void Engine::listMoves() {
+    m_out << "moves";
+    for (const Move move : m_match.game().legalMoves())
+        m_out << ' ' << moveText(m_match.board(), move);
+    m_out << '\n';
+}
+
+} // namespace diamond

@@ -1,0 +1,177 @@
+#include "core/record/record.h"
+
+#include "core/record/scanner.h"
+#include "core/record/unicode.h"
+#include "core/rules/notation.h"
+#include "core/rules/words.h"
+
+#include <map>
+
+namespace diamond {
+namespace {
+
+using Kind = ReadError::Kind;
+using OwnTags = std::map<std::string, const ScannedTag*, std::less<>>;
+
+constexpr std::array<std::string_view, MaxSeats> PlayerTags{"Red", "Yellow", "Green"};
+
+ReadError atLine(ReadError error, int line) {
+    error.line = line;
+    return error;
+}
+
+bool sameName(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](unsigned char x, unsigned char y) {
+        return x == y || (x < 0x80 && y < 0x80 && plainForm(x) == plainForm(y));
+    });
+}
+
+/// A tag's value in plain form, with `board = classic, players=3` closed up into words.
+std::string plainWords(const ScannedTag& tag) {
+    const std::string plain = plainText(tag.value);
+    std::string text;
+    for (const std::string_view word : split(plain, " ")) {
+        const bool joined = text.empty() || text.back() == '=' || word.front() == '=' ||
+                            word.front() == ',' ||
+                            (text.back() == ',' && word.find('=') == std::string_view::npos);
+        text.append(joined ? "" : " ").append(word);
+    }
+    return text;
+}
+
+std::optional<ReadError> checkFormat(const std::vector<ScannedTag>& tags) {
+    for (const ScannedTag& tag : tags) {
+        if (tag.key != "format")
+            continue;
+        const std::string text = plainWords(tag);
+        const std::optional<int> format = parseNumber<int>(text.substr(0, text.find('.')));
+        if (format != RecordFormat) {
+            const bool newer = format > RecordFormat;
+            return ReadError{
+                .kind = newer ? Kind::NewerFormat : Kind::BadTag, .text = "Format " + text, .line = tag.line};
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Game> readStart(const OwnTags& tags) {
+    Options options;
+    if (const auto rules = tags.find("rules"); rules != tags.end()) {
+        std::string words = plainWords(*rules->second);
+        std::replace(words.begin(), words.end(), ',', ' ');
+        const Result<Options> parsed = parseOptions(words);
+        if (!parsed)
+            return atLine(parsed.error(), rules->second->line);
+        options = *parsed;
+    }
+    const auto setup = tags.find("setup");
+    if (setup == tags.end())
+        return Game(options);
+    const Result<Game> game = parseSetup(options, plainWords(*setup->second));
+    return game ? game : atLine(game.error(), setup->second->line);
+}
+
+std::optional<ReadError> readResignations(Match& match, const ScannedTag& tag) {
+    const std::string colours = plainText(tag.value);
+    for (const std::string_view word : split(colours, " ,")) {
+        const Result<Seat> seat = parseColour(match.options(), word);
+        if (!seat)
+            return atLine(seat.error(), tag.line);
+        if (!match.resign(*seat))
+            return atLine({Kind::CannotResign, std::string(word)}, tag.line);
+    }
+    return std::nullopt;
+}
+
+void appendTag(std::string& text, std::string_view name, std::string_view value) {
+    text.append("[").append(name).append(" \"");
+    const Result<std::u32string> characters = decodeText(value);
+    for (const char32_t c : characters ? *characters : U"?") {
+        if (c == '"' || c == '\\')
+            text += '\\';
+        text += c < ' ' ? " " : toUtf8({&c, 1});
+    }
+    text += "\"]\n";
+}
+
+} // namespace
+
+std::string Record::tag(std::string_view name) const {
+    for (const Tag& other : otherTags)
+        if (sameName(other.name, name))
+            return other.value;
+    return {};
+}
+
+void Record::setTag(const std::string& name, const std::string& value) {
+    std::erase_if(otherTags, [&](const Tag& other) { return sameName(other.name, name); });
+    if (!value.empty())
+        otherTags.push_back({name, value});
+}
+
+Result<Record> readRecord(std::string_view bytes) {
+    if (bytes.size() > MaxRecordBytes)
+        return ReadError{Kind::TooLarge};
+    const Result<std::u32string> text = decodeText(bytes);
+    if (!text)
+        return text.error();
+    const ScannedRecord scanned = scanRecord(*text);
+    // A newer format may be written in ways that look like mistakes, so it is told first.
+    if (auto error = checkFormat(scanned.tags))
+        return *error;
+    if (scanned.error)
+        return *scanned.error;
+    if (scanned.tags.empty() && scanned.moves.empty())
+        return ReadError{Kind::NoGame};
+
+    Record record;
+    OwnTags own;
+    for (const ScannedTag& tag : scanned.tags) {
+        if (!isFormatTag(tag.key))
+            record.otherTags.push_back({toUtf8(tag.name), toUtf8(tag.value)});
+        else if (own.emplace(tag.key, &tag).first->second->value != tag.value)
+            return atLine({Kind::RepeatedTag, toUtf8(tag.name)}, tag.line);
+    }
+    const Result<Game> start = readStart(own);
+    if (!start)
+        return start.error();
+    record.match = Match(*start);
+    for (Seat seat = 0; seat < start->seatCount(); ++seat)
+        if (const auto name = own.find(colourName(seat)); name != own.end())
+            record.names[seat] = toUtf8(name->second->value);
+    for (const ScannedMove& move : scanned.moves)
+        if (auto error = playText(record.match, move.text))
+            return atLine(*error, move.line);
+    if (const auto resigned = own.find("resigned"); resigned != own.end())
+        if (auto error = readResignations(record.match, *resigned->second))
+            return *error;
+    return record;
+}
+
+std::string writeRecord(const Record& record) {
+    const Match& match = record.match;
+    std::string text;
+    appendTag(text, "Format", std::to_string(RecordFormat));
+    appendTag(text, "Rules", optionsText(match.options()));
+    if (!isStandardStart(match.start()))
+        appendTag(text, "Setup", setupText(match.start()));
+    for (Seat seat = 0; seat < match.options().players; ++seat)
+        if (!record.names[seat].empty())
+            appendTag(text, PlayerTags[seat], record.names[seat]);
+    std::string resigned;
+    for (const Seat seat : match.resigned())
+        resigned.append(resigned.empty() ? "" : " ").append(colourName(seat));
+    if (!resigned.empty())
+        appendTag(text, "Resigned", resigned);
+    for (const Tag& tag : record.otherTags)
+        appendTag(text, tag.name, tag.value);
+
+    for (int ply = 0, round = 0; ply < match.ply(); ++ply) {
+        if (match.beginsRound(ply))
+            text.append("\n").append(std::to_string(++round)).append(".");
+        text.append(" ").append(moveText(match.board(), match.moves()[ply]));
+    }
+    return text + '\n';
+}
+
+} // namespace diamond

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/rules/match.h"
+
+namespace diamond {
+
+constexpr int RecordFormat = 1;
+constexpr std::size_t MaxRecordBytes = 1 << 20;
+
+struct Tag {
+    std::string name;
+    std::string value;
+
+    friend bool operator==(const Tag&, const Tag&) = default;
+};
+
+/// A game as a `.diamond` file holds it. All text is UTF-8.
+struct Record {
+    Match match;
+    PerSeat<std::string> names = {};
+    /// The tags that have no member of their own, in the file's order.
+    std::vector<Tag> otherTags = {};
+
+    /// The value of one of the other tags, found without regard to case; empty if there is none.
+    std::string tag(std::string_view name) const;
+    /// Replaces one of the other tags; an empty value removes it.
+    void setTag(const std::string& name, const std::string& value);
+};
+
+/// Reads a record as people save or type it; docs/formats.md lists the spellings.
+Result<Record> readRecord(std::string_view bytes);
+std::string writeRecord(const Record& record);
+
+} // namespace diamond

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/result.h"
+
+namespace diamond {
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every kind of line end becomes `\n`.
+Result<std::u32string> decodeText(std::string_view bytes);
+std::string toUtf8(std::u32string_view text);
+
+/// The ASCII character that this one stands for when people type or paste: full-width forms and
+/// typographic dashes, quotes and spaces. Letters come back in lower case, invisible ones as 0.
+char32_t plainForm(char32_t character);
+/// The plain form of every character, without the invisible ones.
+std::string plainText(std::u32string_view text);
+
+} // namespace diamond

@@ -1,0 +1,118 @@
+#include "core/rules/board.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+
+namespace diamond {
+namespace {
+
+struct Shape {
+    int radius;
+    int campRows;
+};
+
+constexpr std::array<Shape, AllBoards.size()> Shapes{{{5, 5}, {4, 4}, {3, 3}, {4, 5}, {3, 4}, {4, 4}}};
+constexpr std::array<Cube, Directions> UnitSteps{
+    {{1, 0, -1}, {0, 1, -1}, {-1, 1, 0}, {-1, 0, 1}, {0, -1, 1}, {1, -1, 0}}};
+
+} // namespace
+
+int stepsBetween(Cube a, Cube b) {
+    return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
+}
+
+const Board& Board::of(const Options& options) {
+    struct Slot {
+        std::once_flag built;
+        std::unique_ptr<const Board> board;
+    };
+    static std::array<std::array<Slot, 2>, AllBoards.size()> slots;
+    Slot& slot = slots[static_cast<std::size_t>(options.board)][options.players - 2];
+    std::call_once(slot.built, [&] { slot.board.reset(new Board(options.board, options.players)); });
+    return *slot.board;
+}
+
+Board::Board(BoardKind kind, int players)
+    : m_radius(Shapes[static_cast<std::size_t>(kind)].radius), m_guardsCamps(kind != BoardKind::Classic) {
+    drillHoles();
+    markCamps(Shapes[static_cast<std::size_t>(kind)].campRows);
+    const bool faceToFace = kind == BoardKind::Classic && players == 2;
+    if (faceToFace) {
+        seat(0, 0);
+        seat(1, 3);
+        // Each start is the other's goal, and shows the colour that has to get there.
+        m_camps[0].colour = 1;
+        m_camps[3].colour = 0;
+        return;
+    }
+    for (Seat colour = 0; colour < MaxSeats; ++colour) {
+        seat(colour, 2 * colour);
+        m_camps[2 * colour].colour = m_camps[(2 * colour + 3) % 6].colour = colour;
+    }
+}
+
+void Board::drillHoles() {
+    const int n = m_radius;
+    for (int y = -2 * n; y <= 2 * n; ++y) {
+        int number = 0;
+        for (int x = -2 * n; x <= 2 * n; ++x) {
+            // The star is two large triangles laid over each other.
+            const int z = -x - y;
+            if (std::max({x, y, z}) > n && std::min({x, y, z}) < -n)
+                continue;
+            m_cubes.push_back({x, y, z});
+            m_names.push_back(static_cast<char>('a' + y + 2 * n) + std::to_string(++number));
+        }
+    }
+    m_neighbours[OffBoard].fill(OffBoard);
+    for (int hole = 0; hole < holeCount(); ++hole)
+        for (int direction = 0; direction < Directions; ++direction)
+            m_neighbours[hole][direction] = holeAt(m_cubes[hole] + UnitSteps[direction]);
+}
+
+void Board::markCamps(int rows) {
+    Cube tip{m_radius, -2 * m_radius, m_radius};
+    for (Camp& camp : m_camps) {
+        camp.tip = tip;
+        for (int hole = 0; hole < holeCount(); ++hole)
+            if (stepsBetween(m_cubes[hole], tip) < rows)
+                camp.holes.push_back(static_cast<Hole>(hole));
+        tip = {-tip.z, -tip.x, -tip.y};
+    }
+}
+
+void Board::seat(Seat seat, int camp) {
+    m_startCamps[seat] = camp;
+    for (int hole = 0; hole < holeCount(); ++hole) {
+        const bool inPoint = stepsBetween(m_cubes[hole], {}) > m_radius;
+        m_zones[seat][hole] = m_guardsCamps && inPoint ? Zone::Closed : Zone::Open;
+        m_distances[seat][hole] = static_cast<std::uint8_t>(stepsBetween(m_cubes[hole], goal(seat).tip));
+    }
+    for (const Hole hole : start(seat).holes)
+        m_zones[seat][hole] = Zone::Open;
+    for (const Hole hole : goal(seat).holes)
+        m_zones[seat][hole] = Zone::Goal;
+}
+
+Hole Board::holeAt(Cube cube) const {
+    const auto before = [](Cube a, Cube b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); };
+    const auto found = std::lower_bound(m_cubes.begin(), m_cubes.end(), cube, before);
+    return found != m_cubes.end() && *found == cube ? static_cast<Hole>(found - m_cubes.begin()) : OffBoard;
+}
+
+std::optional<Hole> Board::holeNamed(std::string_view name) const {
+    // Names sort by row letter, then by length, then by digits.
+    const auto before = [](std::string_view a, std::string_view b) {
+        return a[0] != b[0] ? a[0] < b[0] : std::pair(a.size(), a) < std::pair(b.size(), b);
+    };
+    if (name.empty())
+        return std::nullopt;
+    const auto found = std::lower_bound(m_names.begin(), m_names.end(), name, before);
+    if (found == m_names.end() || *found != name)
+        return std::nullopt;
+    return static_cast<Hole>(found - m_names.begin());
+}
+
+} // namespace diamond

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/rules/options.h"
+
+#include <span>
+
+namespace diamond {
+
+/// Cube coordinates on the triangular lattice: they sum to 0, y grows upwards and x - z rightwards.
+struct Cube {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+
+    Cube operator-() const { return {-x, -y, -z}; }
+    friend Cube operator+(Cube a, Cube b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend bool operator==(Cube, Cube) = default;
+};
+
+/// Steps between two places on an endless empty lattice.
+int stepsBetween(Cube a, Cube b);
+
+/// The holes of one of the six points, and the colour that they are painted in.
+struct Camp {
+    Cube tip;
+    std::vector<Hole> holes;
+    /// None for the unused points of a board on which two sit face to face.
+    std::optional<Seat> colour;
+};
+
+/// The geometry of a star, and where each seat starts, aims and may not stop.
+class Board {
+public:
+    /// Boards never change, so there is one of each.
+    static const Board& of(const Options& options);
+
+    int holeCount() const { return static_cast<int>(m_cubes.size()); }
+    int piecesPerSeat() const { return static_cast<int>(m_camps[0].holes.size()); }
+    /// The radius of the central hexagon, in steps.
+    int radius() const { return m_radius; }
+
+    Cube cube(Hole hole) const { return m_cubes[hole]; }
+    /// OffBoard where there is no hole.
+    Hole holeAt(Cube cube) const;
+    /// Directions d and d + 3 are opposite. Beyond the edge, and from there on, lies OffBoard.
+    Hole neighbour(Hole hole, int direction) const { return m_neighbours[hole][direction]; }
+    const std::string& name(Hole hole) const { return m_names[hole]; }
+    std::optional<Hole> holeNamed(std::string_view name) const;
+
+    /// Clockwise from the bottom.
+    std::span<const Camp> camps() const { return m_camps; }
+    const Camp& start(Seat seat) const { return m_camps[m_startCamps[seat]]; }
+    const Camp& goal(Seat seat) const { return m_camps[(m_startCamps[seat] + 3) % 6]; }
+    bool isGoal(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Goal; }
+    /// Whether the hole lies in a point where this seat may not stop.
+    bool isClosed(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Closed; }
+    /// Whether a piece that has reached its goal has to stay there.
+    bool locksGoal() const { return m_guardsCamps; }
+    /// Steps from the hole to the far tip of the seat's goal.
+    int distance(Seat seat, Hole hole) const { return m_distances[seat][hole]; }
+
+private:
+    enum class Zone : std::uint8_t { Open, Goal, Closed };
+
+    Board(BoardKind kind, int players);
+    void drillHoles();
+    void markCamps(int rows);
+    void seat(Seat seat, int camp);
+
+    int m_radius;
+    bool m_guardsCamps;
+    std::vector<Cube> m_cubes;
+    std::vector<std::string> m_names;
+    std::array<Camp, 6> m_camps;
+    PerSeat<int> m_startCamps{};
+    PerHole<std::array<Hole, Directions>> m_neighbours{};
+    PerSeat<PerHole<Zone>> m_zones{};
+    PerSeat<PerHole<std::uint8_t>> m_distances{};
+};
+
+} // namespace diamond

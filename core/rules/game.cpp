@@ -1,0 +1,107 @@
+#include "core/rules/game.h"
+
+#include "core/rules/path.h"
+
+#include <map>
+
+namespace diamond {
+
+Game::Game(const Options& options) : Game(options, Position::start(options), 0) {}
+
+Game::Game(const Options& options, const Position& position, Seat turn)
+    : m_options(options), m_position(position), m_turn(turn) {
+    for (Seat seat = 0; seat < seatCount(); ++seat)
+        m_bestDistances[seat] = position.distance(seat);
+    passTurnFrom(turn);
+}
+
+MoveList Game::legalMoves() const {
+    MoveList moves;
+    if (!m_over)
+        addMoves(m_position, m_turn, moves);
+    return moves;
+}
+
+std::optional<Illegal> Game::whyIllegal(Move move) const {
+    return m_over ? Illegal::GameOver : diamond::whyIllegal(m_position, m_turn, move);
+}
+
+std::optional<Illegal> Game::play(Move move) {
+    const std::optional<Illegal> why = whyIllegal(move);
+    if (!why)
+        playLegal(move);
+    return why;
+}
+
+void Game::playLegal(Move move) {
+    m_position.apply(move);
+    ++m_quietMoves;
+    if (m_position.distance(m_turn) < m_bestDistances[m_turn]) {
+        m_bestDistances[m_turn] = m_position.distance(m_turn);
+        m_quietMoves = 0;
+    }
+    for (int offset = 0; offset < seatCount(); ++offset) {
+        const Seat seat = (m_turn + offset) % seatCount();
+        if (isRacing(seat) && m_position.hasFinished(seat))
+            m_ranks[seat] = ++m_finishedCount;
+    }
+    passTurnFrom(m_turn + 1);
+}
+
+void Game::passTurnFrom(Seat first) {
+    m_skipped = {};
+    const bool won = m_finishedCount > 0 && m_options.finish == Finish::First;
+    if (!won && movesUntilStall() > 0) {
+        for (int offset = 0; offset < seatCount() && racingCount() >= 2; ++offset) {
+            const Seat seat = (first + offset) % seatCount();
+            if (!isRacing(seat))
+                continue;
+            if (canMove(m_position, seat)) {
+                m_turn = seat;
+                return;
+            }
+            m_skipped[seat] = true;
+            if (m_options.stuck == Stuck::Out) {
+                m_ranks[seat] = static_cast<std::int8_t>(-++m_outCount);
+                m_position.lift(seat);
+            }
+        }
+    }
+    m_over = true;
+}
+
+int Game::racingCount() const {
+    return seatCount() - m_finishedCount - m_outCount;
+}
+
+Places Game::places() const {
+    enum Group { Finished, Racing, Out };
+    std::map<std::pair<Group, int>, std::vector<Seat>> ordered;
+    for (Seat seat = 0; seat < seatCount(); ++seat) {
+        if (isRacing(seat))
+            ordered[{Racing, m_position.distance(seat)}].push_back(seat);
+        else
+            ordered[{isOut(seat) ? Out : Finished, m_ranks[seat]}].push_back(seat);
+    }
+    Places places;
+    for (auto& [key, seats] : ordered)
+        places.push_back(std::move(seats));
+    return places;
+}
+
+std::uint64_t perft(const Game& game, int depth) {
+    if (depth == 0)
+        return 1;
+    const MoveList moves = game.legalMoves();
+    if (depth == 1)
+        return moves.size();
+    std::uint64_t count = 0;
+    for (const Move move : moves) {
+        Game next = game;
+        next.playLegal(move);
+        count += perft(next, depth - 1);
+    }
+    return count;
+}
+
+} // namespace diamond

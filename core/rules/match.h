@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/rules/game.h"
+
+namespace diamond {
+
+/// A game from its start until now: the moves played, and who has resigned.
+class Match {
+public:
+    explicit Match(const Game& start = Game()) : m_start(start), m_game(start) {}
+
+    const Options& options() const { return m_game.options(); }
+    const Board& board() const { return m_game.board(); }
+    const Game& start() const { return m_start; }
+    const Game& game() const { return m_game; }
+    /// The game after its first `ply` moves.
+    Game gameAt(int ply) const;
+    const std::vector<Move>& moves() const { return m_moves; }
+    int ply() const { return static_cast<int>(m_moves.size()); }
+    /// Who played the move at `ply`.
+    Seat moverAt(int ply) const { return m_movers[ply]; }
+    bool beginsRound(int ply) const { return ply == 0 || m_movers[ply] <= m_movers[ply - 1]; }
+
+    const std::vector<Seat>& resigned() const { return m_resigned; }
+    bool hasResigned(Seat seat) const;
+    /// Like the game's own, but counting resignations.
+    bool isOver() const;
+    Places places() const;
+
+    [[nodiscard]] std::optional<Illegal> play(Move move);
+    /// False, and no change, if the seat has resigned before or is the last one left.
+    bool resign(Seat seat);
+    /// Keeps only the first `ply` moves.
+    void rewindTo(int ply);
+
+private:
+    bool onlyOneLeft() const;
+
+    Game m_start;
+    Game m_game;
+    std::vector<Move> m_moves;
+    std::vector<std::uint8_t> m_movers;
+    std::vector<Seat> m_resigned;
+};
+
+} // namespace diamond

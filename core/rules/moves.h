@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rules/position.h"
+
+namespace diamond {
+
+/// Appends the legal moves of the piece on `from`.
+void addMovesFrom(const Position& position, Hole from, MoveList& moves);
+/// Appends the legal moves of a seat.
+void addMoves(const Position& position, Seat seat, MoveList& moves);
+bool canMove(const Position& position, Seat seat);
+
+} // namespace diamond

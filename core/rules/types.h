@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace diamond {
+
+/// A hole's index on its board: by rows from the bottom, each row from the left.
+using Hole = std::uint8_t;
+/// 0 is red, 1 yellow and 2 green.
+using Seat = int;
+
+constexpr int MaxHoles = 181;
+constexpr int MaxSeats = 3;
+constexpr int MaxPieces = 15;
+constexpr int Directions = 6;
+/// Stands for every place beyond the edge, so tables indexed by hole have one more entry.
+constexpr Hole OffBoard = MaxHoles;
+
+template <typename T>
+using PerHole = std::array<T, MaxHoles + 1>;
+template <typename T>
+using PerSeat = std::array<T, MaxSeats>;
+
+struct Move {
+    Hole from;
+    Hole to;
+
+    friend bool operator==(Move, Move) = default;
+};
+
+/// The holes that a move touches, both ends included.
+using Path = std::vector<Hole>;
+
+struct Piece {
+    Seat seat = 0;
+    bool king = false;
+
+    friend bool operator==(Piece, Piece) = default;
+};
+
+/// Seats from first place to last; those in one inner list share the place.
+using Places = std::vector<std::vector<Seat>>;
+
+/// Why a move cannot be played.
+enum class Illegal : std::uint8_t {
+    GameOver,
+    NoPiece,
+    NotYourPiece,
+    SameHole,
+    Occupied,
+    OtherCamp,
+    LeavesGoal,
+    OverKing,
+    OverRun,
+    OutOfReach,
+};
+
+/// Room for the moves of any position, without allocating.
+class MoveList {
+public:
+    void add(Move move) { m_moves[m_size++] = move; }
+    void clear() { m_size = 0; }
+    std::size_t size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    Move operator[](std::size_t index) const { return m_moves[index]; }
+    const Move* begin() const { return m_moves.data(); }
+    const Move* end() const { return m_moves.data() + m_size; }
+
+private:
+    // An ordinary piece keeps to a quarter of the lattice, plus six steps; a King may go anywhere.
+    std::array<Move, (MaxPieces - 1) * 64 + MaxHoles> m_moves;
+    std::size_t m_size = 0;
+};
+
+} // namespace diamond

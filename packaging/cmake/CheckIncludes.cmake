@@ -1,0 +1,10 @@
+# Fails when a file in FOLDER includes from a project folder that ALLOWED (a regex) does not name.
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \".*/")
+    foreach(include IN LISTS includes)
+        if(NOT include MATCHES "^#include \"(${ALLOWED})/")
+            message(FATAL_ERROR "${source}: ${include} reaches outside its layers (${ALLOWED})")
+        endif()
+    endforeach()
+endforeach()

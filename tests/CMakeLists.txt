@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# diamond_tests(NAME FOLDERS folders... LINKS libraries... [NEEDS programs...] [PRECOMPILE headers...])
+# Builds the folders into one program, NAME-tests, and makes each *_test.cpp in them a CTest test.
+function(diamond_tests name)
+    cmake_parse_arguments(arg "" "" "FOLDERS;LINKS;NEEDS;PRECOMPILE" ${ARGN})
+    set(target ${name}-tests)
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(${target} support/suite.cpp ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PRIVATE Qt6::Test ${arg_LINKS})
+    target_precompile_headers(${target} PRIVATE <QTest> <QSignalSpy> <QProcess> ${arg_PRECOMPILE})
+    target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                 PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+    # Tests spend their time in the product, and build much faster unoptimised.
+    target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/utf-8,-O0>)
+    if(arg_NEEDS)
+        add_dependencies(${target} ${arg_NEEDS})
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(test ${source} NAME_WE)
+        add_test(NAME ${name}/${test} COMMAND ${target} ${test})
+        set_tests_properties(${name}/${test} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+diamond_tests(core FOLDERS core/rules core/record core/cpu core/engine LINKS diamond_engine NEEDS diamond-engine)

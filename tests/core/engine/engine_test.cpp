@@ -1,0 +1,161 @@
+#include "core/engine/engine.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QTemporaryFile>
+
+#include <sstream>
+
+using namespace diamond;
+
+class EngineTest : public QObject {
+    Q_OBJECT
+
+    static QStringList answers(const QString& input) {
+        std::istringstream in(input.toStdString());
+        std::ostringstream out;
+        Engine(out).run(in);
+        return QString::fromStdString(out.str()).split('\n', Qt::SkipEmptyParts);
+    }
+
+    static QString withSortedMoves(const QString& answer) {
+        QStringList words = answer.split(' ');
+        if (words[0] == "moves")
+            std::sort(words.begin() + 1, words.end());
+        return words.join(' ');
+    }
+
+    struct Run {
+        int status;
+        QString out;
+        QString err;
+    };
+
+    static Run program(const QStringList& arguments, const QByteArray& input = {}) {
+        QProcess process;
+        process.start(PROGRAM_DIR "/diamond-engine", arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished();
+        return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+private Q_SLOTS:
+    void vectors_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QStringList>("expected");
+        for (const QString name : {"edge-cases", "perft"}) {
+            QFile file(SOURCE_DIR "/tests/core/vectors/" + name + ".txt");
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            for (const QString& block : QString::fromUtf8(file.readAll()).split("\n\n")) {
+                QString input;
+                QStringList expected;
+                for (const QString& line : block.split('\n')) {
+                    if (line.startsWith("> "))
+                        expected << line.mid(2);
+                    else if (!line.startsWith('#'))
+                        input += line + '\n';
+                }
+                if (!expected.isEmpty())
+                    QTest::newRow(qPrintable(block.section('\n', 0, 0))) << input << expected;
+            }
+        }
+    }
+
+    void vectors() {
+        QFETCH(QString, input);
+        QStringList actual = answers(input);
+        for (QString& answer : actual)
+            answer = withSortedMoves(answer);
+        QTEST(actual, "expected");
+    }
+
+    void badLineChangesNothing_data() {
+        QTest::addColumn<QString>("line");
+        for (const char* line :
+             {"dance",
+              "rules players=4",
+              "rules board",
+              "rules players=2 players=3",
+              "position",
+              "position start e1-f6",
+              "position start moves e1-f6 e2-f7",
+              "position start moves e1",
+              "position start moves e1-z9-f6",
+              "position setup red=a1 yellow=a1",
+              "position setup red=a1",
+              "position setup red=a1 yellow=k1 green=k2",
+              "position setup red=a1 yellow=k1 turn=green",
+              "position setup red=*a1,*b1 yellow=k1",
+              "position setup red=a1 yellow=z1",
+              "perft",
+              "perft -1",
+              "perft 99",
+              "perft two",
+              "level expert",
+              "seed x",
+              "go ms",
+              "go ms -5",
+              "go far 3",
+              "moves now",
+              "position setup yellow=k1 red=q1,q2,q3,q4,q5,r1,r2,r3,r4,s1,s2,s3,t1,t2,u1",
+              "position setup yellow=k1 red=a1,b1,b2,c1,c2,c3,d1,d2,d3,d4,e1,e2,e3,e4,e5,f6"})
+            QTest::newRow(line) << line;
+        QTest::newRow("too long") << QString(2 << 20, 'x');
+    }
+
+    void badLineChangesNothing() {
+        QFETCH(QString, line);
+        const QString before = "position start moves e1-f6\n";
+        QStringList actual = answers(before + line + "\nstatus\nmoves");
+        QVERIFY(actual.takeFirst().startsWith("error "));
+        QCOMPARE(actual, answers(before + "status\nmoves"));
+    }
+
+    void goAnswersWithALegalMove() {
+        for (const QString go : {"go ms 5", "go ms 0", "go nodes 1", "level easy\ngo", "level normal\ngo"}) {
+            const QStringList lines = answers("moves\n" + go).filter(QRegularExpression("^(?!info)"));
+            QCOMPARE(lines.size(), 2);
+            QVERIFY(lines[0].split(' ').contains(lines[1].section("bestmove ", 1)));
+        }
+    }
+
+    void goRefusesAFinishedGame() {
+        QCOMPARE(
+            answers("rules board=diamond6\nposition setup red=m1,l1,l2,k2,k3,j4 yellow=g1 moves j4-k1\ngo"),
+            QStringList{"error the game is over"});
+    }
+
+    void programAnswersUpToTheEndOfInput() {
+        QCOMPARE(program({}, "ready\r\n\nperft 1").out, "ready\nperft 1 20\n");
+        QCOMPARE(program({}, "quit\nready\n").out, "");
+    }
+
+    void programReplaysARecord() {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write("[Rules \"players=3\"]\n1. e1-f6 l1-k1");
+        file.flush();
+        QCOMPARE(program({"replay", file.fileName()}).out, "played 2\nstatus turn green\n");
+        file.write("\n2. a1-a1");
+        file.flush();
+        const Run bad = program({"replay", file.fileName()});
+        QCOMPARE(bad.status, 1);
+        QVERIFY(bad.err.contains("line 3: \"a1-a1\""));
+    }
+
+    void programRefusesBadArguments() {
+        for (const QStringList& arguments :
+             {QStringList{"--fast"}, {"replay"}, {"replay", "missing.diamond"}}) {
+            const Run run = program(arguments);
+            QVERIFY(run.status != 0);
+            QCOMPARE(run.err.count('\n'), 1);
+        }
+        QVERIFY(program({"--help"}).out.startsWith("Usage"));
+        QVERIFY(program({"--version"}).out.startsWith("diamond-engine "));
+    }
+};
+
+DIAMOND_TEST(EngineTest)
+#include "engine_test.moc"

@@ -1,0 +1,39 @@
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+namespace {
+
+auto& suites() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+} // namespace
+
+bool diamond::test::addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make) {
+    return suites().emplace(QFileInfo(file).baseName(), std::move(make)).second;
+}
+
+int main(int argc, char* argv[]) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const Application application(argc, argv);
+    QStringList arguments = Application::arguments();
+    const auto suite = suites().find(arguments.value(1));
+    if (suite == suites().end()) {
+        for (const auto& [name, make] : suites())
+            qInfo("%s", qPrintable(name));
+        qCritical("Name one of these tests.");
+        return 2;
+    }
+    arguments.removeAt(1);
+    return QTest::qExec(suite->second().get(), arguments);
+}
