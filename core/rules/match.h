@@ -7,7 +7,8 @@ namespace diamond {
 /// A game from its start until now: the moves played, and who has resigned.
 class Match {
 public:
-    explicit Match(const Game& start = Game()) : m_start(start), m_game(start) {}
+    Match() = default;
+    explicit Match(const Game& start) : m_start(start), m_game(start) {}
 
     const Options& options() const { return m_game.options(); }
     const Board& board() const { return m_game.board(); }

@@ -1,0 +1,46 @@
+#include "net/client/local_link.h"
+
+#include "net/client/players.h"
+#include "net/table/turns.h"
+
+namespace diamond {
+namespace {
+
+constexpr auto ThisPc = "this-pc";
+
+Table tableOf(const Record& record) {
+    Table table{.match = record.match,
+                .guests = {{.key = ThisPc, .number = 1}},
+                .opener = ThisPc,
+                .nextGuestNumber = 2};
+    for (const Player& player : playersOf(record))
+        table.seats.push_back(player.cpu ? TableSeat::cpu(*player.cpu)
+                                         : TableSeat::person(ThisPc, player.name));
+    beginPlay(table, {});
+    return table;
+}
+
+} // namespace
+
+LocalLink::LocalLink(const Record& record) : m_runner(tableOf(record), m_cpus) {
+    m_runner.attach(*this, {}, false);
+}
+
+void LocalLink::send(const Request& request) {
+    if (std::holds_alternative<request::Join>(request))
+        m_runner.attach(*this, {}, false);
+    else
+        m_runner.handle(*this, request);
+}
+
+GuestKey LocalLink::key() const {
+    return ThisPc;
+}
+
+void LocalLink::deliver(const Event& event) {
+    // Queued, so that answers come later here just as they do over a socket.
+    QMetaObject::invokeMethod(
+        this, [this, event] { Q_EMIT received(event); }, Qt::QueuedConnection);
+}
+
+} // namespace diamond

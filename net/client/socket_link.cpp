@@ -1,0 +1,124 @@
+#include "net/client/socket_link.h"
+
+#include "net/protocol/codec.h"
+#include "net/protocol/invite.h"
+
+#include <QRandomGenerator>
+#include <QWebSocket>
+
+namespace diamond {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto DialTimeout = 10s;
+constexpr auto FirstRedial = 250ms;
+/// The wait doubles this many times, to 8 seconds.
+constexpr int RedialDoublings = 5;
+
+Link::Failure failureOf(const QWebSocket& socket) {
+    // Qt gives the status of a refused handshake only inside its error text.
+    const QString text = socket.errorString();
+    if (socket.error() == QAbstractSocket::SslHandshakeFailedError)
+        return Link::Failure::BadCertificate;
+    if (text.contains("code: 429") || text.contains("code: 503"))
+        return Link::Failure::Busy;
+    if (text.contains("code: 404") || text.contains("code: 200"))
+        return Link::Failure::NotARelay;
+    return Link::Failure::Unreachable;
+}
+
+} // namespace
+
+SocketLink::SocketLink(QUrl relay, QString name, QString token)
+    : m_relay(std::move(relay)), m_name(std::move(name)), m_token(std::move(token)) {
+    m_silence.setSingleShot(true);
+    m_redial.setSingleShot(true);
+    connect(&m_ping, &QTimer::timeout, this, [this] { m_socket->ping(); });
+    connect(&m_silence, &QTimer::timeout, this, [this] { lose(Failure::Unreachable); });
+    connect(&m_redial, &QTimer::timeout, this, &SocketLink::dial);
+    m_redial.start(0);
+}
+
+SocketLink::~SocketLink() {
+    if (!m_socket)
+        return;
+    m_socket->disconnect(this);
+    m_socket->close();
+    m_socket->flush();
+    // This link may be going because of something that the socket is still reporting.
+    m_socket->setParent(nullptr);
+    m_socket->deleteLater();
+}
+
+void SocketLink::send(const Request& request) {
+    if (m_up)
+        m_socket->sendTextMessage(encodeRequest(request));
+}
+
+void SocketLink::dial() {
+    m_socket = new QWebSocket({}, QWebSocketProtocol::VersionLatest, this);
+    m_socket->setMaxAllowedIncomingFrameSize(limits::EventBytes);
+    m_socket->setMaxAllowedIncomingMessageSize(limits::EventBytes);
+    connect(m_socket, &QWebSocket::connected, this, [this] {
+        const auto token = m_token.isEmpty() ? std::nullopt : std::optional(m_token);
+        m_socket->sendTextMessage(encodeRequest(request::Hello{.name = m_name, .token = token}));
+    });
+    connect(m_socket, &QWebSocket::textMessageReceived, this, &SocketLink::hear);
+    connect(m_socket, &QWebSocket::pong, this, [this] { m_silence.start(limits::DeadAfter); });
+    connect(m_socket, &QWebSocket::disconnected, this, [this] { lose(failureOf(*m_socket)); });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto errorOccurred = &QWebSocket::errorOccurred;
+#else
+    const auto errorOccurred = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#endif
+    connect(m_socket, errorOccurred, this, [this] { lose(failureOf(*m_socket)); });
+#if QT_CONFIG(ssl)
+    connect(m_socket, &QWebSocket::sslErrors, this, [this] { lose(Failure::BadCertificate); });
+#endif
+    m_silence.start(DialTimeout);
+    m_socket->open(socketUrl(m_relay));
+}
+
+void SocketLink::hear(const QString& frame) {
+    const std::optional<Event> event = decodeEvent(frame);
+    if (m_up) {
+        m_silence.start(limits::DeadAfter);
+        if (event)
+            Q_EMIT received(*event);
+    } else if (const auto* welcome = event ? std::get_if<event::Welcome>(&*event) : nullptr) {
+        m_token = welcome->token;
+        m_up = m_hasBeenUp = true;
+        m_attempts = 0;
+        m_ping.start(limits::PingEvery);
+        m_silence.start(limits::DeadAfter);
+        Q_EMIT up();
+    } else if (const auto* refused = event ? std::get_if<event::Refused>(&*event) : nullptr) {
+        lose(refused->reason == Reason::UnsupportedProtocol ? Failure::OtherProtocol : Failure::Busy);
+    }
+}
+
+void SocketLink::lose(Failure failure) {
+    dropSocket();
+    const bool wasUp = std::exchange(m_up, false);
+    if (!m_hasBeenUp || failure == Failure::OtherProtocol) {
+        Q_EMIT failed(failure);
+        return;
+    }
+    // Spread out, so that a restarted relay does not meet all its guests in one instant.
+    const auto wait = FirstRedial * (1 << std::min(m_attempts++, RedialDoublings));
+    m_redial.start(wait + wait * QRandomGenerator::global()->bounded(50) / 100);
+    if (wasUp)
+        Q_EMIT down();
+}
+
+void SocketLink::dropSocket() {
+    m_ping.stop();
+    m_silence.stop();
+    m_socket->disconnect(this);
+    QMetaObject::invokeMethod(
+        m_socket, [socket = m_socket] { socket->abort(); }, Qt::QueuedConnection);
+    std::exchange(m_socket, nullptr)->deleteLater();
+}
+
+} // namespace diamond

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "net/client/link.h"
+
+#include <QTimer>
+#include <QUrl>
+
+class QWebSocket;
+
+namespace diamond {
+
+/// A WebSocket to a relay. It says hello, keeps a heartbeat, and once it has been up it comes back
+/// by itself.
+class SocketLink : public Link {
+    Q_OBJECT
+
+public:
+    /// The token may be empty, for a guest whom the relay has not met.
+    SocketLink(QUrl relay, QString name, QString token);
+    ~SocketLink() override;
+
+    const QUrl& relay() const { return m_relay; }
+    const QString& token() const { return m_token; }
+
+    bool isOnline() const override { return true; }
+    bool isUp() const override { return m_up; }
+    void send(const Request& request) override;
+
+private:
+    void dial();
+    void hear(const QString& frame);
+    void lose(Failure failure);
+    void dropSocket();
+
+    QUrl m_relay;
+    QString m_name;
+    QString m_token;
+    QWebSocket* m_socket = nullptr;
+    QTimer m_ping;
+    QTimer m_silence;
+    QTimer m_redial;
+    int m_attempts = 0;
+    bool m_up = false;
+    bool m_hasBeenUp = false;
+};
+
+} // namespace diamond

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "net/protocol/vocabulary.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace diamond {
+
+/// A seat as every guest may know it.
+struct SeatView {
+    SeatKind kind = SeatKind::Empty;
+    QString name;
+    bool connected = false;
+    std::optional<Level> level;
+    /// The holder's number at this table.
+    std::optional<int> guest;
+    bool host = false;
+    /// Gone for so long that a CPU may stand in.
+    bool away = false;
+    bool standIn = false;
+    void fields(auto& f) {
+        f.required("kind", kind)("name", name)("connected", connected)("level", level)("guest", guest);
+        f("host", host)("away", away)("standIn", standIn);
+    }
+};
+
+struct WatcherView {
+    int guest = 0;
+    QString name;
+    void fields(auto& f) { f("guest", guest)("name", name); }
+};
+
+struct VoteView {
+    Topic topic = Topic::Takeback;
+    /// The proposer's seat.
+    Seat by = 0;
+    /// The seats whose answer is still missing.
+    std::vector<Seat> waitingFor;
+    void fields(auto& f) { f.required("topic", topic)("by", by)("waitingFor", waitingFor); }
+};
+
+struct LobbyRow {
+    QString code;
+    QString host;
+    QString rules;
+    Phase phase = Phase::Waiting;
+    int taken = 0;
+    int timer = 0;
+    void fields(auto& f) {
+        f("code", code)("host", host)("rules", rules)("phase", phase)("taken", taken)("timer", timer);
+    }
+    friend bool operator==(const LobbyRow&, const LobbyRow&) = default;
+};
+
+/// What the relay sends.
+namespace event {
+
+struct Welcome {
+    static constexpr auto Type = "welcome";
+    QString token;
+    void fields(auto& f) { f.required("token", token); }
+};
+
+/// The whole state of a table, for one guest.
+struct Table {
+    static constexpr auto Type = "table";
+    QString code;
+    QString invite;
+    QString rules;
+    /// The start position, where it is not the usual one.
+    std::optional<QString> setup;
+    Phase phase = Phase::Waiting;
+    std::optional<Seat> you;
+    std::vector<Seat> yours;
+    bool youHost = false;
+    /// The reader's number at this table.
+    int guest = 0;
+    std::vector<QString> moves;
+    std::vector<Seat> resigned;
+    QString status;
+    std::vector<SeatView> seats;
+    std::vector<WatcherView> watchers;
+    bool listed = false;
+    /// Opened by quick play, so that it starts when it is full.
+    bool quick = false;
+    int timer = 0;
+    /// Milliseconds left for this turn, while a timer runs.
+    std::optional<int> timeLeft;
+    /// Grows with every takeback and rematch.
+    int epoch = 0;
+    bool canRedo = false;
+    std::optional<VoteView> vote;
+    void fields(auto& f) {
+        f("code", code)("invite", invite).required("rules", rules)("setup", setup).required("phase", phase);
+        f.nullable("you", you)("yours", yours)("youHost", youHost)("guest", guest);
+        f("moves", moves)("resigned", resigned)("status", status)
+            .required("seats", seats)("watchers", watchers);
+        f("listed", listed)("quick", quick)("timer", timer)("timeLeft", timeLeft);
+        f("epoch", epoch)("canRedo", canRedo)("vote", vote);
+    }
+};
+
+struct Moved {
+    static constexpr auto Type = "moved";
+    int ply = 0;
+    std::vector<QString> path;
+    QString status;
+    std::optional<int> timeLeft;
+    bool canRedo = false;
+    void fields(auto& f) {
+        f.required("ply", ply)
+            .required("path", path)("status", status)("timeLeft", timeLeft)("canRedo", canRedo);
+    }
+};
+
+struct Watchers {
+    static constexpr auto Type = "watchers";
+    std::vector<WatcherView> watchers;
+    void fields(auto& f) { f("watchers", watchers); }
+};
+
+struct Chat {
+    static constexpr auto Type = "chat";
+    int guest = 0;
+    QString name;
+    std::optional<Seat> seat;
+    std::optional<QString> text;
+    std::optional<Phrase> phrase;
+    void fields(auto& f) { f("guest", guest)("name", name)("seat", seat)("text", text)("phrase", phrase); }
+};
+
+/// Someone has said no to a proposal.
+struct Declined {
+    static constexpr auto Type = "declined";
+    Topic topic = Topic::Takeback;
+    Seat by = 0;
+    void fields(auto& f) { f.required("topic", topic)("by", by); }
+};
+
+struct Lobby {
+    static constexpr auto Type = "lobby";
+    int page = 0;
+    int pages = 1;
+    std::vector<LobbyRow> tables;
+    void fields(auto& f) { f("page", page)("pages", pages)("tables", tables); }
+};
+
+struct Left {
+    static constexpr auto Type = "left";
+    Parting why = Parting::Left;
+    void fields(auto& f) { f("why", why); }
+};
+
+struct Pong {
+    static constexpr auto Type = "pong";
+    void fields(auto& /*f*/) {}
+};
+
+struct Refused {
+    static constexpr auto Type = "refused";
+    Reason reason = Reason::Unknown;
+    /// The rule that an illegal move breaks.
+    std::optional<Illegal> rule;
+    /// The type of the refused request, where it could be read.
+    std::optional<QString> request;
+    void fields(auto& f) { f("reason", reason)("rule", rule)("request", request); }
+};
+
+} // namespace event
+
+using Event = std::variant<event::Welcome, event::Table, event::Moved, event::Watchers, event::Chat,
+                           event::Declined, event::Lobby, event::Left, event::Pong, event::Refused>;
+
+} // namespace diamond

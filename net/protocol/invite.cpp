@@ -1,0 +1,111 @@
+#include "net/protocol/invite.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace diamond {
+namespace {
+
+QRegularExpression pattern(const QString& text) {
+    return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
+}
+
+/// Undoes what keyboards and messengers do to a link's characters.
+QString typedPlainly(const QString& text) {
+    static const auto invisible = pattern(R"(\p{Cf})");
+    static const auto dash = pattern(R"([\p{Pd}\x{2212}\x{30FC}])");
+    static const auto fullStop = pattern(R"((?<=[a-z0-9])\x{3002}(?=[a-z0-9]))");
+    return text.normalized(QString::NormalizationForm_KC)
+        .remove(invisible)
+        .replace(dash, "-")
+        .replace(fullStop, ".");
+}
+
+QRegularExpression linkPattern(const QString& before, const QString& after) {
+    const QString label = "[a-z0-9][a-z0-9_-]{0,62}+";
+    return pattern(before + R"((?<host>\[[0-9a-f:.]{2,45}\]|)" + label + R"((?:\.)" + label + R"(){0,16}+))" +
+                   R"((?<port>:\d{1,5})?(?<prefix>(?:/[\w.~%-]{1,64}+){0,8}?))" +
+                   R"((?<marker>/t/)(?<code>(?:-?[a-z0-9]){8}))" + after);
+}
+
+std::optional<Invite> search(const QRegularExpression& link, const QString& text) {
+    const QRegularExpressionMatch match = link.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    // A prefix's case counts, unless the whole link has been put in capitals.
+    const QString prefix = match.captured("prefix");
+    const auto relay = parseRelay(match.captured("scheme") + match.captured("host") + match.captured("port") +
+                                  (match.captured("marker") == "/T/" ? prefix.toLower() : prefix));
+    const auto code = parseCode(match.captured("code"));
+    return relay && code ? std::optional(Invite{*relay, *code}) : std::nullopt;
+}
+
+} // namespace
+
+QString Invite::link() const {
+    return relay.toString(QUrl::FullyEncoded) + "/t/" + code;
+}
+
+std::optional<Invite> findInvite(const QString& pasted) {
+    static const QString scheme = "(?<scheme>https?://)";
+    static const QString ends = "(?![a-z0-9])";
+    static const auto whole = linkPattern(scheme, ends);
+    static const auto rejoined = linkPattern(scheme, "");
+    static const auto bare = linkPattern("(?<scheme>)(?<![a-z0-9/%])", ends);
+    static const auto lineBreak = pattern(R"(\h*+\R[\h>]*+)");
+    if (pasted.size() > MaxPastedLength)
+        return std::nullopt;
+
+    const QString text = typedPlainly(pasted);
+    std::optional<Invite> invite = search(whole, text);
+    if (!invite) // A mail filter may have wrapped the link in one of its own.
+        invite = search(whole, QUrl::fromPercentEncoding(text.toUtf8()));
+    if (const QString oneLine = QString(text).remove(lineBreak); !invite && oneLine != text)
+        invite = search(rejoined, oneLine);
+    return invite ? invite : search(bare, text);
+}
+
+std::optional<QUrl> parseRelay(const QString& text) {
+    static const auto ipAddress = pattern(R"(^[\d.]+$|:)");
+    static const auto tail = pattern("(/+ws)?/*$");
+    const QString typed = typedPlainly(text).trimmed();
+    const bool hasScheme = typed.contains("://");
+    QUrl url(hasScheme ? typed : "https://" + typed, QUrl::StrictMode);
+    if (url.scheme() == "ws" || (!hasScheme && (url.port() >= 0 || url.host().contains(ipAddress))))
+        url.setScheme("http");
+    else if (url.scheme() == "wss")
+        url.setScheme("https");
+    if (!url.isValid() || url.host().isEmpty() || url.port() == 0 || !url.userInfo().isEmpty() ||
+        (url.scheme() != "http" && url.scheme() != "https"))
+        return std::nullopt;
+    url.setPath(url.path().remove(tail));
+    return url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment);
+}
+
+QUrl socketUrl(const QUrl& relay) {
+    QUrl url = relay;
+    url.setScheme(relay.scheme() == "https" ? "wss" : "ws");
+    url.setPath(relay.path() + "/ws");
+    return url;
+}
+
+QString randomCode() {
+    // Without 0 O, 1 I L, 5 S, 8 B, U V, and the G and Z that pass for 6 and 2.
+    constexpr std::string_view Alphabet = "234679ACDEFHJKMNPQRTWXY";
+    QString code;
+    while (code.size() < CodeLength)
+        code += QLatin1Char(Alphabet[QRandomGenerator::system()->bounded(static_cast<int>(Alphabet.size()))]);
+    return code;
+}
+
+std::optional<QString> parseCode(const QString& text) {
+    static const QRegularExpression shape(QRegularExpression::anchoredPattern("[A-Z0-9]{8}"));
+    const QString code = typedPlainly(text).trimmed().remove('-').remove(' ').toUpper();
+    return code.contains(shape) ? std::optional(code) : std::nullopt;
+}
+
+QString spacedCode(const QString& code) {
+    return code.left(CodeLength / 2) + '-' + code.mid(CodeLength / 2);
+}
+
+} // namespace diamond

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QUrl>
+
+#include <optional>
+
+namespace diamond {
+
+constexpr int CodeLength = 8;
+/// Longer text is not searched for a link.
+constexpr int MaxPastedLength = 16 * 1024;
+
+/// A relay is named by `http(s)://HOST[:PORT][/PREFIX]`, with no slash at the end.
+struct Invite {
+    QUrl relay;
+    QString code;
+
+    QString link() const;
+    friend bool operator==(const Invite&, const Invite&) = default;
+};
+
+/// Finds an invite link inside whatever was pasted.
+std::optional<Invite> findInvite(const QString& pasted);
+/// Reads a relay's address as people type it: the scheme may be missing, or be ws(s).
+std::optional<QUrl> parseRelay(const QString& text);
+QUrl socketUrl(const QUrl& relay);
+
+/// A new code, from the system's secure generator.
+QString randomCode();
+/// The code in capitals and without hyphens, if the text has a code's shape.
+std::optional<QString> parseCode(const QString& text);
+/// `K7MQ-2XPD`, for reading aloud.
+QString spacedCode(const QString& code);
+
+} // namespace diamond

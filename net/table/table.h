@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/rules/match.h"
+#include "net/protocol/events.h"
+
+#include <QByteArray>
+
+#include <chrono>
+
+namespace diamond {
+
+/// Time on any clock that does not jump. A table never reads a clock: it is told the time.
+using Time = std::chrono::milliseconds;
+/// Identifies a guest. On a relay it is the hash of their token.
+using GuestKey = QByteArray;
+
+struct Guest {
+    GuestKey key;
+    /// What the other guests know this one by.
+    int number = 0;
+    QString name;
+    bool connected = false;
+    Time goneSince{};
+    /// Gone for limits::AwayAfter, or of their own accord.
+    bool away = false;
+};
+
+struct TableSeat {
+    SeatKind kind = SeatKind::Empty;
+    GuestKey holder;
+    QString name;
+    Level level = Level::Normal;
+    bool standIn = false;
+
+    static TableSeat person(const GuestKey& holder, const QString& name) {
+        return {SeatKind::Person, holder, name};
+    }
+    static TableSeat cpu(Level level) { return {.kind = SeatKind::Cpu, .level = level}; }
+    bool isHeldBy(const GuestKey& guest) const { return kind == SeatKind::Person && holder == guest; }
+};
+
+struct Ballot {
+    Topic topic;
+    Seat by;
+    /// The ply that a takeback returns to.
+    int ply = 0;
+    std::vector<GuestKey> agreed;
+};
+
+/// All there is to a table. It is a plain value, so that a change can be made on a copy and
+/// dropped if it cannot be stored.
+struct Table {
+    QString code;
+    Phase phase = Phase::Waiting;
+    Match match;
+    std::vector<TableSeat> seats;
+    /// In order of arrival: the opener, all who hold seats, and the watchers who are connected.
+    std::vector<Guest> guests;
+    GuestKey opener;
+    std::vector<GuestKey> removed;
+    int nextGuestNumber = 1;
+    bool listed = false;
+    bool quick = false;
+    /// Seconds for a turn, or 0.
+    int timer = 0;
+    int epoch = 0;
+    /// The epoch in which this game began.
+    int firstEpoch = 0;
+    /// Moves taken back, the next one to redo last.
+    std::vector<Move> undone;
+
+    // The rest need not outlive the process.
+    std::optional<Ballot> ballot;
+    /// Who was last denied a takeback, and may not ask again until a move is played.
+    GuestKey denied;
+    Time turnBegan{};
+    bool timeIsUp = false;
+
+    Guest* guest(const GuestKey& key);
+    const Guest* guest(const GuestKey& key) const;
+    /// The earliest of the opener and the seated guests, preferring one who is connected.
+    const Guest* host() const;
+    bool isHost(const GuestKey& key) const { return host() && host()->key == key; }
+
+    int seatCount() const { return static_cast<int>(seats.size()); }
+    bool hasSeat(Seat seat) const { return seat >= 0 && seat < seatCount(); }
+    std::vector<Seat> seatsOf(const GuestKey& key) const;
+    bool isSeated(const GuestKey& key) const { return !seatsOf(key).empty(); }
+    std::optional<Seat> firstEmptySeat() const;
+    bool anyPlayerConnected() const;
+    /// Whether one guest holds all the people's seats, as in every offline game.
+    bool isSolo() const;
+    /// Whether everyone who might come back has said that they will not.
+    bool isAbandoned() const;
+};
+
+/// Who asks something of a table, and when.
+struct Caller {
+    GuestKey key;
+    Time now{};
+};
+
+/// What a table's guests have to be told after a request.
+struct Outcome {
+    /// For the caller; the table has not changed.
+    std::optional<event::Refused> refusal;
+    /// For everyone, before the table itself.
+    std::vector<Event> announcements;
+    enum class Resend { Nobody, Caller, Everyone } resend = Resend::Nobody;
+    /// Whether the change has to be stored before anyone hears of it.
+    bool durable = false;
+    /// A guest who is no longer at the table.
+    std::optional<std::pair<GuestKey, Parting>> parted;
+
+    Outcome() = default;
+    Outcome(Reason reason) : refusal(event::Refused{reason}) {}
+    static Outcome shown();
+    static Outcome stored();
+};
+
+inline Outcome Outcome::shown() {
+    Outcome outcome;
+    outcome.resend = Resend::Everyone;
+    return outcome;
+}
+
+inline Outcome Outcome::stored() {
+    Outcome outcome = shown();
+    outcome.durable = true;
+    return outcome;
+}
+
+} // namespace diamond

@@ -1,0 +1,131 @@
+#include "net/table/table_runner.h"
+
+#include "net/protocol/codec.h"
+#include "net/table/dispatch.h"
+#include "net/table/presence.h"
+#include "net/table/turns.h"
+#include "net/table/view.h"
+
+namespace diamond {
+namespace {
+
+constexpr Time RetryStoreAfter = std::chrono::seconds(2);
+
+Time now() {
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+bool refuse(Outlet& outlet, event::Refused refusal, const QString& request) {
+    refusal.request = request;
+    outlet.deliver(refusal);
+    return false;
+}
+
+} // namespace
+
+TableRunner::TableRunner(Table table, CpuPool& cpus, Store store)
+    : m_table(std::move(table)), m_cpus(cpus), m_store(std::move(store)) {
+    for (Guest& guest : m_table.guests) {
+        guest.connected = false;
+        guest.goneSince = now();
+    }
+    m_alarm.setSingleShot(true);
+    m_alarm.setTimerType(Qt::PreciseTimer);
+    connect(&m_alarm, &QTimer::timeout, this,
+            [this] { runUnasked([](Table& t) { return passTime(t, now()); }); });
+    schedule();
+}
+
+bool TableRunner::attach(Outlet& outlet, const QString& name, bool watch) {
+    const Outcome outcome = commit([&](Table& t) { return arrive(t, {outlet.key(), now()}, name, watch); });
+    if (outcome.refusal)
+        return refuse(outlet, *outcome.refusal, request::Join::Type);
+    part(outlet.key(), Parting::Replaced, &outlet);
+    std::erase(m_outlets, &outlet);
+    m_outlets.push_back(&outlet);
+    announce(outcome, &outlet);
+    return true;
+}
+
+void TableRunner::detach(Outlet& outlet) {
+    if (std::erase(m_outlets, &outlet) > 0)
+        runUnasked([&](Table& t) { return diamond::disconnect(t, {outlet.key(), now()}); });
+}
+
+bool TableRunner::handle(Outlet& outlet, const Request& request) {
+    const Outcome outcome = commit([&](Table& t) { return dispatch(t, {outlet.key(), now()}, request); });
+    if (outcome.refusal)
+        return refuse(outlet, *outcome.refusal, typeOf(request));
+    announce(outcome, &outlet);
+    return true;
+}
+
+Outcome TableRunner::commit(const Change& change) {
+    Table next = m_table;
+    Outcome outcome = change(next);
+    if (outcome.refusal)
+        return outcome;
+    if (outcome.durable && m_store && !m_store(next))
+        return Reason::StorageFailed;
+    m_table = std::move(next);
+    return outcome;
+}
+
+void TableRunner::runUnasked(const Change& change) {
+    const Outcome outcome = commit(change);
+    if (!outcome.refusal)
+        return announce(outcome, nullptr);
+    for (Outlet* outlet : m_outlets)
+        outlet->deliver(*outcome.refusal);
+    m_alarm.start(RetryStoreAfter);
+}
+
+void TableRunner::announce(const Outcome& outcome, Outlet* caller) {
+    if (outcome.parted)
+        part(outcome.parted->first, outcome.parted->second);
+    const bool everyone = outcome.resend == Outcome::Resend::Everyone;
+    for (Outlet* outlet : m_outlets) {
+        // The whole table already holds what a newcomer would be told.
+        const bool onlyTable = outcome.resend == Outcome::Resend::Caller && outlet == caller;
+        if (!onlyTable)
+            for (const Event& event : outcome.announcements)
+                outlet->deliver(event);
+        if (everyone || onlyTable)
+            outlet->deliver(viewOf(m_table, {outlet->key(), now()}));
+    }
+    schedule();
+    if (everyone)
+        Q_EMIT changed();
+}
+
+void TableRunner::part(const GuestKey& key, Parting why, const Outlet* except) {
+    const auto found = std::find_if(m_outlets.begin(), m_outlets.end(), [&](const Outlet* outlet) {
+        return outlet != except && outlet->key() == key;
+    });
+    if (found == m_outlets.end())
+        return;
+    Outlet* outlet = *found;
+    m_outlets.erase(found);
+    outlet->deliver(event::Left{why});
+}
+
+void TableRunner::schedule() {
+    if (const std::optional<Time> due = nextDue(m_table))
+        m_alarm.start(std::max(*due - now(), Time(0)));
+    else
+        m_alarm.stop();
+
+    const std::optional<Level> level = cpuToMove(m_table);
+    const std::pair at(m_table.epoch, m_table.match.ply());
+    if (!level) {
+        m_thought.reset();
+    } else if (!m_thought || m_thinkingAt != at) {
+        m_thinkingAt = at;
+        m_thought = m_cpus.think(m_table.match.game(), *level, [this](Move move) {
+            m_thought.reset();
+            runUnasked([move](Table& t) { return playMove(t, move, now()); });
+        });
+    }
+}
+
+} // namespace diamond

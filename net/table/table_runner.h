@@ -1,0 +1,66 @@
+#pragma once
+
+#include "net/protocol/requests.h"
+#include "net/table/cpu_pool.h"
+#include "net/table/table.h"
+
+#include <QTimer>
+
+namespace diamond {
+
+/// One guest's line to a table: a socket on a relay, or the window itself offline.
+class Outlet {
+public:
+    virtual ~Outlet() = default;
+    virtual GuestKey key() const = 0;
+    /// Must not call back into the runner. After event::Left the outlet is no longer attached.
+    virtual void deliver(const Event& event) = 0;
+};
+
+/// Keeps one table going: it gives it the time, sets its CPUs thinking, and tells its guests of a
+/// change once that is stored.
+class TableRunner : public QObject {
+    Q_OBJECT
+
+public:
+    /// Returns false if the table could not be stored.
+    using Store = std::function<bool(const Table&)>;
+
+    /// Guests that the table already has count as having just lost their link.
+    TableRunner(Table table, CpuPool& cpus, Store store = {});
+
+    const Table& table() const { return m_table; }
+    bool hasOutlets() const { return !m_outlets.empty(); }
+
+    /// The guest's earlier outlet, if there is one, is replaced. False, and the outlet is told why,
+    /// if the table refuses.
+    bool attach(Outlet& outlet, const QString& name, bool watch);
+    /// Does nothing for an outlet that is not attached.
+    void detach(Outlet& outlet);
+    /// False, and the outlet is told why, if the table refuses.
+    bool handle(Outlet& outlet, const Request& request);
+
+Q_SIGNALS:
+    /// After any change that sends everyone the whole table. A move alone is not one.
+    void changed();
+
+private:
+    using Change = std::function<Outcome(Table&)>;
+
+    Outcome commit(const Change& change);
+    void announce(const Outcome& outcome, Outlet* caller);
+    void part(const GuestKey& key, Parting why, const Outlet* except = nullptr);
+    void runUnasked(const Change& change);
+    void schedule();
+
+    Table m_table;
+    CpuPool& m_cpus;
+    Store m_store;
+    std::vector<Outlet*> m_outlets;
+    QTimer m_alarm;
+    std::unique_ptr<CpuPool::Thought> m_thought;
+    /// The epoch and ply that m_thought is about.
+    std::pair<int, int> m_thinkingAt;
+};
+
+} // namespace diamond

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "net/protocol/requests.h"
+#include "net/table/table.h"
+
+/// The game itself: moves, the turn timer, and when a CPU plays.
+namespace diamond {
+
+/// The strength of a CPU that plays for a person.
+constexpr Level StandInLevel = Level::Normal;
+
+Outcome apply(Table& table, const Caller& caller, const request::Play& play);
+Outcome apply(Table& table, const Caller& caller, const request::Resign& resign);
+Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn);
+Outcome apply(Table& table, const Caller& caller, const request::Redo& redo);
+
+/// The one gate that every move goes through, whoever made it.
+Outcome playMove(Table& table, Move move, Time now);
+void beginPlay(Table& table, Time now);
+/// The level of the CPU that has to move now, if one has.
+std::optional<Level> cpuToMove(const Table& table);
+
+void restartTimer(Table& table, Time now);
+/// When the turn's time runs out, while a timer is running.
+std::optional<Time> turnDeadline(const Table& table);
+std::optional<int> millisecondsLeft(const Table& table, Time now);
+/// Hands the turn to a CPU if its time has run out.
+void noticeTimeout(Table& table, Time now);
+
+} // namespace diamond

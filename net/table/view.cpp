@@ -1,0 +1,81 @@
+#include "net/table/view.h"
+
+#include "core/rules/notation.h"
+#include "net/protocol/text.h"
+#include "net/table/turns.h"
+#include "net/table/votes.h"
+
+namespace diamond {
+namespace {
+
+SeatView seatView(const Table& table, const TableSeat& seat) {
+    if (seat.kind == SeatKind::Empty)
+        return {};
+    if (seat.kind == SeatKind::Cpu)
+        return {.kind = seat.kind, .name = cpuName(seat.level), .connected = true, .level = seat.level};
+    const Guest& holder = *table.guest(seat.holder);
+    return {.kind = seat.kind,
+            .name = seat.name,
+            .connected = holder.connected,
+            .guest = holder.number,
+            .host = table.isHost(holder.key),
+            .away = holder.away,
+            .standIn = seat.standIn};
+}
+
+} // namespace
+
+event::Table viewOf(const Table& table, const Caller& reader) {
+    const Match& match = table.match;
+    const Guest* guest = table.guest(reader.key);
+    event::Table view{.code = table.code,
+                      .rules = QString::fromStdString(optionsText(match.options())),
+                      .phase = table.phase,
+                      .yours = table.seatsOf(reader.key),
+                      .youHost = table.isHost(reader.key),
+                      .guest = guest ? guest->number : 0,
+                      .resigned = match.resigned(),
+                      .status = QString::fromStdString(statusText(match)),
+                      .watchers = watchersOf(table),
+                      .listed = table.listed,
+                      .quick = table.quick,
+                      .timer = table.timer,
+                      .timeLeft = millisecondsLeft(table, reader.now),
+                      .epoch = table.epoch,
+                      .canRedo = table.isSolo() && !table.undone.empty()};
+    if (!isStandardStart(match.start()))
+        view.setup = QString::fromStdString(setupText(match.start()));
+    if (!view.yours.empty())
+        view.you = view.yours.front();
+    for (const Move move : match.moves())
+        view.moves.push_back(QString::fromStdString(moveText(match.board(), move)));
+    for (const TableSeat& seat : table.seats)
+        view.seats.push_back(seatView(table, seat));
+    if (table.ballot)
+        view.vote = {table.ballot->topic, table.ballot->by, awaitedSeats(table)};
+    return view;
+}
+
+std::vector<WatcherView> watchersOf(const Table& table) {
+    std::vector<WatcherView> watchers;
+    for (const Guest& guest : table.guests)
+        if (guest.connected && !table.isSeated(guest.key))
+            watchers.push_back({guest.number, guest.name});
+    return watchers;
+}
+
+std::optional<LobbyRow> lobbyRowOf(const Table& table) {
+    const Guest* host = table.listed && table.phase != Phase::Over ? table.host() : nullptr;
+    if (!host || !host->connected)
+        return std::nullopt;
+    const auto taken = std::count_if(table.seats.begin(), table.seats.end(),
+                                     [](const TableSeat& seat) { return seat.kind != SeatKind::Empty; });
+    return LobbyRow{.code = table.code,
+                    .host = host->name,
+                    .rules = QString::fromStdString(optionsText(table.match.options())),
+                    .phase = table.phase,
+                    .taken = static_cast<int>(taken),
+                    .timer = table.timer};
+}
+
+} // namespace diamond

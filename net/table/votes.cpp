@@ -1,0 +1,136 @@
+#include "net/table/votes.h"
+
+#include "net/table/presence.h"
+#include "net/table/turns.h"
+
+namespace diamond {
+namespace {
+
+/// A takeback changes an absent player's game and so waits for them; a rematch goes on without.
+bool hasSay(const Table& table, Seat seat, Topic topic) {
+    if (table.seats[seat].kind != SeatKind::Person)
+        return false;
+    return topic == Topic::Takeback ? !table.match.hasResigned(seat)
+                                    : !table.guest(table.seats[seat].holder)->away;
+}
+
+std::optional<Seat> votingSeat(const Table& table, const GuestKey& key, Topic topic) {
+    for (const Seat seat : table.seatsOf(key))
+        if (hasSay(table, seat, topic))
+            return seat;
+    return std::nullopt;
+}
+
+std::optional<int> lastPlyOf(const Table& table, const GuestKey& key) {
+    for (int ply = table.match.ply() - 1; ply >= 0; --ply) {
+        const Seat mover = table.match.moverAt(ply);
+        if (table.seats[mover].isHeldBy(key) && !table.match.hasResigned(mover))
+            return ply;
+    }
+    return std::nullopt;
+}
+
+bool isTimely(const Table& table, Topic topic) {
+    if (topic == Topic::Rematch)
+        return table.phase == Phase::Over;
+    // With nobody else to mind, even the last move of a game can be undone.
+    return table.phase == Phase::Playing ||
+           (table.phase == Phase::Over && table.isSolo() && table.match.resigned().empty());
+}
+
+void takeBack(Table& table, int ply, Time now) {
+    const std::vector<Move>& moves = table.match.moves();
+    table.undone.insert(table.undone.end(), moves.rbegin(), moves.rend() - ply);
+    table.match.rewindTo(ply);
+    ++table.epoch;
+    beginPlay(table, now);
+}
+
+void beginRematch(Table& table, Time now) {
+    for (const Guest& guest : std::vector(table.guests))
+        if (guest.away)
+            dismiss(table, guest.key);
+    std::rotate(table.seats.begin(), table.seats.end() - 1, table.seats.end());
+    table.match = Match(Game(table.match.options()));
+    table.undone.clear();
+    table.denied.clear();
+    table.firstEpoch = ++table.epoch;
+    table.phase = Phase::Waiting;
+    if (!table.firstEmptySeat())
+        beginPlay(table, now);
+}
+
+Outcome agree(Table& table, Ballot& ballot, const Caller& caller) {
+    if (std::find(ballot.agreed.begin(), ballot.agreed.end(), caller.key) == ballot.agreed.end())
+        ballot.agreed.push_back(caller.key);
+    return settleBallot(table, caller.now) ? Outcome::stored() : Outcome::shown();
+}
+
+} // namespace
+
+std::vector<Seat> awaitedSeats(const Table& table) {
+    std::vector<Seat> awaited;
+    if (!table.ballot)
+        return awaited;
+    const std::vector<GuestKey>& agreed = table.ballot->agreed;
+    for (Seat seat = 0; seat < table.seatCount(); ++seat)
+        if (hasSay(table, seat, table.ballot->topic) &&
+            std::find(agreed.begin(), agreed.end(), table.seats[seat].holder) == agreed.end())
+            awaited.push_back(seat);
+    return awaited;
+}
+
+bool settleBallot(Table& table, Time now) {
+    if (table.ballot && !hasSay(table, table.ballot->by, table.ballot->topic))
+        table.ballot.reset();
+    if (!table.ballot || !awaitedSeats(table).empty())
+        return false;
+    const Ballot ballot = *table.ballot;
+    table.ballot.reset();
+    if (ballot.topic == Topic::Takeback)
+        takeBack(table, ballot.ply, now);
+    else
+        beginRematch(table, now);
+    return true;
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::Propose& propose) {
+    if (!isTimely(table, propose.topic))
+        return Reason::WrongPhase;
+    const std::optional<Seat> seat = votingSeat(table, caller.key, propose.topic);
+    if (!seat)
+        return Reason::NotSeated;
+    if (propose.topic == Topic::Rematch)
+        return agree(table,
+                     table.ballot ? *table.ballot : table.ballot.emplace(Ballot{Topic::Rematch, *seat}),
+                     caller);
+
+    if (table.ballot)
+        return Reason::VoteOpen;
+    if (table.denied == caller.key)
+        return Reason::AlreadyDeclined;
+    const std::optional<int> ply = lastPlyOf(table, caller.key);
+    if (!ply)
+        return Reason::NothingToTakeBack;
+    return agree(table, table.ballot.emplace(Ballot{Topic::Takeback, *seat, *ply}), caller);
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::Vote& vote) {
+    const std::optional<Seat> seat = votingSeat(table, caller.key, vote.topic);
+    if (!seat)
+        return Reason::NotSeated;
+    if (!table.ballot || table.ballot->topic != vote.topic)
+        return Reason::NoVote;
+    if (vote.agree)
+        return agree(table, *table.ballot, caller);
+
+    Outcome outcome = Outcome::shown();
+    if (const GuestKey& proposer = table.seats[table.ballot->by].holder; proposer != caller.key) {
+        table.denied = proposer;
+        outcome.announcements.emplace_back(event::Declined{vote.topic, *seat});
+    }
+    table.ballot.reset();
+    return outcome;
+}
+
+} // namespace diamond

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "net/protocol/requests.h"
+#include "net/table/table.h"
+
+/// Takebacks and rematches, which need everyone's consent.
+namespace diamond {
+
+Outcome apply(Table& table, const Caller& caller, const request::Propose& propose);
+Outcome apply(Table& table, const Caller& caller, const request::Vote& vote);
+
+/// The seats whose answer to the open ballot is missing.
+std::vector<Seat> awaitedSeats(const Table& table);
+/// Carries out the open ballot if no answer is missing, and says whether it did.
+bool settleBallot(Table& table, Time now);
+
+} // namespace diamond
