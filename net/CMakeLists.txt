@@ -3,6 +3,7 @@ set(CMAKE_AUTOMOC ON)
 diamond_layer(protocol USES cpu LINKS Qt6::Core)
 diamond_layer(table USES protocol)
 diamond_layer(client USES table record LINKS Qt6::WebSockets)
+include(web/Web.cmake)
 
 target_precompile_headers(diamond_protocol PRIVATE <QObject> <QJsonObject> <QUrl> <QTimer> <random>)
 target_precompile_headers(diamond_table REUSE_FROM diamond_protocol)

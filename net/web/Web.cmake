@@ -1,0 +1,6 @@
+diamond_layer(web USES table)
+target_precompile_headers(diamond_web REUSE_FROM diamond_protocol)
+
+set(page ${PROJECT_SOURCE_DIR}/resources/web)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page}/*)
+qt_add_resources(diamond_web web PREFIX /web BASE ${page} FILES ${page_files})

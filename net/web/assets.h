@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QMap>
+
+namespace diamond {
+
+struct Asset {
+    QByteArray type;
+    QByteArray plain;
+    /// Empty where packing gains nothing.
+    QByteArray gzipped;
+};
+
+/// The files of resources/web/, read and packed once.
+struct Assets {
+    /// By path, such as `board/view.js`.
+    QMap<QString, Asset> files;
+    /// Changes with any file, so that browsers may keep them for good and never mix two releases.
+    QString version;
+
+    static const Assets& all();
+};
+
+} // namespace diamond

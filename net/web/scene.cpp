@@ -1,0 +1,137 @@
+#include "net/web/scene.h"
+
+#include "core/rules/path.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace diamond {
+namespace {
+
+template <typename Range, typename Convert = std::identity>
+QJsonArray arrayOf(const Range& range, Convert convert = {}) {
+    QJsonArray array;
+    for (const auto& element : range)
+        array.append(convert(element));
+    return array;
+}
+
+QJsonObject campJson(const Camp& camp) {
+    return {{"holes", arrayOf(camp.holes)}, {"colour", camp.colour ? *camp.colour : QJsonValue()}};
+}
+
+QJsonObject boardJson(const Options& options) {
+    const Board& board = Board::of(options);
+    QJsonArray holes;
+    for (Hole hole = 0; hole < board.holeCount(); ++hole) {
+        const Cube cube = board.cube(hole);
+        holes.append(QJsonArray{QString::fromStdString(board.name(hole)), cube.x - cube.z, cube.y});
+    }
+    QJsonArray seats;
+    for (Seat seat = 0; seat < options.players; ++seat)
+        seats.append(QJsonObject{{"start", board.holeAt(board.start(seat).tip)},
+                                 {"goal", board.holeAt(board.goal(seat).tip)}});
+    const auto nameJson = [](std::string_view name) { return QLatin1String(name.data(), std::ssize(name)); };
+    return {{"type", "board"},
+            {"radius", board.radius()},
+            {"holes", holes},
+            {"camps", arrayOf(board.camps(), campJson)},
+            {"seats", seats},
+            {"set", board.piecesPerSeat()},
+            {"guarded", board.locksGoal()},
+            {"stallRounds", StallRounds},
+            {"reasons", arrayOf(wireNames(Illegal{}), nameJson)}};
+}
+
+/// How much of the way from a full start to a full goal the seat has come, in percent.
+int progressOf(const Game& game, Seat seat) {
+    if (!game.isRacing(seat))
+        return game.hasFinished(seat) ? 100 : 0;
+    const Board& board = game.board();
+    const auto distanceOf = [&](const Camp& camp) {
+        int sum = 0;
+        for (const Hole hole : camp.holes)
+            sum += board.distance(seat, hole);
+        return sum;
+    };
+    const int start = distanceOf(board.start(seat));
+    const int way = start - distanceOf(board.goal(seat));
+    return std::clamp(100 * (start - game.position().distance(seat)) / way, 0, 100);
+}
+
+QJsonObject seatJson(const Game& game, Seat seat) {
+    const Position& position = game.position();
+    QJsonObject json{{"pieces", arrayOf(position.pieces(seat))}, {"home", position.piecesHome(seat)},
+                     {"progress", progressOf(game, seat)},       {"skipped", game.wasSkipped(seat)},
+                     {"finished", game.hasFinished(seat)},       {"out", game.isOut(seat)}};
+    for (const Hole hole : position.pieces(seat))
+        if (position.holdsKing(hole))
+            json.insert("king", hole);
+    return json;
+}
+
+QJsonObject choiceJson(const Game& game, Hole from) {
+    static_assert(wireNames(Illegal{}).size() <= 10, "A reason is sent as one digit.");
+    QJsonArray steps;
+    QJsonArray hops;
+    QString refusals;
+    for (Hole to = 0; to < game.board().holeCount(); ++to) {
+        const std::optional<Illegal> why = game.whyIllegal({from, to});
+        refusals += QLatin1Char(why ? static_cast<char>('0' + static_cast<int>(*why)) : '.');
+        if (!why)
+            (isStep(game.board(), {from, to}) ? steps : hops)
+                .append(arrayOf(pathOf(game.position(), {from, to})));
+    }
+    return {{"from", from}, {"steps", steps}, {"hops", hops}, {"refusals", refusals}};
+}
+
+QJsonObject sceneJson(const Table& table, int ply, const GuestKey& reader) {
+    const Match& match = table.match;
+    const Game game = match.gameAt(ply);
+    QJsonArray seats;
+    for (Seat seat = 0; seat < game.seatCount(); ++seat)
+        seats.append(seatJson(game, seat));
+    QString movers;
+    for (int played = 0; played < ply; ++played)
+        movers += QString::number(match.moverAt(played));
+    QJsonObject scene{{"type", "scene"}, {"ply", ply}, {"seats", seats}, {"movers", movers}};
+    if (ply > 0)
+        scene.insert("last", arrayOf(pathOf(match.gameAt(ply - 1).position(), match.moves()[ply - 1])));
+
+    const bool latest = ply == match.ply();
+    if (latest && match.isOver()) {
+        scene.insert("places", arrayOf(match.places(), [](const auto& place) { return arrayOf(place); }));
+        scene.insert("stalled", game.movesUntilStall() <= 0);
+    } else if (table.phase != Phase::Waiting) {
+        const Seat turn = game.turn();
+        scene.insert("turn", turn);
+        if (game.roundsUntilStall() <= StallWarningRounds)
+            scene.insert("stallIn", game.roundsUntilStall());
+        if (latest && table.seats[turn].isHeldBy(reader) && !match.hasResigned(turn))
+            scene.insert("choices", arrayOf(game.position().pieces(turn),
+                                            [&](Hole from) { return choiceJson(game, from); }));
+    }
+    return scene;
+}
+
+QString frameOf(const QJsonObject& json) {
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+QStringList SceneFeed::framesAfter(const Event& event, const Table& table, const GuestKey& reader) {
+    const auto* moved = std::get_if<event::Moved>(&event);
+    if (!moved && !std::holds_alternative<event::Table>(event))
+        return {};
+    QStringList frames;
+    if (const Options& options = table.match.options(); std::exchange(m_sent, options) != options)
+        frames.append(frameOf(boardJson(options)));
+    // A redo announces several moves when the table has already made them all.
+    const int ply = moved ? std::min(moved->ply + 1, table.match.ply()) : table.match.ply();
+    frames.append(frameOf(sceneJson(table, ply, reader)));
+    return frames;
+}
+
+} // namespace diamond

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "net/table/table.h"
+
+#include <QStringList>
+
+namespace diamond {
+
+/// Tells one client that holds no rules what to draw. docs/phone.md describes the frames.
+class SceneFeed {
+public:
+    /// What to send right after `event`: a `scene` after every `table` and `moved`, led by a `board`
+    /// where the client does not have this one yet.
+    QStringList framesAfter(const Event& event, const Table& table, const GuestKey& reader);
+
+private:
+    std::optional<Options> m_sent;
+};
+
+} // namespace diamond
