@@ -57,7 +57,7 @@ void SocketLink::send(const Request& request) {
 }
 
 void SocketLink::dial() {
-    m_socket = new QWebSocket({}, QWebSocketProtocol::VersionLatest, this);
+    m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setMaxAllowedIncomingFrameSize(limits::EventBytes);
     m_socket->setMaxAllowedIncomingMessageSize(limits::EventBytes);
     connect(m_socket, &QWebSocket::connected, this, [this] {
