@@ -56,6 +56,10 @@ Result<Request, Reason> decodeRequest(const QString& frame) {
     std::optional<Request> request = decode<Request>(type.toString(), reader);
     if (!request)
         return Reason::UnknownType;
+    // Another protocol's hello may differ in any other way too.
+    if (const auto* hello = std::get_if<request::Hello>(&*request);
+        hello && hello->protocol != limits::ProtocolVersion)
+        return Reason::UnsupportedProtocol;
     if (!reader.complete || !reader.wellTyped)
         return Reason::BadMessage;
     return std::move(*request);

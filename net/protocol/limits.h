@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -22,6 +23,9 @@ constexpr int LobbyPageSize = 20;
 
 /// Seconds for a turn; 0 is no timer.
 inline constexpr std::array TurnTimers{0, 30, 60, 120};
+constexpr bool isTurnTimer(int seconds) {
+    return std::find(TurnTimers.begin(), TurnTimers.end(), seconds) != TurnTimers.end();
+}
 
 constexpr std::chrono::milliseconds PingEvery = 10s;
 /// A link that has been silent for this long is dead.

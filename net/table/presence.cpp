@@ -31,7 +31,7 @@ Result<Table, Reason> openTable(const QString& code, const request::Open& open) 
 }
 
 Outcome arrive(Table& table, const Caller& caller, const QString& name, bool watch) {
-    if (std::find(table.removed.begin(), table.removed.end(), caller.key) != table.removed.end())
+    if (table.hasRemoved(caller.key))
         return Reason::Removed;
     const std::optional<Seat> seat =
         watch || table.isSeated(caller.key) ? std::nullopt : table.firstEmptySeat();

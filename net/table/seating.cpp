@@ -37,8 +37,7 @@ bool resizeSeats(std::vector<TableSeat>& seats, int count) {
 } // namespace
 
 std::optional<Reason> configure(Table& table, const request::Configure& change) {
-    const auto& timers = limits::TurnTimers;
-    if (change.timer && std::find(timers.begin(), timers.end(), *change.timer) == timers.end())
+    if (change.timer && !limits::isTurnTimer(*change.timer))
         return Reason::BadTimer;
     if (change.rules) {
         const Result<Options> options = parseOptions(change.rules->toStdString());

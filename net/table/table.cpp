@@ -32,6 +32,10 @@ std::vector<Seat> Table::seatsOf(const GuestKey& key) const {
     return held;
 }
 
+bool Table::hasRemoved(const GuestKey& key) const {
+    return std::find(removed.begin(), removed.end(), key) != removed.end();
+}
+
 std::optional<Seat> Table::firstEmptySeat() const {
     for (Seat seat = 0; seat < seatCount(); ++seat)
         if (seats[seat].kind == SeatKind::Empty)

@@ -86,6 +86,7 @@ struct Table {
     bool hasSeat(Seat seat) const { return seat >= 0 && seat < seatCount(); }
     std::vector<Seat> seatsOf(const GuestKey& key) const;
     bool isSeated(const GuestKey& key) const { return !seatsOf(key).empty(); }
+    bool hasRemoved(const GuestKey& key) const;
     std::optional<Seat> firstEmptySeat() const;
     bool anyPlayerConnected() const;
     /// Whether one guest holds all the people's seats, as in every offline game.

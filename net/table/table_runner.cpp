@@ -1,6 +1,7 @@
 #include "net/table/table_runner.h"
 
 #include "net/protocol/codec.h"
+#include "net/table/clock.h"
 #include "net/table/dispatch.h"
 #include "net/table/presence.h"
 #include "net/table/turns.h"
@@ -10,10 +11,6 @@ namespace diamond {
 namespace {
 
 constexpr Time RetryStoreAfter = std::chrono::seconds(2);
-
-Time now() {
-    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
-}
 
 bool refuse(Outlet& outlet, event::Refused refusal, const QString& request) {
     refusal.request = request;
@@ -27,17 +24,19 @@ TableRunner::TableRunner(Table table, CpuPool& cpus, Store store)
     : m_table(std::move(table)), m_cpus(cpus), m_store(std::move(store)) {
     for (Guest& guest : m_table.guests) {
         guest.connected = false;
-        guest.goneSince = now();
+        guest.goneSince = steadyNow();
     }
     m_alarm.setSingleShot(true);
     m_alarm.setTimerType(Qt::PreciseTimer);
     connect(&m_alarm, &QTimer::timeout, this,
-            [this] { runUnasked([](Table& t) { return passTime(t, now()); }); });
+            [this] { runUnasked([](Table& t) { return passTime(t, steadyNow()); }); });
     schedule();
 }
 
 bool TableRunner::attach(Outlet& outlet, const QString& name, bool watch) {
-    const Outcome outcome = commit([&](Table& t) { return arrive(t, {outlet.key(), now()}, name, watch); });
+    const Outcome outcome = commit([&](Table& t) {
+        return arrive(t, {outlet.key(), steadyNow()}, name, watch);
+    });
     if (outcome.refusal)
         return refuse(outlet, *outcome.refusal, request::Join::Type);
     part(outlet.key(), Parting::Replaced, &outlet);
@@ -49,11 +48,13 @@ bool TableRunner::attach(Outlet& outlet, const QString& name, bool watch) {
 
 void TableRunner::detach(Outlet& outlet) {
     if (std::erase(m_outlets, &outlet) > 0)
-        runUnasked([&](Table& t) { return diamond::disconnect(t, {outlet.key(), now()}); });
+        runUnasked([&](Table& t) { return diamond::disconnect(t, {outlet.key(), steadyNow()}); });
 }
 
 bool TableRunner::handle(Outlet& outlet, const Request& request) {
-    const Outcome outcome = commit([&](Table& t) { return dispatch(t, {outlet.key(), now()}, request); });
+    const Outcome outcome = commit([&](Table& t) {
+        return dispatch(t, {outlet.key(), steadyNow()}, request);
+    });
     if (outcome.refusal)
         return refuse(outlet, *outcome.refusal, typeOf(request));
     announce(outcome, &outlet);
@@ -91,10 +92,10 @@ void TableRunner::announce(const Outcome& outcome, Outlet* caller) {
             for (const Event& event : outcome.announcements)
                 outlet->deliver(event);
         if (everyone || onlyTable)
-            outlet->deliver(viewOf(m_table, {outlet->key(), now()}));
+            outlet->deliver(viewOf(m_table, {outlet->key(), steadyNow()}));
     }
     schedule();
-    if (everyone)
+    if (everyone || m_table.isAbandoned())
         Q_EMIT changed();
 }
 
@@ -111,7 +112,7 @@ void TableRunner::part(const GuestKey& key, Parting why, const Outlet* except) {
 
 void TableRunner::schedule() {
     if (const std::optional<Time> due = nextDue(m_table))
-        m_alarm.start(std::max(*due - now(), Time(0)));
+        m_alarm.start(std::max(*due - steadyNow(), Time(0)));
     else
         m_alarm.stop();
 
@@ -123,7 +124,7 @@ void TableRunner::schedule() {
         m_thinkingAt = at;
         m_thought = m_cpus.think(m_table.match.game(), *level, [this](Move move) {
             m_thought.reset();
-            runUnasked([move](Table& t) { return playMove(t, move, now()); });
+            runUnasked([move](Table& t) { return playMove(t, move, steadyNow()); });
         });
     }
 }

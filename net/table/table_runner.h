@@ -41,7 +41,7 @@ public:
     bool handle(Outlet& outlet, const Request& request);
 
 Q_SIGNALS:
-    /// After any change that sends everyone the whole table. A move alone is not one.
+    /// After any change that sends everyone the whole table, or abandons it. A move alone is neither.
     void changed();
 
 private:

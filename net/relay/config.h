@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QHostAddress>
+#include <QUrl>
+
+namespace diamond {
+
+struct RelayConfig {
+    /// An address and the number of its leading bits that count.
+    using Subnet = std::pair<QHostAddress, int>;
+
+    QHostAddress address = QHostAddress::LocalHost;
+    /// 0 picks a free one.
+    quint16 port = 0;
+    /// Where the tables are kept. Empty keeps nothing.
+    QString dataDir;
+    /// What invite links begin with. Empty takes it from each guest's request.
+    QUrl publicUrl;
+    /// Sockets, and open tables, for one address; 0 lifts every limit that counts by address, and the
+    /// message rate. The default fits 40 pupils with two devices each, all loading the page at once.
+    int perAddress = 400;
+    int maxConnections = 16'000;
+    int maxTables = 50'000;
+    /// Whose X-Forwarded headers are believed.
+    QList<Subnet> trustedProxies;
+    /// PEM files. With them the relay speaks TLS, and nothing else.
+    QString certificateFile;
+    QString keyFile;
+    bool metrics = false;
+};
+
+/// Why a relay could not start.
+struct RelayError {
+    enum class Kind { CannotListen, DatabaseDamaged, DatabaseNewer, DatabaseUnavailable, BadCertificate };
+
+    Kind kind;
+    /// One line of English that names the file or address.
+    QString detail;
+};
+
+} // namespace diamond

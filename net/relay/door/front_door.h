@@ -1,0 +1,36 @@
+#pragma once
+
+#include "net/relay/door/tls.h"
+#include "net/relay/door/visit.h"
+
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+namespace diamond {
+
+/// One port for pages and WebSockets alike.
+class FrontDoor : public QTcpServer {
+public:
+    using Admit = std::function<void(Arrival)>;
+
+    explicit FrontDoor(Services& services);
+
+    /// `admit` is given every WebSocket.
+    std::optional<RelayError> open(Admit admit);
+
+private:
+    void incomingConnection(qintptr descriptor) override;
+    void upgrade(Visit* visit, QTcpSocket* socket);
+    void admitUpgraded();
+
+    Services& m_services;
+    Admit m_admit;
+    SocketMaker m_makeSocket;
+    QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};
+    /// By their endpoints, which are all that Qt tells of the socket under a WebSocket.
+    QHash<QString, Visit*> m_upgrading;
+    /// The parent of every visit.
+    QObject m_visits;
+};
+
+} // namespace diamond

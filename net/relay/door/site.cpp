@@ -1,0 +1,65 @@
+#include "net/relay/door/site.h"
+
+#include "net/table/clock.h"
+
+namespace diamond {
+namespace {
+
+Page webPage(Services& services, const HttpRequest& request, const Origin& origin) {
+    const QUrl& publicUrl = services.config.publicUrl;
+    PageRequest asked{.path = origin.path,
+                      .acceptLanguage = request.headers.value("accept-language"),
+                      .acceptEncoding = request.headers.value("accept-encoding"),
+                      .ifNoneMatch = request.headers.value("if-none-match"),
+                      .relay = publicUrl.isEmpty() ? origin.relay : publicUrl};
+    const std::optional<QString> code = codeInPath(origin.path);
+    if (!code)
+        return pageAt(asked);
+
+    if (!services.limits.mayTryCode(origin.household, steadyNow())) {
+        // The same page for every code: it tells a guesser nothing, and still lets a member back in.
+        services.metrics.countRefusal(Reason::TooManyWrongCodes);
+        asked.hostName = QString();
+        asked.ifNoneMatch.clear();
+        Page page = pageAt(asked);
+        page.status = 429;
+        return page;
+    }
+    if (const TableRunner* runner = services.tables.find(*code)) {
+        const Guest* host = runner->table().host();
+        asked.hostName = host ? host->name : QString();
+    } else {
+        services.limits.countWrongCode(origin.household, steadyNow());
+    }
+    return pageAt(asked);
+}
+
+} // namespace
+
+Page answerHttp(Services& services, const HttpRequest& request, const Origin& origin) {
+    if (request.method != "GET" && request.method != "HEAD") {
+        Page page = plainPage(405, "only GET and HEAD");
+        page.headers.emplace_back("Allow", "GET, HEAD");
+        return page;
+    }
+    if (origin.path == "/healthz")
+        return plainPage(200, "ok");
+    if (origin.path == "/ws") {
+        Page page = plainPage(426, "this is a WebSocket");
+        page.headers.emplace_back("Upgrade", "websocket");
+        return page;
+    }
+    if (origin.path == "/metrics" && services.config.metrics)
+        return {200,
+                {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
+                services.metrics.text({services.limits.connections(), services.tables.census()})};
+    return webPage(services, request, origin);
+}
+
+Page refusalPage(Reason reason) {
+    Page page = plainPage(reason == Reason::RelayFull ? 503 : 429, std::string(wireName(reason)).c_str());
+    page.headers.emplace_back("Retry-After", "10");
+    return page;
+}
+
+} // namespace diamond

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "net/relay/door/origin.h"
+#include "net/relay/services.h"
+
+namespace diamond {
+
+/// Answers every request that does not become a WebSocket.
+Page answerHttp(Services& services, const HttpRequest& request, const Origin& origin);
+/// For a connection that is one too many.
+Page refusalPage(Reason reason);
+
+} // namespace diamond

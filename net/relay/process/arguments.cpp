@@ -1,0 +1,130 @@
+#include "net/relay/process/arguments.h"
+
+#include "net/protocol/invite.h"
+
+#include <QCommandLineParser>
+
+namespace diamond {
+namespace {
+
+constexpr quint16 DefaultPort = 8642;
+constexpr int LargestCount = 1'000'000;
+
+struct Setting {
+    const char* name;
+    /// Null for a switch.
+    const char* valueName;
+    QString help;
+    /// What the value has to be, for the error.
+    const char* expected;
+    std::function<bool(RelayConfig&, const QString&)> read;
+};
+
+template <typename Number>
+auto numberInto(Number RelayConfig::*member, int least, int most) {
+    return [=](RelayConfig& config, const QString& text) {
+        bool isNumber = false;
+        const int number = text.toInt(&isNumber);
+        config.*member = static_cast<Number>(number);
+        return isNumber && number >= least && number <= most;
+    };
+}
+
+auto pathInto(QString RelayConfig::*member) {
+    return [=](RelayConfig& config, const QString& text) { return !(config.*member = text).isEmpty(); };
+}
+
+bool readAddress(RelayConfig& config, const QString& text) {
+    const bool bracketed = text.startsWith('[') && text.endsWith(']');
+    return text == "localhost" || config.address.setAddress(bracketed ? text.mid(1).chopped(1) : text);
+}
+
+bool readPublicUrl(RelayConfig& config, const QString& text) {
+    config.publicUrl = parseRelay(text).value_or(QUrl());
+    return text.contains("://") && !config.publicUrl.isEmpty();
+}
+
+bool readProxy(RelayConfig& config, const QString& text) {
+    // Qt would take "10.1" for a whole subnet, and trust more than was meant.
+    const QString address = text.section('/', 0, 0);
+    config.trustedProxies.append(QHostAddress::parseSubnet(text));
+    return !config.trustedProxies.last().first.isNull() && (address.contains(':') || address.count('.') == 3);
+}
+
+std::vector<Setting> settings() {
+    const RelayConfig defaults;
+    const auto byDefault = [](int value) { return QString(" (default %1)").arg(value); };
+    return {
+        {"listen", "ADDRESS", "The address to listen on (default 127.0.0.1)", "an IP address", readAddress},
+        {"port", "N", "The port; 0 picks a free one" + byDefault(DefaultPort), "a number from 0 to 65535",
+         numberInto(&RelayConfig::port, 0, 65535)},
+        {"data", "DIR", "Keep the tables here; without it they end with the relay", "a folder",
+         pathInto(&RelayConfig::dataDir)},
+        {"public-url", "URL", "What invite links begin with, path prefix included", "an http or https URL",
+         readPublicUrl},
+        {"trusted-proxy", "ADDRESS", "Believe X-Forwarded headers from this address or subnet; repeatable",
+         "an IP address or a subnet", readProxy},
+        {"cert", "FILE", "Speak TLS with this PEM certificate chain", "a file",
+         pathInto(&RelayConfig::certificateFile)},
+        {"key", "FILE", "The certificate's PEM key", "a file", pathInto(&RelayConfig::keyFile)},
+        {"per-address", "N",
+         "Sockets and open tables for one address; 0 lifts" + byDefault(defaults.perAddress),
+         "a number from 0 to 1000000", numberInto(&RelayConfig::perAddress, 0, LargestCount)},
+        {"max-connections", "N", "Connections in all" + byDefault(defaults.maxConnections),
+         "a number from 1 to 1000000", numberInto(&RelayConfig::maxConnections, 1, LargestCount)},
+        {"max-tables", "N", "Tables in all" + byDefault(defaults.maxTables), "a number from 1 to 1000000",
+         numberInto(&RelayConfig::maxTables, 1, LargestCount)},
+        {"metrics", nullptr, "Serve /metrics in Prometheus's format", "",
+         [](RelayConfig& config, const QString&) { return config.metrics = true; }},
+    };
+}
+
+QString quotedWord(const QString& text) {
+    return QString::fromStdString(inQuotes(text.toStdString()));
+}
+
+} // namespace
+
+Result<RelayCommand, QString> parseRelayArguments(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions({QCommandLineOption(QStringList{"help", "h"}), QCommandLineOption("version")});
+    for (const Setting& setting : settings())
+        parser.addOption({setting.name, {}, QString(setting.valueName)});
+    if (!parser.parse(arguments)) {
+        const QStringList unknown = parser.unknownOptionNames();
+        return unknown.isEmpty() ? parser.errorText().simplified().remove('.')
+                                 : "unknown option " + quotedWord("--" + unknown.first());
+    }
+    if (!parser.positionalArguments().isEmpty())
+        return "unknown argument " + quotedWord(parser.positionalArguments().first());
+    if (parser.isSet("help") || parser.isSet("version"))
+        return RelayCommand{parser.isSet("help") ? RelayCommand::Action::ShowHelp
+                                                 : RelayCommand::Action::ShowVersion};
+
+    RelayCommand command{.config = {.port = DefaultPort}};
+    for (const Setting& setting : settings()) {
+        if (!parser.isSet(setting.name))
+            continue;
+        for (const QString& value : setting.valueName ? parser.values(setting.name) : QStringList{""})
+            if (!setting.read(command.config, value))
+                return QString("--%1 takes %2, not %3")
+                    .arg(setting.name, setting.expected, quotedWord(value));
+    }
+    if (parser.isSet("cert") != parser.isSet("key"))
+        return QString("--cert and --key go together");
+    return command;
+}
+
+QString relayUsage() {
+    const auto line = [](const QString& option, const QString& help) {
+        return "  --" + option.leftJustified(23) + help + '\n';
+    };
+    QString text = "Usage: diamond-relay [OPTION...]\n\n"
+                   "Serves Diamond Game tables, and the page that plays them on a phone.\n\n";
+    for (const Setting& setting : settings())
+        text += line(setting.name + QString(' ') + setting.valueName, setting.help);
+    return text + line("help", "Show this text") + line("version", "Show the version");
+}
+
+} // namespace diamond

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rules/result.h"
+#include "net/relay/config.h"
+
+namespace diamond {
+
+/// What diamond-relay's command line asks for.
+struct RelayCommand {
+    enum class Action { Serve, ShowHelp, ShowVersion } action = Action::Serve;
+    RelayConfig config;
+};
+
+/// The error is one line. `arguments` begins with the program's name.
+Result<RelayCommand, QString> parseRelayArguments(const QStringList& arguments);
+QString relayUsage();
+
+} // namespace diamond

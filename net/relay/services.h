@@ -1,0 +1,23 @@
+#pragma once
+
+#include "net/relay/config.h"
+#include "net/relay/guests/address_limits.h"
+#include "net/relay/metrics.h"
+#include "net/relay/tables/directory.h"
+
+namespace diamond {
+
+/// What all the connections of one relay share.
+struct Services {
+    explicit Services(const RelayConfig& config)
+        : config(config), limits(config.perAddress, config.maxConnections),
+          tables(lobby, metrics, config.perAddress, config.maxTables) {}
+
+    const RelayConfig& config;
+    Metrics metrics;
+    AddressLimits limits;
+    Lobby lobby;
+    Directory tables;
+};
+
+} // namespace diamond

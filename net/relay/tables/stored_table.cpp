@@ -1,0 +1,160 @@
+#include "net/relay/tables/stored_table.h"
+
+#include "core/rules/notation.h"
+#include "net/protocol/json.h"
+#include "net/protocol/limits.h"
+
+#include <QJsonDocument>
+
+namespace diamond {
+namespace {
+
+struct StoredGuest {
+    QString key;
+    int number = 0;
+    QString name;
+    void fields(auto& f) { f.required("key", key).required("number", number).required("name", name); }
+};
+
+/// A person's seat has a guest's number, a CPU's has a level, and an empty one has neither.
+struct StoredSeat {
+    std::optional<int> guest;
+    std::optional<QString> name;
+    std::optional<bool> standIn;
+    std::optional<Level> cpu;
+    void fields(auto& f) { f("guest", guest)("name", name)("standIn", standIn)("cpu", cpu); }
+};
+
+struct StoredTable {
+    QString rules;
+    Phase phase = Phase::Waiting;
+    QString moves;
+    QString undone;
+    std::vector<Seat> resigned;
+    std::vector<StoredSeat> seats;
+    std::vector<StoredGuest> guests;
+    std::optional<int> opener;
+    std::vector<QString> removed;
+    int nextGuest = 1;
+    bool listed = false;
+    bool quick = false;
+    int timer = 0;
+    int epoch = 0;
+    int firstEpoch = 0;
+    void fields(auto& f) {
+        f.required("rules", rules).required("phase", phase).required("moves", moves)("undone", undone);
+        f("resigned", resigned).required("seats", seats).required("guests", guests)("opener", opener);
+        f("removed", removed).required("nextGuest", nextGuest)("listed", listed)("quick", quick);
+        f("timer", timer)("epoch", epoch)("firstEpoch", firstEpoch);
+    }
+};
+
+QString hexOf(const GuestKey& key) {
+    return QString::fromLatin1(key.toHex());
+}
+
+QString movesText(const Board& board, const std::vector<Move>& moves) {
+    std::string text;
+    for (const Move move : moves)
+        text.append(text.empty() ? "" : " ").append(moveText(board, move));
+    return QString::fromStdString(text);
+}
+
+bool restoreMatch(const StoredTable& stored, Table& table) {
+    const Result<Options> options = parseOptions(stored.rules.toStdString());
+    if (!options || options->players != std::ssize(stored.seats))
+        return false;
+    table.match = Match(Game(*options));
+    const std::string moves = stored.moves.toStdString();
+    for (const std::string_view move : split(moves))
+        if (playText(table.match, move))
+            return false;
+    const std::string undone = stored.undone.toStdString();
+    for (const std::string_view text : split(undone)) {
+        const Result<Move> move = parseMove(table.match.board(), text);
+        if (!move)
+            return false;
+        table.undone.push_back(*move);
+    }
+    for (const Seat seat : stored.resigned)
+        if (seat < 0 || seat >= options->players || !table.match.resign(seat))
+            return false;
+    return table.match.isOver() == (stored.phase == Phase::Over);
+}
+
+bool restorePeople(const StoredTable& stored, Table& table) {
+    QHash<int, GuestKey> keys;
+    for (const StoredGuest& guest : stored.guests) {
+        const GuestKey key = QByteArray::fromHex(guest.key.toLatin1());
+        if (key.isEmpty() || table.guest(key) || keys.contains(guest.number))
+            return false;
+        keys[guest.number] = key;
+        table.guests.push_back({key, guest.number, guest.name});
+    }
+    for (const StoredSeat& seat : stored.seats) {
+        if (!seat.guest) {
+            table.seats.push_back(seat.cpu ? TableSeat::cpu(*seat.cpu) : TableSeat{});
+            continue;
+        }
+        if (!keys.contains(*seat.guest))
+            return false;
+        table.seats.push_back(TableSeat::person(keys[*seat.guest], seat.name.value_or(QString())));
+        table.seats.back().standIn = seat.standIn.value_or(false);
+    }
+    table.opener = stored.opener ? keys.value(*stored.opener) : GuestKey();
+    for (const QString& key : stored.removed)
+        table.removed.push_back(QByteArray::fromHex(key.toLatin1()));
+    return stored.phase == Phase::Waiting || !table.firstEmptySeat();
+}
+
+} // namespace
+
+QString storedForm(const Table& table) {
+    StoredTable stored{.rules = QString::fromStdString(optionsText(table.match.options())),
+                       .phase = table.phase,
+                       .moves = movesText(table.match.board(), table.match.moves()),
+                       .undone = movesText(table.match.board(), table.undone),
+                       .resigned = table.match.resigned(),
+                       .nextGuest = table.nextGuestNumber,
+                       .listed = table.listed,
+                       .quick = table.quick,
+                       .timer = table.timer,
+                       .epoch = table.epoch,
+                       .firstEpoch = table.firstEpoch};
+    for (const Guest& guest : table.guests) {
+        if (guest.key == table.opener)
+            stored.opener = guest.number;
+        if (guest.key == table.opener || table.isSeated(guest.key))
+            stored.guests.push_back({hexOf(guest.key), guest.number, guest.name});
+    }
+    for (const TableSeat& seat : table.seats) {
+        StoredSeat& out = stored.seats.emplace_back();
+        if (seat.kind == SeatKind::Person)
+            out = {table.guest(seat.holder)->number, seat.name, seat.standIn};
+        else if (seat.kind == SeatKind::Cpu)
+            out.cpu = seat.level;
+    }
+    for (const GuestKey& key : table.removed)
+        stored.removed.push_back(hexOf(key));
+    return QString::fromUtf8(QJsonDocument(json::write(stored).toObject()).toJson(QJsonDocument::Compact));
+}
+
+std::optional<Table> tableFromStored(const QString& code, const QString& text) {
+    StoredTable stored;
+    json::Reader reader{QJsonDocument::fromJson(text.toUtf8()).object()};
+    stored.fields(reader);
+    Table table{.code = code,
+                .phase = stored.phase,
+                .nextGuestNumber = stored.nextGuest,
+                .listed = stored.listed,
+                .quick = stored.quick,
+                .timer = stored.timer,
+                .epoch = stored.epoch,
+                .firstEpoch = stored.firstEpoch};
+    if (!reader.complete || !reader.wellTyped || !limits::isTurnTimer(stored.timer) ||
+        !restoreMatch(stored, table) || !restorePeople(stored, table))
+        return std::nullopt;
+    return table;
+}
+
+} // namespace diamond
