@@ -1,0 +1,43 @@
+set(CMAKE_AUTOMOC ON)
+
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
+find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
+
+diamond_layer(kit USES client LINKS Qt6::Widgets Qt6::Svg)
+diamond_layer(board USES kit)
+diamond_layer(storage USES kit)
+diamond_layer(sound LINKS Qt6::Core)
+diamond_layer(session USES storage sound relay)
+diamond_layer(screens USES board session LINKS ${QRCODEGEN_LIBRARY})
+diamond_layer(window USES screens)
+
+target_compile_definitions(diamond_session PRIVATE DIAMOND_DEFAULT_RELAY="${DIAMOND_DEFAULT_RELAY}")
+target_include_directories(diamond_screens SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
+if(UNIX AND NOT APPLE AND Qt6_VERSION VERSION_LESS 6.5)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(diamond_window PUBLIC Qt6::DBus)
+endif()
+
+set(common_headers <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QSettings> <QTimer>)
+target_precompile_headers(diamond_kit PRIVATE ${common_headers} <QComboBox> <QGraphicsView>)
+target_precompile_headers(diamond_board REUSE_FROM diamond_kit)
+target_precompile_headers(diamond_storage REUSE_FROM diamond_kit)
+target_precompile_headers(diamond_session PRIVATE ${common_headers} <QHostAddress>)
+target_precompile_headers(diamond_screens PRIVATE ${common_headers} <QComboBox> <QGraphicsView> <QHostAddress> <QListWidget>)
+target_precompile_headers(diamond_window PRIVATE ${common_headers} <QHostAddress> <QMainWindow>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(diamond_kit looks PREFIX / BASE ${resources} FILES ${resources}/icons/glyphs.svg ${resources}/style/window.qss)
+
+# `cmake --build build --target translations` brings the .ts file up to date with the source.
+set(japanese ${resources}/translations/diamond_ja.ts)
+add_custom_target(translations VERBATIM
+    COMMAND Qt6::lupdate -no-obsolete -locations none ${CMAKE_CURRENT_SOURCE_DIR} -I ${PROJECT_SOURCE_DIR} -ts ${japanese})
+add_custom_command(OUTPUT diamond_ja.qm DEPENDS ${japanese} VERBATIM COMMAND Qt6::lrelease -silent ${japanese} -qm diamond_ja.qm)
+qt_add_resources(diamond_window words PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/diamond_ja.qm)
+
+# Loaded after the window is up; see sound/sounds.h.
+add_library(diamond-speaker MODULE speaker/speaker.cpp)
+diamond_source_defaults(diamond-speaker)
+target_link_libraries(diamond-speaker PRIVATE Qt6::Multimedia)
+set_target_properties(diamond-speaker PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

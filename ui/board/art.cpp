@@ -1,0 +1,204 @@
+#include "ui/board/art.h"
+
+#include "core/rules/path.h"
+#include "ui/kit/theme.h"
+
+#include <numbers>
+
+namespace diamond {
+namespace {
+
+// The board is drawn flat, at pitch 1, under the layout's transform. Angles are Qt's: degrees anticlockwise.
+
+QPointF towards(qreal angle, qreal length) {
+    return QLineF::fromPolar(length, angle).p2();
+}
+
+/// Continues the outline round a 60-degree corner that points in the direction `angle`.
+void roundCorner(QPainterPath& outline, QPointF corner, qreal angle, qreal margin) {
+    const QRectF circle(corner - QPointF(margin, margin), QSizeF(2 * margin, 2 * margin));
+    if (outline.elementCount() == 0)
+        outline.arcMoveTo(circle, angle - 60);
+    outline.arcTo(circle, angle - 60, 120);
+}
+
+QPainterPath starOutline(const Board& board, qreal margin) {
+    QPainterPath outline;
+    for (int angle = 30; angle < 360; angle += 60) {
+        roundCorner(outline, towards(angle, std::numbers::sqrt3 * board.radius()), angle, margin);
+        outline.lineTo(towards(angle + 30, board.radius() + 2 * margin / std::numbers::sqrt3));
+    }
+    return outline;
+}
+
+qreal directionOf(const Camp& camp) {
+    return QLineF({}, BoardLayout::flat(camp.tip)).angle();
+}
+
+QPainterPath campOutline(const Board& board, const Camp& camp) {
+    int side = 0;
+    for (const Hole hole : camp.holes)
+        side = std::max(side, stepsBetween(board.cube(hole), camp.tip));
+    const QPointF middle =
+        BoardLayout::flat(camp.tip) - towards(directionOf(camp), side / std::numbers::sqrt3);
+    QPainterPath outline;
+    for (const qreal angle : {directionOf(camp), directionOf(camp) + 120, directionOf(camp) + 240})
+        roundCorner(outline, middle + towards(angle, side / std::numbers::sqrt3), angle, 0.5);
+    return outline;
+}
+
+void paintCamps(QPainter& painter, const Board& board) {
+    const auto camps = board.camps();
+    for (const Camp& camp : camps)
+        if (camp.colour)
+            painter.fillPath(campOutline(board, camp), theme().camp[*camp.colour]);
+    // On the boxed boards neighbouring camps share a hole, which gets half of each colour.
+    for (std::size_t index = 0; index < camps.size(); ++index) {
+        const Camp& camp = camps[index];
+        const Camp& next = camps[(index + 1) % camps.size()];
+        const auto shared =
+            std::find_first_of(camp.holes.begin(), camp.holes.end(), next.holes.begin(), next.holes.end());
+        if (shared == camp.holes.end() || !camp.colour || !next.colour)
+            continue;
+        const QRectF disc(BoardLayout::flat(board.cube(*shared)) - QPointF(0.56, 0.56), QSizeF(1.12, 1.12));
+        for (const auto& [seat, sweep] : {std::pair(*camp.colour, 180), std::pair(*next.colour, -180)}) {
+            QPainterPath half(disc.center());
+            half.arcTo(disc, directionOf(camp) - 30, sweep);
+            painter.fillPath(half, theme().camp[seat]);
+        }
+    }
+}
+
+QList<QLineF> latticeLines(const BoardLayout& layout) {
+    const Board& board = layout.board();
+    QList<QLineF> lines;
+    for (int index = 0; index < board.holeCount(); ++index) {
+        for (int direction = 0; direction < Directions / 2; ++direction) {
+            const auto first = static_cast<Hole>(index);
+            if (board.neighbour(first, direction + Directions / 2) != OffBoard)
+                continue;
+            Hole last = first;
+            while (board.neighbour(last, direction) != OffBoard)
+                last = board.neighbour(last, direction);
+            lines.append({layout.at(first), layout.at(last)});
+        }
+    }
+    return lines;
+}
+
+void paintDot(QPainter& painter, QPointF centre, qreal radius, const QColor& colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+} // namespace
+
+void paintBoard(QPainter& painter, const BoardLayout& layout) {
+    const Theme& t = theme();
+    const Board& board = layout.board();
+    const QTransform screen = painter.transform();
+    // The light stays overhead while the board turns, so the edge and the shadow always fall downwards.
+    const auto paintSlab = [&](qreal margin, qreal drop, const QColor& colour) {
+        painter.setTransform(layout.transform() * QTransform::fromTranslate(0, drop * layout.pitch()) *
+                             screen);
+        painter.fillPath(starOutline(board, margin), colour);
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSlab(0.98, 0.2, t.page.darker(t.dark ? 135 : 107));
+    paintSlab(0.93, 0.11, t.rimShade);
+    paintSlab(0.93, 0, t.rim);
+    paintSlab(0.78, 0, t.board);
+    paintCamps(painter, board);
+    painter.setTransform(screen);
+
+    QColor line = t.lattice;
+    line.setAlphaF(0.7F);
+    painter.setPen(QPen(line, 0));
+    painter.drawLines(latticeLines(layout));
+    for (int hole = 0; hole < board.holeCount(); ++hole)
+        paintDot(painter, layout.at(static_cast<Hole>(hole)), 0.085 * layout.pitch(), t.hole);
+}
+
+void paintHoleNames(QPainter& painter, const BoardLayout& layout) {
+    QFont font = painter.font();
+    font.setPixelSize(std::max(8, qRound(layout.pitch() * 0.28)));
+    painter.setFont(font);
+    painter.setPen(theme().text);
+    for (int index = 0; index < layout.board().holeCount(); ++index) {
+        const auto hole = static_cast<Hole>(index);
+        painter.drawText(
+            QRectF(layout.at(hole) + QPointF(-1, 0.05) * layout.pitch(), QSizeF(2, 1) * layout.pitch()),
+            Qt::AlignHCenter | Qt::AlignTop, QString::fromStdString(layout.board().name(hole)));
+    }
+}
+
+QPainterPath flight(const BoardLayout& layout, Hole from, Hole to) {
+    const QLineF line(layout.at(from), layout.at(to));
+    QPainterPath curve(line.p1());
+    if (isStep(layout.board(), {from, to})) {
+        curve.lineTo(line.p2());
+        return curve;
+    }
+    QPointF aside = QPointF(line.dy(), -line.dx()) / line.length();
+    aside *= aside.y() > 0 ? -1 : 1;
+    curve.quadTo(line.center() + aside * (layout.pitch() + 0.1 * line.length()), line.p2());
+    return curve;
+}
+
+void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
+               qreal width) {
+    QPainterPath curve;
+    for (std::size_t leg = 1; leg < path.size(); ++leg)
+        curve.addPath(flight(layout, path[leg - 1], path[leg]));
+    painter.strokePath(curve,
+                       QPen(colour, std::max(width * layout.pitch(), 1.5), Qt::SolidLine, Qt::RoundCap));
+    for (const Hole hole : path)
+        paintDot(painter, layout.at(hole), (0.06 + width) * layout.pitch(), colour);
+}
+
+void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour, qreal radius,
+               qreal width) {
+    painter.setPen(QPen(colour, std::max(width * layout.pitch(), 1.5)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(layout.at(hole), radius * layout.pitch(), radius * layout.pitch());
+}
+
+void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path, bool pointedAt) {
+    const qreal radius = pointedAt ? 0.31 : 0.22;
+    if (isStep(layout.board(), {path.front(), path.back()}))
+        paintRing(painter, layout, path.back(), theme().accent, radius, 0.08);
+    else
+        paintDot(painter, layout.at(path.back()), radius * layout.pitch(), theme().accent);
+}
+
+void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path) {
+    if (path.empty())
+        return;
+    const QColor colour = theme().dark ? QColor(0xe2a6ff) : QColor(0x8b2fc9);
+    paintRing(painter, layout, path.front(), colour, 0.52, 0.09);
+    painter.save();
+    QPainterPath outsidePiece;
+    outsidePiece.addRect(
+        QRectF(layout.at(path.front()) - QPointF(30, 30) * layout.pitch(), QSizeF(60, 60) * layout.pitch()));
+    outsidePiece.addEllipse(layout.at(path.front()), 0.5 * layout.pitch(), 0.5 * layout.pitch());
+    painter.setClipPath(outsidePiece, Qt::IntersectClip);
+    paintPath(painter, layout, path, colour, 0.08);
+    painter.restore();
+    QPolygonF star;
+    for (int point = 0; point < 10; ++point)
+        star << layout.at(path.back()) +
+                    towards(90 + 36 * point, (point % 2 == 0 ? 0.46 : 0.22) * layout.pitch());
+    painter.setPen(QPen(theme().board, 0.04 * layout.pitch()));
+    painter.setBrush(colour);
+    painter.drawPolygon(star);
+}
+
+void paintCross(QPainter& painter, const BoardLayout& layout, Hole hole) {
+    painter.setPen(QPen(theme().danger, 0.11 * layout.pitch(), Qt::SolidLine, Qt::RoundCap));
+    for (const int angle : {45, 135})
+        painter.drawLine(layout.at(hole) - towards(angle, 0.28 * layout.pitch()),
+                         layout.at(hole) + towards(angle, 0.28 * layout.pitch()));
+}
+
+} // namespace diamond

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/board/layout.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+/// How the board and its marks look. The live board and the still pictures share it.
+namespace diamond {
+
+/// The star with its camps, lines and holes.
+void paintBoard(QPainter& painter, const BoardLayout& layout);
+void paintHoleNames(QPainter& painter, const BoardLayout& layout);
+
+/// The line that a piece flies along between two holes of a path: straight for a step, else an arc.
+QPainterPath flight(const BoardLayout& layout, Hole from, Hole to);
+/// `width` is in pitches.
+void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
+               qreal width);
+/// A ring for a step, a dot for a hop.
+void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path, bool pointedAt);
+/// `radius` and `width` are in pitches.
+void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour, qreal radius,
+               qreal width);
+/// A suggested move: its path, ending in a star.
+void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path);
+/// A hole that a piece may not go to.
+void paintCross(QPainter& painter, const BoardLayout& layout, Hole hole);
+
+} // namespace diamond

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/board/scene.h"
+
+#include <QVariantAnimation>
+
+namespace diamond {
+
+/// Animates a scene, one thing at a time: a move, a turn of the board, or a pause.
+class Motion : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Motion(BoardScene& scene);
+
+    /// Stretches all durations; at 0 every motion ends at once.
+    void setPace(qreal pace) { m_pace = pace; }
+    bool isRunning() const { return m_animation.state() == QAbstractAnimation::Running; }
+
+    void fly(const Path& path, const Position& after);
+    /// Goes the shorter way round.
+    void turnTo(qreal angle);
+    void pause();
+    /// Puts the scene where the running motion would leave it, and reports nothing.
+    void skip();
+
+Q_SIGNALS:
+    /// The flying piece touched down; hops count from 0, and a step is -1.
+    void landed(int hop);
+    /// It may come before the call that began the motion has returned.
+    void ended();
+
+private:
+    void run(int milliseconds, std::function<void(qreal)> frame, std::function<void()> conclude);
+
+    BoardScene& m_scene;
+    QVariantAnimation m_animation;
+    qreal m_pace = 1;
+    std::function<void(qreal)> m_frame;
+    std::function<void()> m_conclude;
+    int m_legsLanded = 0;
+};
+
+} // namespace diamond

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/rules/position.h"
+#include "ui/board/layout.h"
+
+#include <QGraphicsScene>
+
+namespace diamond {
+
+/// What is drawn on a board besides its pieces.
+struct Marks {
+    /// The last move.
+    Path trail;
+    Seat trailSeat = 0;
+    /// A hint, or a better move.
+    Path suggestion;
+    std::optional<Hole> crossedOut;
+    std::vector<Hole> movable;
+    std::optional<Hole> picked;
+    std::vector<Path> targets;
+    /// Under the mouse or the keyboard's cursor.
+    std::optional<Hole> pointedAt;
+    bool showsCursor = false;
+    bool showsNames = false;
+};
+
+/// The board, its pieces and its marks, in the view's own pixels. Turning moves the pieces rather
+/// than rotating them, so that crowns, marks and text stay upright.
+class BoardScene : public QGraphicsScene {
+public:
+    BoardScene();
+
+    const Position& position() const { return m_position; }
+    const BoardLayout& layout() const { return m_layout; }
+    const Marks& marks() const { return m_marks; }
+    qreal angle() const { return m_angle; }
+
+    void setArea(const QRectF& area);
+    void setAngle(qreal angle);
+    void setPosition(const Position& position);
+    void setMarks(Marks marks);
+    /// Holds the piece of this hole at a point, `lift` (0 to 1) above the board.
+    void carry(Hole hole, QPointF point, qreal lift);
+    /// Puts every piece back on its hole.
+    void settle();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    class PieceItem;
+
+    Position m_position;
+    BoardLayout m_layout;
+    qreal m_angle = 0;
+    Marks m_marks;
+    std::map<Hole, PieceItem*> m_pieces;
+};
+
+} // namespace diamond

@@ -1,0 +1,244 @@
+#include "ui/board/view.h"
+
+#include "core/rules/path.h"
+#include "ui/board/accessible.h"
+#include "ui/board/cursor.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/words.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace diamond {
+
+BoardView::BoardView() : m_bubble(new Bubble(this)) {
+    installBoardAccessibility();
+    setScene(&m_scene);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setMouseTracking(true);
+    setAccessibleName(tr("Board"));
+    setAccessibleDescription(tr(
+        "The arrow keys go from piece to piece. Enter picks one, and then its target. Escape puts it down."));
+}
+
+BoardView::~BoardView() {
+    setScene(nullptr);
+}
+
+void BoardView::showPosition(const Position& position, const Path& trail, Seat mover) {
+    m_motion.skip();
+    m_scene.setPosition(position);
+    m_scene.setMarks({.trail = trail, .trailSeat = mover, .showsNames = m_scene.marks().showsNames});
+    withdrawOffer(m_excuse);
+}
+
+void BoardView::setSuggestion(const Path& path, std::optional<Hole> crossedOut) {
+    Marks marks = m_scene.marks();
+    marks.suggestion = path;
+    marks.crossedOut = crossedOut;
+    m_scene.setMarks(marks);
+}
+
+void BoardView::setShowsNames(bool shows) {
+    Marks marks = m_scene.marks();
+    marks.showsNames = shows;
+    m_scene.setMarks(marks);
+}
+
+void BoardView::setOffer(Offer offer) {
+    m_selection = Selection(std::move(offer));
+    m_bubble->hide();
+    unpick();
+}
+
+void BoardView::withdrawOffer(const QString& excuse) {
+    m_excuse = excuse;
+    m_selection = {};
+    unpick();
+}
+
+void BoardView::unpick() {
+    const std::vector<Hole> pieces = m_selection.movablePieces();
+    m_cursor = m_selection.picked();
+    // Without a piece in hand the cursor starts nearest the player, which gives no move away.
+    if (!m_cursor && !pieces.empty())
+        m_cursor = inReadingOrder(m_scene.layout(), pieces).back();
+    m_selection.unpick();
+    m_hovered.reset();
+    if (std::exchange(m_press, std::nullopt))
+        m_scene.settle();
+    refreshMarks();
+}
+
+void BoardView::refreshMarks() {
+    Marks marks = m_scene.marks();
+    marks.picked = m_selection.picked();
+    marks.movable = marks.picked ? std::vector<Hole>() : m_selection.movablePieces();
+    marks.targets = m_selection.targets();
+    marks.showsCursor = m_usesKeyboard && hasFocus();
+    marks.pointedAt = marks.showsCursor ? m_cursor : m_hovered;
+    m_scene.setMarks(marks);
+    reportBoardChange(*this);
+}
+
+void BoardView::choose(Hole hole) {
+    if (m_selection.isOpen())
+        act(m_selection.choose(hole));
+}
+
+void BoardView::act(const Selection::Verdict& verdict) {
+    using Verdict = Selection::Verdict;
+    m_bubble->hide();
+    const auto objectThere = [&](const QString& reason) {
+        object(reason, m_scene.layout().at(verdict.hole));
+    };
+    switch (verdict.kind) {
+    case Verdict::Nothing:
+    case Verdict::PickedAgain: break;
+    case Verdict::Picked: m_cursor = m_selection.choices().front(); break;
+    case Verdict::Stuck:
+        unpick();
+        objectThere(tr("This piece can't move just now."));
+        break;
+    case Verdict::PickFirst: objectThere(tr("Pick one of your pieces first.")); break;
+    case Verdict::Forbidden: objectThere(Words::illegal(verdict.why)); break;
+    case Verdict::Chosen: {
+        const Move move{m_selection.pathTo(verdict.hole).front(), verdict.hole};
+        withdrawOffer();
+        Q_EMIT chosen(move);
+        return;
+    }
+    }
+    refreshMarks();
+}
+
+void BoardView::object(const QString& reason, QPointF point) {
+    if (!reason.isEmpty())
+        m_bubble->pop(reason, (point - QPointF(0, 0.6 * m_scene.layout().pitch())).toPoint());
+}
+
+QString BoardView::describe(Hole hole) const {
+    const Position& position = m_scene.position();
+    const QString name = QString::fromStdString(position.board().name(hole));
+    if (const std::optional<Piece> piece = position.at(hole))
+        return (hole == m_selection.picked() ? tr("%1, %2, picked") : tr("%1, %2"))
+            .arg(name, Words::piece(*piece));
+    const Path path = m_selection.pathTo(hole);
+    if (path.empty())
+        return tr("%1, empty").arg(name);
+    if (isStep(position.board(), {path.front(), hole}))
+        return tr("%1, target: a step").arg(name);
+    return path.size() == 2 ? tr("%1, target: one hop").arg(name)
+                            : tr("%1, target: %2 hops").arg(name).arg(path.size() - 1);
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    m_scene.setArea(viewport()->rect());
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    m_usesKeyboard = false;
+    const qreal angle = m_scene.angle();
+    Q_EMIT inputBegan();
+    // If catching up has turned the board, the click was aimed at something else.
+    if (m_scene.angle() != angle)
+        return;
+    const std::optional<Hole> hole = m_selection.aim(m_scene.layout(), event->position());
+    if (event->button() != Qt::LeftButton || !hole)
+        return unpick();
+    if (!m_selection.isOpen())
+        return object(m_excuse, event->position());
+    const Selection::Verdict verdict = m_selection.choose(*hole);
+    if (verdict.kind == Selection::Verdict::Picked || verdict.kind == Selection::Verdict::PickedAgain)
+        m_press = Press{event->position(), verdict.kind == Selection::Verdict::PickedAgain};
+    act(verdict);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const BoardLayout& layout = m_scene.layout();
+    const QPointF point = event->position();
+    const std::optional<Hole> picked = m_selection.picked();
+    if (m_press && picked) {
+        m_press->dragging |= QLineF(m_press->point, point).length() >= QApplication::startDragDistance();
+        if (m_press->dragging)
+            m_scene.carry(*picked, point, 0.6);
+    }
+    const std::optional<Hole> hole =
+        m_press ? m_selection.aimDrop(layout, point) : m_selection.aim(layout, point);
+    if (std::exchange(m_hovered, hole) == hole)
+        return;
+    const std::vector<Hole> movable = m_selection.movablePieces();
+    const bool live =
+        hole && (!m_selection.pathTo(*hole).empty() || std::count(movable.begin(), movable.end(), *hole) > 0);
+    viewport()->setCursor(live ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (picked) {
+        m_usesKeyboard = false;
+        refreshMarks();
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Press> press = std::exchange(m_press, std::nullopt);
+    if (!press)
+        return;
+    m_scene.settle();
+    const std::optional<Hole> hole = m_selection.aimDrop(m_scene.layout(), event->position());
+    if (press->dragging && hole)
+        act(m_selection.drop(*hole));
+    else if (press->wasPicked || press->dragging)
+        unpick();
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    if (key == Qt::Key_Escape && m_selection.picked())
+        return unpick();
+    if (!isEnter && !isArrow)
+        return event->ignore();
+
+    Q_EMIT inputBegan();
+    // The first key only shows where the cursor is.
+    const bool wasShown = std::exchange(m_usesKeyboard, true);
+    if (!m_cursor)
+        object(m_excuse, rect().center());
+    else if (wasShown && isEnter)
+        return choose(*m_cursor);
+    else if (wasShown)
+        m_cursor = stepCursor(m_scene.layout(), m_selection.choices(), *m_cursor, static_cast<Qt::Key>(key));
+    refreshMarks();
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    m_usesKeyboard |= event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    refreshMarks();
+}
+
+void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
+    refreshMarks();
+}
+
+void BoardView::drawForeground(QPainter* painter, const QRectF& exposed) {
+    QGraphicsView::drawForeground(painter, exposed);
+    // While there is no cursor to show the focus, a frame does.
+    if (m_usesKeyboard && hasFocus() && !m_cursor) {
+        painter->setPen(QPen(theme().accent, 2));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(sceneRect().adjusted(1, 1, -1, -1), 12, 12);
+    }
+}
+
+} // namespace diamond

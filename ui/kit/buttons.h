@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QPushButton>
+
+#include <functional>
+
+namespace diamond {
+
+using Action = std::function<void()>;
+
+/// A button that Enter presses, and that a click does not take the focus for.
+QPushButton* button(const QString& text, Action action, const char* role = "", const QString& glyph = {});
+/// A button with only a glyph; the text is its tooltip and its name for screen readers.
+QPushButton* glyphButton(const QString& glyph, const QString& text, Action action);
+
+/// A button with a large glyph: beside a title and a line of detail, or above a short word.
+class Tile : public QPushButton {
+public:
+    enum class Shape { Wide, Highlighted, Small };
+
+    Tile(Shape shape, QString glyph, const QString& title, Action action, const QString& detail = {});
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Shape m_shape;
+    QString m_glyph;
+};
+
+/// A row of buttons of which one is chosen.
+class Segments : public QWidget {
+    Q_OBJECT
+
+public:
+    Segments(const QString& subject, const QStringList& choices);
+    int current() const { return m_group.checkedId(); }
+    void setCurrent(int index);
+
+Q_SIGNALS:
+    /// Only when the player chooses.
+    void chosen(int index);
+
+private:
+    QButtonGroup m_group;
+};
+
+/// A check box drawn as a switch, after its text.
+class Toggle : public QCheckBox {
+public:
+    explicit Toggle(const QString& text, bool on = false);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+};
+
+} // namespace diamond

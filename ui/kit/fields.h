@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace diamond {
+
+/// A line of input that respects an input method: the Enter that confirms a conversion submits nothing.
+class TextField : public QLineEdit {
+public:
+    /// The subject is its name for screen readers and, until replaced, its placeholder.
+    explicit TextField(const QString& subject);
+    /// Keeps the text to what the protocol accepts, counted as the protocol counts.
+    void limitTo(int codePoints);
+
+protected:
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool m_composing = false;
+};
+
+class DropDown : public QComboBox {
+public:
+    explicit DropDown(const QString& subject, const QStringList& choices = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace diamond

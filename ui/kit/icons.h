@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rules/types.h"
+
+#include <QIcon>
+
+namespace diamond {
+
+/// Draws the glyph with this id in resources/icons/glyphs.svg.
+void paintGlyph(QPainter& painter, const QRectF& area, const QString& id, const QColor& colour);
+
+// These icons are drawn afresh at each size, so that they are sharp at any scale.
+QIcon glyphIcon(const QString& id, const QColor& colour);
+QIcon pieceIcon(Piece piece);
+
+} // namespace diamond

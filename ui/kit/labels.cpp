@@ -1,0 +1,133 @@
+#include "ui/kit/labels.h"
+
+#include "ui/kit/piece_art.h"
+
+#include <QAccessibleWidget>
+#include <QStyle>
+
+namespace diamond {
+namespace {
+
+constexpr auto AnnouncerName = "announcer";
+
+/// An invisible stand-in that screen readers take for a notification, and read out when it shows.
+[[maybe_unused]] QWidget* announcerOf(QWidget* window) {
+    static const bool installed = [] {
+        QAccessible::installFactory([](const QString&, QObject* object) -> QAccessibleInterface* {
+            if (!object->isWidgetType() || object->objectName() != QLatin1String(AnnouncerName))
+                return nullptr;
+            return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
+        });
+        return true;
+    }();
+    Q_UNUSED(installed)
+    auto* announcer = window->findChild<QWidget*>(AnnouncerName, Qt::FindDirectChildrenOnly);
+    if (!announcer) {
+        announcer = new QWidget;
+        announcer->setObjectName(AnnouncerName);
+        announcer->setParent(window);
+        announcer->setFixedSize(1, 1);
+    }
+    return announcer;
+}
+
+} // namespace
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role").toString() == QLatin1String(role))
+        return;
+    widget->setProperty("role", QString::fromLatin1(role));
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->updateGeometry();
+    }
+}
+
+QLabel* label(const QString& text, const char* role) {
+    auto* made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    setRole(made, role);
+    return made;
+}
+
+QLabel* paragraph(const QString& text, const char* role) {
+    QLabel* made = label(text, role);
+    made->setWordWrap(true);
+    return made;
+}
+
+QString literally(QString text) {
+    return text.replace('&', "&&");
+}
+
+ElidedLabel::ElidedLabel(const char* role) {
+    setTextFormat(Qt::PlainText);
+    setRole(this, role);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const bool fits = fontMetrics().horizontalAdvance(text()) <= width();
+    painter.drawText(rect(), static_cast<int>(alignment()),
+                     fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+Bubble::Bubble(QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setRole(this, "bubble");
+    hide();
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Bubble::pop(const QString& text, QPoint above) {
+    constexpr int Margin = 8;
+    const int room = parentWidget()->width() - 2 * Margin;
+    setWordWrap(false);
+    setText(text);
+    ensurePolished();
+    const int wide = std::min(sizeHint().width(), room);
+    setWordWrap(wide == room);
+    resize(wide, wordWrap() ? heightForWidth(wide) : sizeHint().height());
+    move(std::clamp(above.x() - wide / 2, Margin, Margin + room - wide), std::max(above.y() - height(), 0));
+    show();
+    raise();
+    m_timer.start(static_cast<int>(2500 + 40 * text.size()));
+    announce(this, text);
+}
+
+PieceBadge::PieceBadge(int side, std::optional<Piece> piece) : m_piece(piece) {
+    setFixedSize(side, side);
+}
+
+void PieceBadge::setPiece(std::optional<Piece> piece) {
+    m_piece = piece;
+    setVisible(piece.has_value());
+    update();
+}
+
+void PieceBadge::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (m_piece)
+        paintPiece(painter, QPointF(width() * 0.5, height() * 0.47), width() * 0.42, *m_piece);
+}
+
+void announce(QWidget* source, const QString& text) {
+    if (!source->window()->isVisible())
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(source, text);
+    QAccessible::updateAccessibility(&event);
+#else
+    QWidget* announcer = announcerOf(source->window());
+    announcer->hide();
+    announcer->setAccessibleName(text);
+    announcer->show();
+#endif
+}
+
+} // namespace diamond

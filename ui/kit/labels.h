@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/rules/types.h"
+
+#include <QLabel>
+#include <QTimer>
+
+#include <optional>
+
+namespace diamond {
+
+/// Picks the widget's look from resources/style/window.qss.
+void setRole(QWidget* widget, const char* role);
+
+/// A label never reads its text as markup.
+QLabel* label(const QString& text, const char* role = "");
+QLabel* paragraph(const QString& text, const char* role = "");
+/// Keeps a button or menu item from reading an ampersand in a user's text as a shortcut.
+QString literally(QString text);
+
+/// One line that is cut short with an ellipsis rather than widen its layout.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const char* role = "");
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A short message that floats over its parent and goes away by itself.
+class Bubble : public QLabel {
+public:
+    explicit Bubble(QWidget* parent);
+    /// Shows the text just above the point, and tells a screen reader.
+    void pop(const QString& text, QPoint above);
+
+private:
+    QTimer m_timer;
+};
+
+/// A colour's piece, as a mark beside a name.
+class PieceBadge : public QWidget {
+public:
+    explicit PieceBadge(int side, std::optional<Piece> piece = {});
+    void setPiece(std::optional<Piece> piece);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Piece> m_piece;
+};
+
+/// Has a screen reader speak the text, without moving the focus.
+void announce(QWidget* source, const QString& text);
+
+} // namespace diamond

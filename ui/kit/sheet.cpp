@@ -1,0 +1,71 @@
+#include "ui/kit/sheet.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace diamond {
+
+Sheet::Sheet(QWidget* covered, Question question)
+    : QWidget(covered->parentWidget()), m_covered(covered), m_formerFocus(covered->window()->focusWidget()),
+      m_answers(std::move(question.answers)) {
+    if (m_answers.empty())
+        m_answers.push_back({tr("OK")});
+    QBoxLayout* content = column({paragraph(question.title, "heading")}, 12);
+    if (!question.text.isEmpty())
+        content->addWidget(paragraph(question.text));
+    if (question.field)
+        content->addWidget(question.field);
+    QBoxLayout* buttons = m_answers.size() > 2 ? column({}) : row({Stretch});
+    for (std::size_t index = 0; index < m_answers.size(); ++index)
+        buttons->addWidget(button(
+            m_answers[index].text, [this, index] { answer(index); }, index == 0 ? "primary" : ""));
+    content->addLayout(buttons);
+    setLayout(column({Stretch, centred(column({card(content, 22)}), 480), Stretch}));
+
+    if (auto* line = qobject_cast<QLineEdit*>(question.field))
+        connect(line, &QLineEdit::returnPressed, this, [this] { answer(0); });
+    setAccessibleName(question.title);
+    covered->installEventFilter(this);
+    covered->setEnabled(false);
+    setGeometry(covered->geometry());
+    show();
+    (question.field ? question.field : findChild<QPushButton*>())->setFocus();
+    announce(this, question.title + ' ' + question.text);
+}
+
+void Sheet::dismiss() {
+    if (isHidden())
+        return;
+    hide();
+    m_covered->setEnabled(true);
+    if (m_formerFocus)
+        m_formerFocus->setFocus();
+    deleteLater();
+}
+
+void Sheet::answer(std::size_t index) {
+    dismiss();
+    if (m_answers[index].action)
+        m_answers[index].action();
+}
+
+void Sheet::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), QColor(20, 16, 10, 140));
+}
+
+void Sheet::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        answer(m_answers.size() - 1);
+}
+
+bool Sheet::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        setGeometry(m_covered->geometry());
+    return false;
+}
+
+} // namespace diamond

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/kit/buttons.h"
+
+#include <QPointer>
+
+namespace diamond {
+
+struct Answer {
+    QString text;
+    Action action = {};
+};
+
+struct Question {
+    QString title;
+    QString text = {};
+    /// The first is the one suggested, and Escape gives the last. None stands for a plain OK.
+    std::vector<Answer> answers = {};
+    /// Something to fill in. The sheet takes it over; Enter in a text field gives the first answer.
+    QWidget* field = nullptr;
+};
+
+/// A question laid over the window. Unlike a modal dialog it runs no event loop of its own, so the
+/// game goes on beneath it.
+class Sheet : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `covered` is disabled until the sheet goes.
+    Sheet(QWidget* covered, Question question);
+    /// Goes away without an answer.
+    void dismiss();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void answer(std::size_t index);
+
+    QWidget* m_covered;
+    QPointer<QWidget> m_formerFocus;
+    std::vector<Answer> m_answers;
+};
+
+} // namespace diamond

@@ -1,0 +1,174 @@
+#include "ui/kit/words.h"
+
+#include "net/protocol/text.h"
+
+#include <QUrl>
+
+namespace diamond {
+
+QString Words::colour(Seat seat) {
+    return std::array{tr("Red"), tr("Yellow"), tr("Green")}[seat];
+}
+
+QString Words::piece(Piece piece) {
+    return (piece.king ? tr("%1 King") : tr("%1 piece")).arg(colour(piece.seat));
+}
+
+QString Words::level(Level level) {
+    return std::array{tr("Easy"), tr("Normal"), tr("Hard")}[static_cast<std::size_t>(level)];
+}
+
+QString Words::board(BoardKind board) {
+    switch (board) {
+    case BoardKind::Diamond15: return tr("Diamond Game");
+    case BoardKind::Diamond10: return tr("Shorter game");
+    case BoardKind::Diamond6: return tr("Quick game");
+    case BoardKind::Boxed15: return tr("Boxed set");
+    case BoardKind::Boxed10: return tr("Small boxed set");
+    case BoardKind::Classic: return tr("Chinese checkers");
+    }
+    return {};
+}
+
+QString Words::boardInFull(BoardKind kind) {
+    return tr("%1 (%2 pieces)").arg(board(kind)).arg(Board::of({.board = kind}).piecesPerSeat());
+}
+
+QString Words::timer(int seconds) {
+    return seconds == 0 ? tr("No timer") : tr("%1 seconds a turn").arg(seconds);
+}
+
+QString Words::place(int index) {
+    return std::array{tr("1st"), tr("2nd"), tr("3rd")}[index];
+}
+
+QString Words::phrase(Phrase phrase) {
+    switch (phrase) {
+    case Phrase::Hello: return tr("Hello!");
+    case Phrase::GoodLuck: return tr("Good luck!");
+    case Phrase::NiceMove: return tr("Nice move!");
+    case Phrase::Oops: return tr("Oops!");
+    case Phrase::Thanks: return tr("Thanks!");
+    case Phrase::OneMoment: return tr("One moment");
+    case Phrase::GoodGame: return tr("Good game!");
+    case Phrase::OnceMore: return tr("One more?");
+    }
+    return {};
+}
+
+QString Words::player(const Player& player, Seat seat) {
+    if (player.cpu)
+        return tr("CPU (%1)").arg(level(*player.cpu));
+    const QString name = cleanText(player.name);
+    return name.isEmpty() ? colour(seat) : name;
+}
+
+QString Words::players(const std::vector<Player>& players) {
+    QStringList names;
+    for (Seat seat = 0; seat < std::ssize(players); ++seat)
+        names << player(players[seat], seat);
+    return names.join(" · ");
+}
+
+QString Words::illegal(Illegal why) {
+    switch (why) {
+    case Illegal::GameOver: return tr("The game is over.");
+    case Illegal::NoPiece: return tr("There is no piece there.");
+    case Illegal::NotYourPiece: return tr("That piece is another player's.");
+    case Illegal::SameHole: return tr("A move can't end where it began.");
+    case Illegal::Occupied: return tr("That hole is taken.");
+    case Illegal::OtherCamp: return tr("You can't stop in another colour's camp.");
+    case Illegal::LeavesGoal: return tr("A piece in its goal stays there.");
+    case Illegal::OverKing: return tr("Nobody hops over a King.");
+    case Illegal::OverRun: return tr("Only a King hops several pieces at once.");
+    case Illegal::OutOfReach: return tr("No step or hop leads there.");
+    }
+    return {};
+}
+
+QString Words::cause(const ReadError& error) {
+    using enum ReadError::Kind;
+    switch (error.kind) {
+    case UnknownOption: return tr("This is not an option of the rules.");
+    case RepeatedOption:
+    case RepeatedTag: return tr("This is given twice.");
+    case UnknownHole: return tr("This board has no such hole.");
+    case UnknownColour: return tr("This colour is not in the game.");
+    case NotAMove: return tr("This is not a move. A move looks like e1-f6.");
+    case IllegalMove: return illegal(error.why);
+    case HoleUsedTwice: return tr("This hole is used twice.");
+    case NoPieces: return tr("This player has no piece.");
+    case TooManyPieces: return tr("This player has too many pieces.");
+    case TooManyKings: return tr("This player has too many Kings.");
+    case AlreadyFinished: return tr("This player has already finished.");
+    case CannotResign: return tr("This player can't resign here.");
+    case TooLarge: return tr("It is too large. A record is at most 1 MiB.");
+    case NotText: return tr("It is not UTF-8 or UTF-16 text.");
+    case NoGame: return tr("There is no game in it.");
+    case NewerFormat: return tr("A newer version of the game wrote it. Update to open it.");
+    case BadTag: return tr("This is not a tag. A tag looks like [Red \"Name\"].");
+    case TagAfterMoves: return tr("A tag follows the moves. A record holds one game.");
+    case OpenComment: return tr("A comment has no closing }.");
+    }
+    return {};
+}
+
+QString Words::readError(const ReadError& error) {
+    const QString text = shortened(cleanText(QString::fromStdString(error.text)), 60);
+    const QString line = QString::number(error.line);
+    if (error.line == 0)
+        return cause(error);
+    return text.isEmpty() ? tr("Line %1: %2").arg(line, cause(error))
+                          : tr("Line %1, “%2”: %3").arg(line, text, cause(error));
+}
+
+QString Words::refusal(const event::Refused& refusal) {
+    switch (refusal.reason) {
+    case Reason::IllegalMove: return illegal(refusal.rule.value_or(Illegal::OutOfReach));
+    case Reason::UnknownCode:
+        return tr("No table has this code. The link may be mistyped, or the table has closed.");
+    case Reason::UnsupportedProtocol: return failure(Link::Failure::OtherProtocol, {});
+    case Reason::BadName:
+    case Reason::NameTooLong: return tr("That name can't be used. Try another.");
+    case Reason::TableFull: return tr("This table has no room for another guest.");
+    case Reason::Removed: return tr("The host has removed you from this table.");
+    case Reason::NotHost: return tr("Only the host can do that.");
+    case Reason::SeatTaken: return tr("Someone is sitting there.");
+    case Reason::SeatsEmpty: return tr("Every seat needs a player first.");
+    case Reason::NotYourTurn: return tr("It isn't your turn.");
+    case Reason::WrongPly:
+    case Reason::StaleMove: return tr("The game moved on before your move arrived.");
+    case Reason::NotAway: return tr("Give them a moment to come back.");
+    case Reason::AlreadyDeclined: return tr("They have already said no.");
+    case Reason::ChatTooLong: return tr("That message is too long.");
+    case Reason::PhrasesOnly: return tr("A listed table allows only the phrases.");
+    case Reason::StorageFailed:
+        return tr("The relay can't save the game, so nothing has changed. Its disk may be full.");
+    case Reason::TooFast: return tr("That was too fast. Wait a moment.");
+    case Reason::TooManyTables: return tr("Too many tables are open from your network. Try again later.");
+    case Reason::TooManyWrongCodes:
+        return tr("Too many wrong codes came from your network. Try again in a minute.");
+    case Reason::TooManySockets:
+    case Reason::RelayFull: return failure(Link::Failure::Busy, {});
+    default: return tr("That can't be done just now.");
+    }
+}
+
+QString Words::failure(Link::Failure failure, const QUrl& relay) {
+    switch (failure) {
+    case Link::Failure::Unreachable:
+        return tr("%1 can't be reached. Check your connection. A table on a friend's PC needs you both on "
+                  "the same network.")
+            .arg(relay.authority());
+    case Link::Failure::BadCertificate:
+        return tr("The certificate of %1 can't be trusted.").arg(relay.authority());
+    case Link::Failure::NotARelay:
+        return tr("%1 answers, but it is not a Diamond Game relay.").arg(relay.authority());
+    case Link::Failure::Busy: return tr("The relay is too busy. Try again in a moment.");
+    case Link::Failure::OtherProtocol:
+        return tr("This relay speaks a newer protocol. Update the game to play there.");
+    }
+    return {};
+}
+
+} // namespace diamond

@@ -1,0 +1,91 @@
+#include "ui/screens/join_screen.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/screens/flows.h"
+
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTextBlock>
+
+namespace diamond {
+
+/// Has room for a messenger's whole message. Enter joins, unless it confirms a conversion.
+class PasteBox : public QPlainTextEdit {
+public:
+    Action submit;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+            QPlainTextEdit::keyPressEvent(event);
+        else if (textCursor().block().layout()->preeditAreaText().isEmpty())
+            submit();
+    }
+
+    void insertFromMimeData(const QMimeData* source) override {
+        // Just enough to have a longer text refused, without laying all of it out.
+        insertPlainText(source->text().left(MaxPastedLength + 1));
+    }
+};
+
+JoinScreen::JoinScreen(Shell& shell, const QString& text)
+    : Screen(shell), m_box(new PasteBox), m_error(paragraph({}, "error")) {
+    m_box->submit = [this] { join(); };
+    m_box->setTabChangesFocus(true);
+    m_box->setFixedHeight(110);
+    m_box->setAccessibleName(tr("Invite link"));
+    m_box->setPlaceholderText("https://…/t/K7MQ2XPD");
+    m_box->setPlainText(text);
+    m_error->hide();
+    connect(m_box, &QPlainTextEdit::textChanged, m_error, &QWidget::hide);
+
+    const auto pasteAndJoin = [this] {
+        m_box->selectAll();
+        m_box->paste();
+        join();
+    };
+    QFrame* form =
+        card(column({paragraph(tr("Paste your friend's invite link"), "heading"),
+                     paragraph(tr("The whole message is fine. The link will be found in it."), "muted"),
+                     m_box, m_error,
+                     row({Stretch, button(tr("Paste and join"), pasteAndJoin),
+                          button(tr("Join"), m_box->submit, "primary", "join")})},
+                    10),
+             20);
+    frame(tr("Join"), centred(column({Stretch, form, Stretch, Stretch}), 560));
+    setFocusProxy(m_box);
+}
+
+void JoinScreen::joinAtOnce(Shell& shell, const QString& text) {
+    shell.open<JoinScreen>(text);
+    if (auto* screen = qobject_cast<JoinScreen*>(shell.screen()))
+        screen->join();
+}
+
+void JoinScreen::join() {
+    const QString text = m_box->toPlainText();
+    if (text.size() > MaxPastedLength)
+        return complain(tr("That is too much text. Paste only the message with the link."));
+    std::optional<Invite> invite = findInvite(text);
+    // A code that was read aloud is enough where the relay is known.
+    const std::vector<QUrl> relays = services().tables.knownRelays();
+    if (const std::optional<QString> code = parseCode(text); !invite && code && !relays.empty())
+        invite = {relays.front(), *code};
+    if (!invite)
+        return complain(
+            tr("There is no invite link in that. A link ends in /t/ and eight letters or digits."));
+    Flows::enter(shell(), {invite->relay, request::Join{invite->code}},
+                 [self = QPointer(this)](const QString& why) {
+                     if (self)
+                         self->complain(why);
+                 });
+}
+
+void JoinScreen::complain(const QString& why) {
+    m_error->setText(why);
+    m_error->show();
+    announce(this, why);
+}
+
+} // namespace diamond

@@ -1,0 +1,99 @@
+#include "ui/screens/learn/rules_screen.h"
+
+#include "core/rules/path.h"
+#include "ui/board/picture.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
+#include "ui/screens/learn/examples.h"
+#include "ui/screens/learn/lesson_screen.h"
+
+#include <QGridLayout>
+
+namespace diamond {
+namespace {
+
+QWidget* pictured(const Example& example) {
+    const Position& position = example.game.position();
+    auto* picture = new BoardPicture({position, pathOf(position, example.move), example.forbidden, true});
+    picture->setFixedSize(140, 140);
+    return card(
+        row({picture,
+             {column({paragraph(example.title, "heading"), paragraph(example.rule, "muted"), Stretch}, 4),
+              1}},
+            12),
+        10);
+}
+
+} // namespace
+
+RulesScreen::RulesScreen(Shell& shell, const Options& options) : Screen(shell) {
+    auto* cards = new QGridLayout;
+    cards->setSpacing(10);
+    cards->setColumnStretch(0, 1);
+    cards->setColumnStretch(1, 1);
+    for (const Example& example : Examples::all())
+        if (example.appliesTo(options))
+            cards->addWidget(pictured(example), cards->count() / 2, cards->count() % 2);
+    QWidget* page = scrolling(centred(
+        column({overview(options), cards, finePrint(options),
+                row({button(
+                         tr("Try the lesson"), [this] { this->shell().open<LessonScreen>(); }, "", "learn"),
+                     Stretch}),
+                Stretch},
+               10),
+        900));
+    // The arrow keys scroll it.
+    page->setFocusPolicy(Qt::StrongFocus);
+    page->setAccessibleName(tr("Rules"));
+    frame(tr("Rules"), column({page}));
+    setFocusProxy(page);
+}
+
+QWidget* RulesScreen::overview(const Options& options) {
+    auto* picture = new BoardPicture({Position::start(options)});
+    picture->setFixedSize(190, 190);
+    const Board& board = Board::of(options);
+    const QString army =
+        options.king ? tr("The star has %1 holes. Each player has %2 pieces: one King, and ordinary pieces.")
+                     : tr("The star has %1 holes. Each player has %2 pieces.");
+    return card(
+        row({picture,
+             {column({Stretch, label(Words::board(options.board), "heading"),
+                      paragraph(tr("Two or three players · Ages six and up · 15 to 25 minutes"), "muted"),
+                      paragraph(army.arg(board.holeCount()).arg(board.piecesPerSeat())),
+                      paragraph(tr("Take turns to move one piece, red first. Nothing is ever captured: it is "
+                                   "a race to the other side.")),
+                      Stretch}),
+              1}},
+            14),
+        10);
+}
+
+QWidget* RulesScreen::finePrint(const Options& options) {
+    const bool guarded = Board::of(options).locksGoal();
+    const bool sharesGoals =
+        !guarded || options.board == BoardKind::Boxed15 || options.board == BoardKind::Boxed10;
+    QStringList rules{guarded
+                          ? tr("A piece that is in its goal may move only inside it.")
+                          : tr("On this board a piece may stop in any camp, and may leave its goal again.")};
+    if (sharesGoals)
+        rules << tr(
+            "A rival's piece that stays in your goal counts as filling it, once one of your own is there.");
+    rules << (options.stuck == Stuck::Skip
+                  ? tr("Nobody may pass, but a player who can't move is skipped.")
+                  : tr("Nobody may pass. A player who can't move is out, and their pieces are lifted."));
+    rules << (options.finish == Finish::First
+                  ? tr("The first full goal ends the game. The others are placed by how far they still have "
+                       "to go.")
+                  : tr("After the first full goal, the others play on for their places."));
+    rules << tr("Our house rule: if nobody gains ground for %1 rounds, the game ends, and the nearest to "
+                "their goal wins.")
+                 .arg(StallRounds);
+    QBoxLayout* lines = column({label(tr("Good to know"), "heading")}, 6);
+    for (const QString& rule : rules)
+        lines->addWidget(paragraph(rule));
+    return card(lines);
+}
+
+} // namespace diamond

@@ -1,0 +1,155 @@
+#include "ui/screens/parts/chat_panel.h"
+
+#include "net/protocol/text.h"
+#include "ui/kit/fields.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/words.h"
+#include "ui/screens/flows.h"
+
+#include <QMenu>
+#include <QScrollBar>
+
+namespace diamond {
+namespace {
+
+/// There is room for four, so they follow the game. The menu has them all.
+std::array<Phrase, 4> phrasesFor(const TableClient& client) {
+    using enum Phrase;
+    if (client.table().phase == Phase::Over)
+        return {GoodGame, OnceMore, Thanks, NiceMove};
+    if (client.match().ply() < 2 * client.match().options().players)
+        return {Hello, GoodLuck, Thanks, OneMoment};
+    return {NiceMove, Oops, Thanks, OneMoment};
+}
+
+std::map<int, QString> otherGuests(const event::Table& table) {
+    std::map<int, QString> guests;
+    for (const SeatView& seat : table.seats)
+        if (seat.guest)
+            guests.emplace(*seat.guest, cleanText(seat.name));
+    for (const WatcherView& watcher : table.watchers)
+        guests.emplace(watcher.guest, cleanText(watcher.name));
+    guests.erase(table.guest);
+    return guests;
+}
+
+} // namespace
+
+ChatPanel::ChatPanel(Shell& shell, Session& session)
+    : m_shell(shell), m_session(session), m_field(new TextField(tr("Say something"))),
+      m_send(glyphButton("send", tr("Send"), [this] { say(); })) {
+    m_log->setReadOnly(true);
+    m_log->setAccessibleName(tr("Chat"));
+    m_log->setFocusPolicy(Qt::TabFocus);
+    m_log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setRole(m_log, "log");
+    m_field->limitTo(limits::ChatLength);
+    connect(m_field, &QLineEdit::returnPressed, this, &ChatPanel::say);
+
+    auto* phrases = new QGridLayout;
+    phrases->setSpacing(4);
+    for (int index = 0; index < std::ssize(m_phraseButtons); ++index) {
+        m_phraseButtons[index] = button(
+            {}, [this, index] { m_session.client().send(request::Chat{.phrase = m_phrases[index]}); },
+            "chip");
+        phrases->addWidget(m_phraseButtons[index], index / 2, index % 2);
+    }
+    QPushButton* more = glyphButton("more", tr("More phrases, and mute"), {});
+    auto* menu = new QMenu(more);
+    more->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    setLayout(column({{m_log, 1}, phrases, row({{m_field, 1}, m_send, more}, 0)}, 5));
+
+    connect(&session, &Session::heard, this, [this](const event::Chat& chat) {
+        rewriteLog();
+        announce(this, wordsOf(chat));
+    });
+    connect(&session, &Session::mutingChanged, this, &ChatPanel::rewriteLog);
+    connect(&session.client(), &TableClient::changed, this, &ChatPanel::refresh);
+    connect(&session.client(), &TableClient::moved, this, &ChatPanel::refresh);
+    connect(m_log->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int end) { m_log->verticalScrollBar()->setValue(end); });
+    rewriteLog();
+    refresh();
+}
+
+void ChatPanel::addTo(QTabWidget& tabs) {
+    const int index = tabs.addTab(this, tr("Chat"));
+    connect(&tabs, &QTabWidget::currentChanged, this, [&tabs, index] { tabs.setTabText(index, tr("Chat")); });
+    connect(&m_session, &Session::heard, this, [this, &tabs, index](const event::Chat& chat) {
+        if (tabs.currentIndex() == index)
+            return;
+        tabs.setTabText(index, tr("Chat") + " •");
+        m_shell.notify(wordsOf(chat));
+    });
+}
+
+QString ChatPanel::wordsOf(const event::Chat& chat) {
+    return cleanText(chat.name) + ": " +
+           (chat.phrase ? Words::phrase(*chat.phrase) : cleanText(chat.text.value_or(QString())));
+}
+
+void ChatPanel::rewriteLog() {
+    m_log->clear();
+    QTextCursor cursor(m_log->document());
+    for (const event::Chat& chat : m_session.chat()) {
+        const QString line = wordsOf(chat);
+        const qsizetype nameLength = cleanText(chat.name).size() + 1;
+        const bool isSeated = chat.seat && *chat.seat >= 0 && *chat.seat < MaxSeats;
+        QTextCharFormat speaker;
+        speaker.setFontWeight(QFont::Bold);
+        speaker.setForeground(isSeated ? theme().ink[*chat.seat] : theme().muted);
+        if (!cursor.atStart())
+            cursor.insertBlock();
+        cursor.insertText(line.left(nameLength), speaker);
+        cursor.insertText(line.mid(nameLength), {});
+    }
+}
+
+void ChatPanel::refresh() {
+    m_phrases = phrasesFor(m_session.client());
+    for (std::size_t index = 0; index < m_phrases.size(); ++index)
+        m_phraseButtons[index]->setText(Words::phrase(m_phrases[index]));
+    const bool listed = m_session.table().listed;
+    m_field->setEnabled(!listed);
+    m_send->setEnabled(!listed);
+    m_field->setPlaceholderText(listed ? tr("Phrases only here") : tr("Say something"));
+}
+
+void ChatPanel::say() {
+    // With the link down the words stay in the field, to be sent later.
+    if (!checkChat(m_field->text()) || !m_session.client().link().isUp())
+        return;
+    m_session.client().send(request::Chat{m_field->text()});
+    m_field->clear();
+}
+
+void ChatPanel::fillMenu(QMenu& menu) {
+    const auto addSwitch = [&](const QString& text, bool on, const std::function<void(bool)>& set) {
+        QAction* action = menu.addAction(literally(text), this, set);
+        action->setCheckable(true);
+        action->setChecked(on);
+    };
+    menu.clear();
+    for (std::size_t index = 0; index < wireNames(Phrase()).size(); ++index) {
+        const auto phrase = static_cast<Phrase>(index);
+        menu.addAction(Words::phrase(phrase), this,
+                       [this, phrase] { m_session.client().send(request::Chat{.phrase = phrase}); });
+    }
+    menu.addSeparator();
+    addSwitch(tr("Mute everyone"), m_session.isAllMuted(), [this](bool on) { m_session.setAllMuted(on); });
+    const std::map<int, QString> guests = otherGuests(m_session.table());
+    for (const auto& [guest, name] : guests)
+        addSwitch(tr("Mute %1").arg(name), m_session.isMuted(guest),
+                  [this, guest = guest](bool on) { m_session.setMuted(guest, on); });
+    if (!m_session.table().youHost)
+        return;
+    menu.addSeparator();
+    for (const auto& [guest, name] : guests)
+        menu.addAction(literally(tr("Remove %1…").arg(name)), this,
+                       [this, guest = guest, name = name] { Flows::removeGuest(m_shell, guest, name); });
+}
+
+} // namespace diamond

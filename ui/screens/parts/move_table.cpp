@@ -1,0 +1,137 @@
+#include "ui/screens/parts/move_table.h"
+
+#include "core/rules/notation.h"
+#include "ui/kit/buttons.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/words.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace diamond {
+
+class MoveTable::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    std::vector<int> doubted;
+
+    void list(const Match& match, int length) {
+        beginResetModel();
+        m_match = match;
+        m_rounds.clear();
+        for (int ply = 0; ply < length; ++ply) {
+            if (match.beginsRound(ply))
+                m_rounds.emplace_back();
+            m_rounds.back()[match.moverAt(ply)] = ply;
+        }
+        endResetModel();
+    }
+
+    std::optional<int> plyAt(const QModelIndex& cell) const { return m_rounds[cell.row()][cell.column()]; }
+
+    QModelIndex cellOf(int ply) const {
+        for (int round = 0; round < rowCount({}); ++round)
+            if (m_rounds[round][m_match.moverAt(ply)] == ply)
+                return index(round, m_match.moverAt(ply));
+        return {};
+    }
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_rounds.size()); }
+    int columnCount(const QModelIndex& /*parent*/) const override { return m_match.options().players; }
+
+    QVariant data(const QModelIndex& cell, int role) const override {
+        const std::optional<int> ply = plyAt(cell);
+        if (!ply)
+            return {};
+        const bool isDoubted = std::find(doubted.begin(), doubted.end(), *ply) != doubted.end();
+        if (role == Qt::DisplayRole)
+            return QString::fromStdString(moveText(m_match.board(), m_match.moves()[*ply]) +
+                                          (isDoubted ? " ?" : ""));
+        return role == Qt::ForegroundRole && isDoubted ? QVariant(theme().danger) : QVariant();
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (role == Qt::DisplayRole && orientation == Qt::Horizontal)
+            return Words::colour(section);
+        return QAbstractTableModel::headerData(section, orientation, role);
+    }
+
+private:
+    Match m_match;
+    /// Each seat's ply in each round; a skipped seat has none.
+    std::vector<PerSeat<std::optional<int>>> m_rounds;
+};
+
+MoveTable::MoveTable() : m_model(new Model(this)) {
+    m_view->setModel(m_model);
+    m_view->setAccessibleName(tr("Moves"));
+    m_view->setShowGrid(false);
+    m_view->setWordWrap(false);
+    m_view->setTabKeyNavigation(false);
+    m_view->setFocusPolicy(Qt::TabFocus);
+    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_view->horizontalHeader()->hide();
+    m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_view->verticalHeader()->setDefaultSectionSize(26);
+    m_view->verticalHeader()->setMinimumWidth(26);
+    m_view->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    m_view->verticalHeader()->setSectionsClickable(false);
+    m_view->installEventFilter(this);
+    setFocusProxy(m_view);
+    connect(m_view, &QTableView::clicked, this, [this](const QModelIndex& cell) {
+        if (const std::optional<int> ply = m_model->plyAt(cell))
+            choose(*ply + 1);
+    });
+
+    m_buttons = {glyphButton("first", tr("To the start"), [this] { choose(0); }),
+                 glyphButton("previous", tr("Previous move"), [this] { choose(m_ply - 1); }),
+                 glyphButton("next", tr("Next move"), [this] { choose(m_ply + 1); }),
+                 glyphButton("last", tr("To the latest move"), [this] { choose(m_length); })};
+    setLayout(column({{m_view, 1}, row({m_buttons[0], m_buttons[1], m_buttons[2], m_buttons[3]}, 2)}, 2));
+}
+
+void MoveTable::present(const Match& match, int length, int ply) {
+    m_length = length;
+    m_ply = ply;
+    m_model->list(match, length);
+    if (ply > 0) {
+        m_view->setCurrentIndex(m_model->cellOf(ply - 1));
+        m_view->scrollTo(m_view->currentIndex());
+    }
+    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
+        const bool leadsSomewhere = index < 2 ? ply > 0 : ply < length;
+        if (!leadsSomewhere && m_buttons[index]->hasFocus())
+            m_view->setFocus();
+        m_buttons[index]->setEnabled(leadsSomewhere);
+    }
+}
+
+void MoveTable::setDoubted(std::vector<int> plies) {
+    m_model->doubted = std::move(plies);
+    m_view->viewport()->update();
+}
+
+void MoveTable::choose(int ply) {
+    Q_EMIT plyChosen(std::clamp(ply, 0, m_length));
+}
+
+bool MoveTable::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        m_view->scrollTo(m_view->currentIndex());
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int round = m_model->columnCount({});
+    const QHash<int, int> plies{{Qt::Key_Left, m_ply - 1},   {Qt::Key_Right, m_ply + 1},
+                                {Qt::Key_Up, m_ply - round}, {Qt::Key_Down, m_ply + round},
+                                {Qt::Key_Home, 0},           {Qt::Key_End, m_length}};
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (plies.contains(key))
+        choose(plies[key]);
+    return plies.contains(key);
+}
+
+} // namespace diamond

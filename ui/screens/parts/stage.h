@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/board/playback.h"
+#include "ui/kit/labels.h"
+#include "ui/session/services.h"
+
+#include <QGridLayout>
+
+namespace diamond {
+
+/// A board under a headline, with its replay and its sounds, as the settings want them.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Services& services);
+
+    BoardView& board() const { return *m_board; }
+    Playback& playback() { return m_playback; }
+
+    void setHeadline(std::optional<Seat> seat, const QString& title, const QString& detail);
+    /// Has a screen reader say this, and the next headline with it.
+    void tell(const QString& news) { m_news = news; }
+    /// An empty text takes the warning away.
+    void setWarning(const QString& text);
+    /// Floats a widget over the board.
+    void overlay(QWidget* widget, Qt::Alignment where);
+    /// A whole screen: this stage, with a column at its right.
+    QLayout* beside(QWidget* sidebar);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    BoardView* m_board = new BoardView;
+    Playback m_playback{*m_board};
+    PieceBadge* m_badge = new PieceBadge(44);
+    ElidedLabel* m_title = new ElidedLabel("title");
+    ElidedLabel* m_detail = new ElidedLabel("muted");
+    QLabel* m_warning = label({}, "warning");
+    QGridLayout* m_layers = new QGridLayout;
+    QWidget* m_sidebar = nullptr;
+    QString m_news;
+};
+
+} // namespace diamond

@@ -1,0 +1,167 @@
+#include "ui/screens/review/review_screen.h"
+
+#include "core/rules/notation.h"
+#include "core/rules/path.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/parts/move_table.h"
+#include "ui/screens/parts/stage.h"
+#include "ui/screens/parts/story.h"
+#include "ui/screens/review/standings_graph.h"
+#include "ui/screens/setup_screen.h"
+
+#include <QListWidget>
+#include <QProgressBar>
+#include <QTabWidget>
+
+namespace diamond {
+namespace {
+
+QString spelled(const Match& match, Move move) {
+    return QString::fromStdString(moveText(match.board(), move));
+}
+
+} // namespace
+
+ReviewScreen::ReviewScreen(Shell& shell, Record record)
+    : Screen(shell), m_record(std::move(record)), m_stage(new Stage(services())),
+      m_graph(new StandingsGraph(m_record.match)), m_moves(new MoveTable), m_worst(new QListWidget),
+      m_progress(new QProgressBar) {
+    setLayout(m_stage->beside(makeSidebar()));
+    setGoBack([this] { this->shell().back(); });
+    setFocusProxy(m_moves);
+    bind(Command::PreviousMove, m_moves->previousButton());
+    bind(Command::NextMove, m_moves->nextButton());
+    m_stage->board().setFocusPolicy(Qt::NoFocus);
+
+    Playback& playback = m_stage->playback();
+    const std::vector<Player> players = playersOf(m_record);
+    auto own = std::find(players.begin(), players.end(), Player{settings().get(setting::Name)});
+    if (own == players.end())
+        own = std::find_if(players.begin(), players.end(), [](const Player& player) { return !player.cpu; });
+    playback.bottomAt = [seat = static_cast<Seat>((own - players.begin()) % std::ssize(players))](
+                            const Match&, int) { return seat; };
+    connect(&playback, &Playback::changed, this, &ReviewScreen::refresh);
+    connect(m_moves, &MoveTable::plyChosen, &playback, &Playback::browseTo);
+    connect(m_graph, &StandingsGraph::plyChosen, &playback, &Playback::browseTo);
+    const auto showMistake = [this] {
+        if (m_worst->currentRow() >= 0)
+            m_stage->playback().jumpTo(m_record.match, m_mistakes[m_worst->currentRow()].ply);
+    };
+    connect(m_worst, &QListWidget::currentRowChanged, this, showMistake);
+    connect(m_worst, &QListWidget::clicked, this, showMistake);
+    playback.jumpTo(m_record.match, m_record.match.ply());
+    analyse();
+}
+
+QWidget* ReviewScreen::makeSidebar() {
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Reviewing…"));
+    m_working = group(column({label(tr("Reviewing…"), "muted"),
+                              row({{m_progress, 1}, button(tr("Cancel"), [this] { cancel(); })})},
+                             2));
+    m_analyse = button(
+        tr("Review this game"), [this] { analyse(); }, "", "review");
+    m_worst->setAccessibleName(tr("Worst moves"));
+    m_worst->setIconSize({24, 24});
+    m_worst->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_worst->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_playOn = button(
+        tr("Play from here"), [this] { playFromHere(); }, "primary", "play");
+    auto* tabs = new QTabWidget;
+    tabs->addTab(m_moves, tr("Moves"));
+    tabs->addTab(m_worst, tr("Worst moves"));
+    return group(column(
+        {{card(column({label(tr("Lead, in moves"), "small"), {m_graph, 1}, m_working, m_analyse}, 2), 10), 1},
+         {card(column({tabs}), 7), 3},
+         m_playOn,
+         row({button(
+                  tr("Back"), [this] { shell().back(); }, "", "back"),
+              button(
+                  tr("Save…"), [this] { Flows::chooseFileToSave(shell(), m_record); }, "", "folder")},
+             7)},
+        7));
+}
+
+void ReviewScreen::analyse() {
+    m_progress->reset();
+    m_working->show();
+    m_analyse->hide();
+    m_graph->hide();
+    m_task = std::make_unique<BackgroundTask>(
+        [match = m_record.match](const Progress& progress) { return review(match, progress); },
+        [this](const std::optional<Review>& found) { present(found.value_or(Review())); });
+    connect(m_task.get(), &BackgroundTask::advanced, m_progress, [this](int step, int steps) {
+        m_progress->setMaximum(steps);
+        m_progress->setValue(step);
+    });
+}
+
+void ReviewScreen::cancel() {
+    m_task.reset();
+    m_analyse->show();
+    m_analyse->setFocus();
+    m_working->hide();
+}
+
+void ReviewScreen::present(const Review& found) {
+    const Match& match = m_record.match;
+    m_mistakes = found.mistakes;
+    m_working->hide();
+    m_graph->setReview(found);
+    m_graph->show();
+    std::vector<int> plies;
+    for (const Mistake& mistake : m_mistakes) {
+        plies.push_back(mistake.ply);
+        const QString text =
+            tr("Move %1: %2\n%3 was better by %4")
+                .arg(QString::number(mistake.ply + 1), spelled(match, match.moves()[mistake.ply]),
+                     spelled(match, mistake.better), QLocale().toString(mistake.loss, 'f', 1));
+        m_worst->addItem(new QListWidgetItem(pieceIcon({match.moverAt(mistake.ply)}), text));
+    }
+    m_moves->setDoubted(plies);
+    announce(this, tr("The review is ready."));
+    refresh();
+}
+
+void ReviewScreen::refresh() {
+    const Playback& playback = m_stage->playback();
+    const Match& match = m_record.match;
+    const std::vector<Player> players = playersOf(m_record);
+    const int ply = playback.ply();
+    m_moves->present(match, match.ply(), ply);
+    m_graph->setPly(ply);
+    m_playOn->setEnabled(!playback.game().isOver());
+
+    const auto mistake =
+        std::find_if(m_mistakes.begin(), m_mistakes.end(), [ply](const Mistake& m) { return m.ply == ply; });
+    if (mistake != m_mistakes.end() && playback.isSettled()) {
+        const Position& position = playback.game().position();
+        const Seat mover = match.moverAt(ply);
+        m_stage->board().showPosition(position, pathOf(position, match.moves()[ply]), mover);
+        m_stage->board().setSuggestion(pathOf(position, mistake->better));
+        m_stage->setHeadline(mover, tr("There was a better move"),
+                             tr("%1 to the star, instead of %2.")
+                                 .arg(spelled(match, mistake->better), spelled(match, match.moves()[ply])));
+    } else if (ply == match.ply() && match.isOver()) {
+        m_stage->setHeadline(match.places().front().front(), Story::verdict(match, players),
+                             Words::players(players));
+    } else {
+        m_stage->setHeadline(ply > 0 ? match.moverAt(ply - 1) : match.start().turn(),
+                             Story::moment(match, ply),
+                             ply > 0 ? Story::move(match, ply, players) : Words::players(players));
+    }
+}
+
+void ReviewScreen::playFromHere() {
+    // Played afresh rather than rewound, so that nobody has resigned.
+    Record from = m_record;
+    from.match = Match(m_record.match.start());
+    for (int ply = 0; ply < m_stage->playback().target(); ++ply)
+        (void)from.match.play(m_record.match.moves()[ply]);
+    Flows::leaveTable(shell(), [&shell = shell(), from] { shell.open<SetupScreen>(from); });
+}
+
+} // namespace diamond

@@ -1,0 +1,67 @@
+#include "ui/screens/room/invite_card.h"
+
+#include "ui/kit/fields.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/room/qr_view.h"
+
+namespace diamond {
+
+InviteCard::InviteCard(Shell& shell, Session& session)
+    : m_session(session), m_hosting(shell.services().hosting), m_qr(new QrView(148)),
+      m_link(new TextField(tr("Invite link"))), m_reach(paragraph({}, "small")) {
+    m_link->setReadOnly(true);
+    m_link->setStyleSheet("font-size: 13px");
+    m_qr->setAccessibleName(tr("The invite link as a QR code"));
+    QPushButton* copy = button(
+        tr("Invite link"), [&shell, &session] { Flows::copyInvite(shell, session); }, "primary", "link");
+    copy->setMinimumHeight(42);
+    QBoxLayout* whole =
+        column({row({{column({copy, m_link, m_reach, Stretch}, 6), 1}, column({m_qr, Stretch})}, 10)}, 6);
+    if (session.isHosted() && m_hosting.addresses().size() > 1)
+        whole->addWidget(makeAddressChoice());
+    setLayout(column({card(whole, 12)}));
+    setFocusProxy(copy);
+    connect(&session.client(), &TableClient::changed, this, &InviteCard::refresh);
+    refresh();
+}
+
+QWidget* InviteCard::makeAddressChoice() {
+    auto* choice = new DropDown(tr("This PC's address"));
+    for (const LanAddress& lan : m_hosting.addresses())
+        choice->addItem(QString("%1 (%2)").arg(lan.address.toString(), lan.network));
+    choice->setCurrentIndex(m_hosting.chosenAddress());
+    choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(choice, &QComboBox::activated, this, [this](int index) {
+        m_hosting.chooseAddress(index);
+        m_session.client().resync();
+    });
+    return group(row({label(tr("This PC's address"), "small"), {choice, 1}}));
+}
+
+QString InviteCard::reach() const {
+    const QString host = QUrl(m_session.table().invite).host();
+    const LanAddress address{QHostAddress(host), {}};
+    if (host == "localhost" || address.address.isLoopback())
+        return tr("Only this PC can reach this table.");
+    if (address.address.protocol() == QAbstractSocket::IPv4Protocol && !address.isPublic())
+        return m_session.isHosted() ? tr("Only people on the same Wi-Fi or network can reach this table, "
+                                         "while this app is open.")
+                                    : tr("Only people on the same Wi-Fi or network can reach this table.");
+    return m_session.isHosted() ? tr("Anyone with the link can reach this PC, if its firewall lets them, "
+                                     "while this app is open.")
+                                : tr("Anyone with the link can come, in the app or in a phone's browser.");
+}
+
+void InviteCard::refresh() {
+    const QString& link = m_session.table().invite;
+    if (m_link->text() != link) {
+        m_link->setText(link);
+        m_link->setCursorPosition(0);
+    }
+    m_qr->setText(link);
+    m_reach->setText(reach());
+}
+
+} // namespace diamond

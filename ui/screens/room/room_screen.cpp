@@ -1,0 +1,114 @@
+#include "ui/screens/room/room_screen.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/parts/chat_panel.h"
+#include "ui/screens/parts/rules_editor.h"
+#include "ui/screens/room/invite_card.h"
+#include "ui/screens/room/seat_row.h"
+
+namespace diamond {
+namespace {
+
+bool isEmptySeat(const SeatView& seat) {
+    return seat.kind == SeatKind::Empty;
+}
+
+} // namespace
+
+RoomScreen::RoomScreen(Shell& shell, Session& session)
+    : Screen(shell), m_session(session), m_rules(new RulesEditor), m_timer(new DropDown(tr("Turn timer"))),
+      m_listed(new Toggle(tr("List in the lobby"))), m_status(paragraph({}, "muted")),
+      m_start(button(
+          {}, [this] { start(); }, "primary", "play")) {
+    QBoxLayout* seats = column({}, 4);
+    for (Seat seat = 0; seat < MaxSeats; ++seat)
+        seats->addWidget(m_seats.emplace_back(new SeatRow(shell, session, seat)));
+    auto* invite = new InviteCard(shell, session);
+    m_start->setMinimumHeight(46);
+
+    auto* tabs = new QTabWidget;
+    tabs->addTab(makeRules(), tr("Rules"));
+    (new ChatPanel(shell, session))->addTo(*tabs);
+    QWidget* side = card(column({tabs}), 10);
+    side->setFixedWidth(310);
+    QWidget* room = group(row(
+        {{column({{scrolling(column({invite, card(seats, 10), m_status, Stretch})), 1}, m_start}), 1}, side},
+        12));
+    room->setMaximumHeight(580);
+    frame(tr("Table %1").arg(spacedCode(session.table().code)),
+          centred(column({Stretch, {room, 1000}, Stretch}, 0), 920),
+          [this] { Flows::leaveTable(this->shell()); });
+    setFocusProxy(invite);
+    connect(&session.client(), &TableClient::changed, this, &RoomScreen::refresh);
+    // A refused change has to spring back.
+    connect(&session.client(), &TableClient::refused, this, &RoomScreen::refresh);
+    refresh();
+}
+
+QWidget* RoomScreen::makeRules() {
+    for (const int seconds : limits::TurnTimers)
+        m_timer->addItem(Words::timer(seconds), seconds);
+    TableClient& client = m_session.client();
+    connect(m_rules, &RulesEditor::edited, this, [this, &client] {
+        client.send(request::Configure{QString::fromStdString(optionsText(m_rules->options()))});
+    });
+    connect(m_timer, &QComboBox::activated, this,
+            [this, &client] { client.send(request::Configure{.timer = m_timer->currentData().toInt()}); });
+    connect(m_listed, &QCheckBox::clicked, this,
+            [&client](bool on) { client.send(request::Configure{.listed = on}); });
+    QBoxLayout* rules =
+        column({m_rules, m_timer, m_listed,
+                paragraph(tr("Anyone can join a listed table, so its chat has only the phrases."), "small"),
+                Stretch});
+    rules->setContentsMargins(0, 10, 0, 0);
+    return scrolling(rules);
+}
+
+QString RoomScreen::status() const {
+    const event::Table& table = m_session.table();
+    if (!m_session.client().link().isUp())
+        return tr("Connection lost. Reconnecting…");
+    const bool isFull = std::none_of(table.seats.begin(), table.seats.end(), isEmptySeat);
+    QStringList lines;
+    if (table.quick && !isFull)
+        lines << tr("Waiting for a rival. The game starts when the seats are full.");
+    else if (!table.youHost)
+        lines << tr("Waiting for the host to start.");
+    else
+        lines << (isFull ? tr("Everyone is here.")
+                         : tr("Send the link to your friends, and they will appear here."));
+    if (!table.watchers.empty())
+        lines << tr("Watching: %1").arg(table.watchers.size());
+    return lines.join('\n');
+}
+
+void RoomScreen::refresh() {
+    const event::Table& table = m_session.table();
+    for (SeatRow* seat : m_seats)
+        seat->refresh();
+    m_rules->setOptions(m_session.client().match().options());
+    m_timer->setCurrentIndex(m_timer->findData(table.timer));
+    m_listed->setChecked(table.listed);
+    const bool isUp = m_session.client().link().isUp();
+    for (QWidget* control : std::initializer_list<QWidget*>{m_rules, m_timer, m_listed, m_start})
+        control->setEnabled(table.youHost && isUp);
+    setRole(m_status, isUp ? "muted" : "error");
+    m_status->setText(status());
+    m_start->setVisible(table.youHost);
+    m_start->setText(std::any_of(table.seats.begin(), table.seats.end(), isEmptySeat)
+                         ? tr("Start, with CPUs in the empty seats")
+                         : tr("Start"));
+}
+
+void RoomScreen::start() {
+    const std::vector<SeatView>& seats = m_session.table().seats;
+    for (Seat seat = 0; seat < std::ssize(seats); ++seat)
+        if (isEmptySeat(seats[seat]))
+            m_session.client().send(request::SetSeat{seat, Level::Normal});
+    m_session.client().send(request::Start{});
+}
+
+} // namespace diamond

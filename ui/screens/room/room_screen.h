@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+
+class QLabel;
+
+namespace diamond {
+
+class DropDown;
+class RulesEditor;
+class SeatRow;
+
+/// The waiting room of an online table.
+class RoomScreen : public Screen {
+    Q_OBJECT
+
+public:
+    RoomScreen(Shell& shell, Session& session);
+
+private:
+    QWidget* makeRules();
+    QString status() const;
+    void refresh();
+    void start();
+
+    Session& m_session;
+    std::vector<SeatRow*> m_seats;
+    RulesEditor* m_rules;
+    DropDown* m_timer;
+    Toggle* m_listed;
+    QLabel* m_status;
+    QPushButton* m_start;
+};
+
+} // namespace diamond

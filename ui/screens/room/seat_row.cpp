@@ -1,0 +1,94 @@
+#include "ui/screens/room/seat_row.h"
+
+#include "ui/kit/fields.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
+#include "ui/screens/flows.h"
+
+#include <QMenu>
+
+namespace diamond {
+
+SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
+    : m_shell(shell), m_session(session), m_seat(seat), m_name(new ElidedLabel("heading")),
+      m_note(new ElidedLabel("small")),
+      m_sit(button(tr("Sit here"), Flows::sending(shell, request::Sit{seat}))),
+      m_companion(glyphButton("people", tr("Seat a second person at this PC"), [this] { addCompanion(); })),
+      m_cpu(makeCpuButton()),
+      m_stand(button(tr("Stand up"), Flows::sending(shell, request::Stand{seat}), "quiet")),
+      m_remove(button(
+          tr("Remove"),
+          [this] {
+              Flows::removeGuest(m_shell, m_session.table().seats[m_seat].guest.value_or(0),
+                                 m_session.nameOf(m_seat));
+          },
+          "quiet")) {
+    for (QPushButton* action : {m_sit, m_companion, m_cpu, m_stand, m_remove})
+        action->setAccessibleDescription(Words::colour(seat));
+    setLayout(row({new PieceBadge(38, Piece{seat}),
+                   {column({m_name, m_note}, 0), 1},
+                   m_companion,
+                   m_sit,
+                   m_cpu,
+                   m_stand,
+                   m_remove},
+                  5));
+    setMinimumHeight(46);
+}
+
+QPushButton* SeatRow::makeCpuButton() {
+    QPushButton* made = button(tr("CPU"), {}, "", "down");
+    made->setLayoutDirection(Qt::RightToLeft);
+    made->setIconSize({16, 16});
+    auto* menu = new QMenu(this);
+    for (const Level level : AllLevels)
+        menu->addAction(Words::level(level), this, Flows::sending(m_shell, request::SetSeat{m_seat, level}));
+    menu->addSeparator();
+    menu->addAction(tr("No CPU"), this, Flows::sending(m_shell, request::SetSeat{m_seat}));
+    made->setMenu(menu);
+    return made;
+}
+
+QString SeatRow::noteOn(const SeatView& view) const {
+    QStringList notes{Words::colour(m_seat)};
+    if (m_session.client().holds(m_seat))
+        notes << (m_session.table().you == m_seat ? tr("You") : tr("At this PC"));
+    if (view.host)
+        notes << tr("Host");
+    if (view.kind == SeatKind::Person && !view.connected)
+        notes << tr("Away");
+    return notes.join(" · ");
+}
+
+void SeatRow::refresh() {
+    const event::Table& table = m_session.table();
+    setVisible(m_seat < std::ssize(table.seats));
+    if (m_seat >= std::ssize(table.seats))
+        return;
+    const SeatView& view = table.seats[m_seat];
+    const bool isEmpty = view.kind == SeatKind::Empty;
+    const bool isOwn = m_session.client().holds(m_seat);
+    m_name->setText(isEmpty ? tr("Empty seat") : m_session.nameOf(m_seat));
+    setRole(m_name, isEmpty ? "muted" : "heading");
+    m_note->setText(noteOn(view));
+    m_sit->setVisible(isEmpty);
+    m_companion->setVisible(isEmpty && !table.yours.empty());
+    m_cpu->setVisible(table.youHost && view.kind != SeatKind::Person);
+    m_stand->setVisible(isOwn);
+    m_remove->setVisible(table.youHost && view.kind == SeatKind::Person && !isOwn);
+}
+
+void SeatRow::addCompanion() {
+    auto* field = new TextField(tr("Their name"));
+    field->limitTo(limits::NameLength);
+    const auto seatThem = [&shell = m_shell, seat = m_seat, field] {
+        Flows::sending(shell, request::Sit{seat, field->text()})();
+    };
+    m_shell.ask({tr("Who else is at this PC?"),
+                 tr("You will take turns with the same mouse and keyboard."),
+                 {{tr("Sit here"), seatThem}, {tr("Cancel")}},
+                 field});
+}
+
+} // namespace diamond

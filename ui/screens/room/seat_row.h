@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+
+namespace diamond {
+
+class ElidedLabel;
+
+/// One seat of the waiting room, with what this guest may do about it.
+class SeatRow : public QWidget {
+    Q_OBJECT
+
+public:
+    SeatRow(Shell& shell, Session& session, Seat seat);
+    void refresh();
+
+private:
+    QPushButton* makeCpuButton();
+    QString noteOn(const SeatView& view) const;
+    void addCompanion();
+
+    Shell& m_shell;
+    Session& m_session;
+    Seat m_seat;
+    ElidedLabel* m_name;
+    ElidedLabel* m_note;
+    QPushButton* m_sit;
+    QPushButton* m_companion;
+    QPushButton* m_cpu;
+    QPushButton* m_stand;
+    QPushButton* m_remove;
+};
+
+} // namespace diamond

@@ -1,0 +1,42 @@
+#include "ui/screens/screen.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+
+#include <QKeyEvent>
+
+namespace diamond {
+
+void Screen::retire() {
+    hide();
+    if (const Session* session = services().tables.current()) {
+        session->client().disconnect(this);
+        for (const QWidget* part : findChildren<QWidget*>())
+            session->client().disconnect(part);
+    }
+    deleteLater();
+}
+
+QAbstractButton* Screen::buttonFor(Command command) const {
+    const auto found = m_commands.find(command);
+    return found != m_commands.end() && found->second->isEnabled() ? found->second : nullptr;
+}
+
+void Screen::frame(const QString& title, QLayout* content, Action goBack) {
+    m_goBack = goBack ? std::move(goBack) : [this] { m_shell.back(); };
+    setAccessibleName(title);
+    QPushButton* back = glyphButton("back", tr("Back"), m_goBack);
+    back->setIconSize({26, 26});
+    QBoxLayout* page = column({row({back, label(title, "title"), Stretch}), {content, 1}}, 10);
+    page->setContentsMargins(18, 8, 18, 16);
+    setLayout(page);
+}
+
+void Screen::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_goBack)
+        m_goBack();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace diamond

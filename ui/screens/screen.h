@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/kit/sheet.h"
+#include "ui/session/services.h"
+
+namespace diamond {
+
+class Screen;
+
+/// What a screen may ask of the window.
+class Shell {
+public:
+    using Maker = std::function<Screen*()>;
+
+    virtual ~Shell() = default;
+    virtual Services& services() = 0;
+
+    /// Only the top screen exists. The others are made again when they are returned to, as is the
+    /// top one when the language or the theme changes.
+    virtual void push(Maker maker) = 0;
+    virtual void back() = 0;
+    virtual Screen* screen() const = 0;
+    /// Replaces any question that is showing.
+    virtual Sheet* ask(Question question) = 0;
+    virtual void notify(const QString& text) = 0;
+
+    template <typename Kind, typename... Arguments>
+    void open(Arguments... arguments) {
+        push([=, this] { return new Kind(*this, arguments...); });
+    }
+};
+
+/// The menu items that press one of the screen's own buttons.
+enum class Command { Undo, Redo, Hint, PreviousMove, NextMove };
+
+class Screen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Screen(Shell& shell) : m_shell(shell) {}
+
+    /// Goes away once the event being handled is done with, and hears no more of its table meanwhile.
+    void retire();
+
+    /// The game to save or copy, if the screen shows one.
+    virtual std::optional<Record> record() const { return std::nullopt; }
+    /// The button for a command, while it can be pressed.
+    QAbstractButton* buttonFor(Command command) const;
+
+protected:
+    Shell& shell() const { return m_shell; }
+    Services& services() const { return m_shell.services(); }
+    Settings& settings() const { return services().settings; }
+
+    void bind(Command command, QAbstractButton* button) { m_commands[command] = button; }
+    /// What Escape does.
+    void setGoBack(Action action) { m_goBack = std::move(action); }
+    /// Lays the content out under a title and a way back.
+    void frame(const QString& title, QLayout* content, Action goBack = {});
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Shell& m_shell;
+    std::map<Command, QAbstractButton*> m_commands;
+    Action m_goBack;
+};
+
+} // namespace diamond

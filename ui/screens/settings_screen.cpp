@@ -1,0 +1,83 @@
+#include "ui/screens/settings_screen.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/screens/parts/name_field.h"
+
+namespace diamond {
+namespace {
+
+QLayout* labelled(const QString& subject, QWidget* control) {
+    control->setFixedWidth(400);
+    return row({{label(subject), 1}, control});
+}
+
+} // namespace
+
+SettingsScreen::SettingsScreen(Shell& shell) : Screen(shell) {
+    auto* name = new NameField(settings());
+    // Each language goes by its own name, so that it can be found from the other.
+    QFrame* general =
+        card(column({labelled(tr("Your name"), name),
+                     choice(tr("Language"), setting::Language,
+                            {{"system", tr("System")}, {"en", "English"}, {"ja", "日本語"}}),
+                     choice(tr("Theme"), setting::Theme,
+                            {{"system", tr("System")}, {"light", tr("Light")}, {"dark", tr("Dark")}})}));
+    QFrame* board = card(column(
+        {choice(tr("Animation"), setting::Animation,
+                {{"off", tr("Off")}, {"slow", tr("Slow")}, {"normal", tr("Normal")}, {"fast", tr("Fast")}}),
+         toggle(tr("Turn the board to each person at this PC"), setting::TurnBoard),
+         toggle(tr("Show the holes' names"), setting::HoleNames), toggle(tr("Sounds"), setting::Sound)},
+        4));
+    frame(tr("Settings"),
+          column({scrolling(centred(column({general, board, card(relayField()), Stretch}, 10), 660))}));
+    setFocusProxy(name);
+}
+
+QLayout* SettingsScreen::choice(const QString& subject, const Setting<QString>& setting,
+                                const QList<std::pair<QString, QString>>& choices) {
+    QStringList values;
+    QStringList labels;
+    for (const auto& [value, text] : choices) {
+        values << value;
+        labels << text;
+    }
+    auto* segments = new Segments(subject, labels);
+    segments->setCurrent(static_cast<int>(values.indexOf(settings().get(setting))));
+    connect(segments, &Segments::chosen, this,
+            [this, &setting, values](int index) { settings().set(setting, values[index]); });
+    return labelled(subject, segments);
+}
+
+QWidget* SettingsScreen::toggle(const QString& text, const Setting<bool>& setting) {
+    auto* made = new Toggle(text, settings().get(setting));
+    connect(made, &QCheckBox::clicked, this, [this, &setting](bool on) { settings().set(setting, on); });
+    connect(&settings(), &Settings::changed, made,
+            [this, made, &setting] { made->setChecked(settings().get(setting)); });
+    return made;
+}
+
+QLayout* SettingsScreen::relayField() {
+    auto* field = new TextField(tr("Relay"));
+    field->setPlaceholderText("relay.example.org");
+    field->setText(settings().get(setting::Relay));
+    QLabel* note = paragraph({}, "small");
+    const auto explain = [this, field, note] {
+        const bool isValid = field->text().trimmed().isEmpty() || parseRelay(field->text());
+        const std::optional<QUrl> relay = services().tables.homeRelay();
+        setRole(note, isValid ? "small" : "error");
+        note->setText(
+            !isValid ? tr("That is not an address. One looks like relay.example.org, or 192.168.0.5:28181.")
+            : relay  ? tr("Your tables open on %1.").arg(relay->toString())
+                     : tr("With no relay, your tables open on this PC, for people on the same network."));
+    };
+    connect(field, &QLineEdit::textEdited, this, [this, explain](const QString& text) {
+        if (text.trimmed().isEmpty() || parseRelay(text))
+            settings().set(setting::Relay, text.trimmed());
+        explain();
+    });
+    explain();
+    return column({labelled(tr("Relay"), field), note});
+}
+
+} // namespace diamond

@@ -1,0 +1,52 @@
+#include "ui/screens/table/headline.h"
+
+#include "ui/screens/parts/story.h"
+
+namespace diamond {
+
+Headline Headline::of(const Session& session, const Game& shown, bool isLatest) {
+    const TableClient& client = session.client();
+    const Match& match = client.match();
+    const std::vector<Player> players = playersOf(client.table().seats);
+    const std::vector<Seat>& own = client.table().yours;
+    if (isLatest && match.isOver()) {
+        const std::vector<Seat> winners = match.places().front();
+        const bool youWon = winners.size() == 1 && own == winners;
+        return {winners.front(), youWon ? tr("You win!") : Story::verdict(match, players),
+                tr("The game is over.")};
+    }
+
+    const Seat turn = shown.turn();
+    const bool isOwn = client.holds(turn) && !match.hasResigned(turn);
+    Headline headline{turn, tr("%1's turn").arg(session.nameOf(turn)), Story::skips(shown, players)};
+    if (isOwn && own.size() == 1)
+        headline.title = tr("Your turn");
+    if (!headline.detail.isEmpty())
+        return headline;
+    if (isOwn)
+        headline.detail = tr("Pick a piece. Dots are hops, rings are steps.");
+    else if (own.empty())
+        headline.detail = tr("You are watching.");
+    else
+        headline.detail =
+            client.table().seats[turn].connected ? tr("Thinking…") : tr("Waiting for them to come back…");
+    return headline;
+}
+
+Headline Headline::ofPast(const Match& match, int ply) {
+    return {ply > 0 ? match.moverAt(ply - 1) : match.start().turn(), Story::moment(match, ply),
+            tr("Click the board to return to the game.")};
+}
+
+QString Headline::excuse(const Session& session) {
+    return session.table().yours.empty() ? tr("You are watching.") : tr("It isn't your turn.");
+}
+
+QString Headline::connection(const Session& session) {
+    if (!session.client().link().isUp())
+        return tr("Reconnecting…");
+    const std::size_t watchers = session.table().watchers.size();
+    return watchers == 0 ? tr("Connected") : tr("Connected · %1 watching").arg(watchers);
+}
+
+} // namespace diamond

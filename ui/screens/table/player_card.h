@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/kit/labels.h"
+
+#include <QFrame>
+
+namespace diamond {
+
+/// One player beside the board: their name, how they are, and how far they have come.
+class PlayerCard : public QFrame {
+    Q_OBJECT
+
+public:
+    struct Facts {
+        QString name;
+        QString status;
+        bool isAlarming = false;
+        bool hasTurn = false;
+        int home = 0;
+        int pieces = 0;
+        /// The part of the way that lies behind, from 0 to 1.
+        qreal progress = 0;
+    };
+
+    explicit PlayerCard(Seat seat);
+    void present(const Facts& facts);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Seat m_seat;
+    Facts m_facts;
+    ElidedLabel* m_name = new ElidedLabel("heading");
+    QLabel* m_status = label({}, "small");
+    QLabel* m_home = label({}, "small");
+    /// Keeps room in the layout for the bar that paintEvent() draws.
+    QWidget* m_bar = new QWidget;
+};
+
+} // namespace diamond

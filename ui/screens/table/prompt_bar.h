@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/kit/sheet.h"
+#include "ui/session/session.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace diamond {
+
+/// The one thing that an online table is waiting on: a lost link, a vote, or an absent player.
+class PromptBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PromptBar(Session& session);
+
+private:
+    Question prompt() const;
+    void refresh();
+
+    Session& m_session;
+    QLabel* m_text;
+    std::array<QPushButton*, 2> m_buttons{};
+    std::vector<Answer> m_answers;
+};
+
+} // namespace diamond

@@ -1,0 +1,72 @@
+#include "ui/screens/table/results_card.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
+#include "ui/screens/parts/story.h"
+#include "ui/screens/review/review_screen.h"
+
+namespace diamond {
+
+ResultsCard::ResultsCard(Shell& shell, Session& session)
+    : m_shell(shell), m_session(session), m_note(paragraph({}, "small")),
+      m_again(button(
+          tr("Play again"), [this] { playAgain(); }, "primary", "again")) {
+    QBoxLayout* content = column({}, 6);
+    for (std::size_t index = 0; index < m_lines.size(); ++index) {
+        const char* role = index == 0 ? "heading" : "";
+        Line& line = m_lines[index];
+        line = {nullptr, label({}, role), new PieceBadge(32), new ElidedLabel(role)};
+        line.place->setFixedWidth(34);
+        line.whole = group(row({line.place, line.badge, {line.name, 1}}));
+        content->addWidget(line.whole);
+    }
+    content->addWidget(m_note);
+    content->addLayout(row(
+        {{m_again, 1}, button(tr("Review"), [this] { m_shell.open<ReviewScreen>(m_session.record()); })}, 6));
+    content->setContentsMargins(16, 14, 16, 14);
+    setLayout(content);
+    setRole(this, "raised");
+    setFixedWidth(290);
+    setAccessibleName(tr("Results"));
+    setFocusProxy(m_again);
+}
+
+void ResultsCard::refresh() {
+    const TableClient& client = m_session.client();
+    const event::Table& table = client.table();
+    int ahead = 0;
+    for (const std::vector<Seat>& sharing : client.match().places()) {
+        const QString place = Words::place(ahead);
+        for (const Seat seat : sharing) {
+            const Line& line = m_lines[ahead++];
+            line.place->setText(place);
+            line.badge->setPiece(Piece{seat, &line == m_lines.data() && sharing.size() == 1});
+            line.name->setText(m_session.nameOf(seat));
+        }
+    }
+    m_lines.back().whole->setVisible(ahead == MaxSeats);
+
+    const bool hasAgreed =
+        table.vote && std::none_of(table.vote->waitingFor.begin(), table.vote->waitingFor.end(),
+                                   [&](Seat seat) { return client.holds(seat); });
+    const bool isPlayer = !m_session.isOnline() || !table.yours.empty();
+    m_again->setVisible(isPlayer);
+    m_again->setEnabled(!hasAgreed);
+    if (!table.vote)
+        m_note->setText(Story::ending(client.match()));
+    else if (hasAgreed && isPlayer)
+        m_note->setText(tr("Waiting for the others to agree…"));
+    else
+        m_note->setText(tr("%1 wants to play again.").arg(m_session.nameOf(table.vote->by)));
+}
+
+void ResultsCard::playAgain() {
+    if (m_session.isOnline())
+        return m_session.client().send(request::Propose{Topic::Rematch});
+    Record next{Match(Game(m_session.client().match().options()))};
+    setPlayers(next, playersOf(m_session.table().seats));
+    m_shell.services().tables.playOffline(next);
+}
+
+} // namespace diamond

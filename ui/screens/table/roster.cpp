@@ -1,0 +1,86 @@
+#include "ui/screens/table/roster.h"
+
+#include "ui/kit/layouts.h"
+
+#include <QTime>
+
+namespace diamond {
+namespace {
+
+qreal progressOf(const Game& game, Seat seat) {
+    const Board& board = game.board();
+    const auto distanceOf = [&](const Camp& camp) {
+        int sum = 0;
+        for (const Hole hole : camp.holes)
+            sum += board.distance(seat, hole);
+        return sum;
+    };
+    if (!game.isRacing(seat))
+        return game.hasFinished(seat) ? 1 : 0;
+    const int atStart = distanceOf(board.start(seat));
+    return static_cast<qreal>(atStart - game.position().distance(seat)) /
+           (atStart - distanceOf(board.goal(seat)));
+}
+
+} // namespace
+
+Roster::Roster(const Session& session) : m_session(session) {
+    QBoxLayout* cards = column({}, 7);
+    for (Seat seat = 0; seat < session.client().match().options().players; ++seat)
+        cards->addWidget(m_cards.emplace_back(new PlayerCard(seat)));
+    setLayout(cards);
+    m_tick.setSingleShot(true);
+    m_tick.setTimerType(Qt::PreciseTimer);
+    connect(&m_tick, &QTimer::timeout, this, &Roster::refresh);
+}
+
+void Roster::present(const Game& shown, bool isOver) {
+    m_shown = shown;
+    m_isOver = isOver;
+    refresh();
+}
+
+void Roster::refresh() {
+    const event::Table& table = m_session.table();
+    for (Seat seat = 0; seat < std::ssize(m_cards) && seat < std::ssize(table.seats); ++seat) {
+        const bool isYou = m_session.isOnline() && table.yours == std::vector{seat};
+        PlayerCard::Facts facts{.name = isYou ? tr("%1 (you)").arg(m_session.nameOf(seat))
+                                              : m_session.nameOf(seat),
+                                .hasTurn = !m_isOver && m_shown.turn() == seat,
+                                .home = m_shown.position().piecesHome(seat),
+                                .pieces = m_shown.board().piecesPerSeat(),
+                                .progress = progressOf(m_shown, seat)};
+        setStatus(facts, seat);
+        m_cards[seat]->present(facts);
+    }
+    if (const auto left = m_session.client().timeLeft(); left && left->count() > 0)
+        m_tick.start(static_cast<int>(left->count() % 1000 + 1));
+}
+
+void Roster::setStatus(PlayerCard::Facts& facts, Seat seat) const {
+    constexpr int HurrySeconds = 10;
+    const TableClient& client = m_session.client();
+    const SeatView& view = client.table().seats[seat];
+    const auto say = [&facts](const QString& status, bool isAlarming = false) {
+        facts.status = status;
+        facts.isAlarming = isAlarming;
+    };
+    if (client.match().hasResigned(seat))
+        return say(tr("Resigned"));
+    if (!m_shown.isRacing(seat))
+        return say(m_shown.isOut(seat) ? tr("Out") : tr("Finished"));
+    if (m_shown.wasSkipped(seat))
+        return say(tr("Skipped"), true);
+    if (view.standIn)
+        return say(tr("CPU stands in"));
+    if (!view.connected)
+        return say(tr("Away"), true);
+    if (const auto left = client.timeLeft(); left && client.match().game().turn() == seat) {
+        const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(*left).count());
+        return say(QTime(0, 0).addSecs(seconds).toString("m:ss"), seconds <= HurrySeconds);
+    }
+    if (facts.hasTurn)
+        say(tr("To move"));
+}
+
+} // namespace diamond

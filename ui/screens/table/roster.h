@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/screens/table/player_card.h"
+#include "ui/session/session.h"
+
+namespace diamond {
+
+/// The players' cards, with the turn timer counting down on one of them.
+class Roster : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Roster(const Session& session);
+    /// The game as the board shows it, which may lag behind the table.
+    void present(const Game& shown, bool isOver);
+
+private:
+    void refresh();
+    void setStatus(PlayerCard::Facts& facts, Seat seat) const;
+
+    const Session& m_session;
+    std::vector<PlayerCard*> m_cards;
+    Game m_shown;
+    bool m_isOver = false;
+    QTimer m_tick;
+};
+
+} // namespace diamond

@@ -1,0 +1,50 @@
+#include "ui/screens/table/table_actions.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/learn/rules_screen.h"
+
+namespace diamond {
+
+TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_session(session) {
+    const bool online = session.isOnline();
+    const auto tile = [](const QString& glyph, const QString& text, Action action) {
+        return new Tile(Tile::Shape::Small, glyph, text, std::move(action));
+    };
+    m_undo = tile("undo", online ? tr("Take back") : tr("Undo"),
+                  Flows::sending(shell, request::Propose{Topic::Takeback}));
+    m_redo = tile("redo", tr("Redo"), Flows::sending(shell, request::Redo{}));
+    m_hint = tile("hint", tr("Hint"), {});
+    m_resign = tile("flag", tr("Resign"), [this] { offerToResign(); });
+    setLayout(row({m_undo, m_redo, m_hint, m_resign,
+                   tile("rules", tr("Rules"),
+                        [this] { m_shell.open<RulesScreen>(m_session.client().match().options()); }),
+                   tile("home", online ? tr("Leave") : tr("Home"), [this] { Flows::leaveTable(m_shell); })},
+                  5));
+    m_redo->setHidden(online);
+    m_hint->setHidden(online);
+    m_resign->setHidden(!online);
+}
+
+void TableActions::refresh(bool canHint) {
+    const TableClient& client = m_session.client();
+    const bool online = m_session.isOnline();
+    m_undo->setEnabled(client.canTakeBack());
+    m_redo->setEnabled(!online && client.table().canRedo);
+    m_hint->setEnabled(!online && canHint);
+    m_resign->setEnabled(client.link().isUp() && !m_session.racingSeats().empty());
+}
+
+void TableActions::offerToResign() {
+    const std::vector<Seat> seats = m_session.racingSeats();
+    Question question{tr("Resign this game?"), tr("Whoever resigns is placed below those who play on.")};
+    for (const Seat seat : seats)
+        question.answers.push_back(
+            {seats.size() == 1 ? tr("Resign") : literally(tr("%1 resigns").arg(m_session.nameOf(seat))),
+             Flows::sending(m_shell, request::Resign{seat})});
+    question.answers.push_back({tr("Play on")});
+    m_shell.ask(question);
+}
+
+} // namespace diamond

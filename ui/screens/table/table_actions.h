@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+
+namespace diamond {
+
+/// The row of buttons under a table: undo, redo and hint offline; takeback and resigning online.
+class TableActions : public QWidget {
+    Q_OBJECT
+
+public:
+    TableActions(Shell& shell, Session& session);
+
+    void refresh(bool canHint);
+    QPushButton* undoButton() const { return m_undo; }
+    QPushButton* redoButton() const { return m_redo; }
+    QPushButton* hintButton() const { return m_hint; }
+
+private:
+    void offerToResign();
+
+    Shell& m_shell;
+    Session& m_session;
+    QPushButton* m_undo;
+    QPushButton* m_redo;
+    QPushButton* m_hint;
+    QPushButton* m_resign;
+};
+
+} // namespace diamond

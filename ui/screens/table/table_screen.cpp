@@ -1,0 +1,209 @@
+#include "ui/screens/table/table_screen.h"
+
+#include "core/rules/notation.h"
+#include "core/rules/path.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/parts/chat_panel.h"
+#include "ui/screens/parts/move_table.h"
+#include "ui/screens/parts/stage.h"
+#include "ui/screens/parts/story.h"
+#include "ui/screens/table/confetti.h"
+#include "ui/screens/table/headline.h"
+#include "ui/screens/table/prompt_bar.h"
+#include "ui/screens/table/results_card.h"
+#include "ui/screens/table/roster.h"
+#include "ui/screens/table/table_actions.h"
+#include "ui/sound/chimes.h"
+
+namespace diamond {
+
+TableScreen::TableScreen(Shell& shell, Session& session)
+    : Screen(shell), m_session(session), m_stage(new Stage(services())), m_roster(new Roster(session)),
+      m_moves(new MoveTable), m_actions(new TableActions(shell, session)),
+      m_results(new ResultsCard(shell, session)) {
+    m_stage->overlay(m_results, Qt::AlignCenter);
+    setLayout(m_stage->beside(makeSidebar()));
+    setFocusProxy(m_stage);
+    bind(Command::Undo, m_actions->undoButton());
+    bind(Command::Redo, m_actions->redoButton());
+    bind(Command::Hint, m_actions->hintButton());
+    bind(Command::PreviousMove, m_moves->previousButton());
+    bind(Command::NextMove, m_moves->nextButton());
+
+    Playback& playback = m_stage->playback();
+    playback.pausesBefore = [this](Seat seat) { return client().table().seats[seat].kind == SeatKind::Cpu; };
+    playback.bottomAt = [this](const Match& match, int ply) {
+        return bottomSeat(match, m_browsing ? match.ply() : ply);
+    };
+    connect(&playback, &Playback::changed, this, &TableScreen::refresh);
+    connect(&playback, &Playback::moveShown, this, &TableScreen::tellMove);
+    connect(&m_stage->board(), &BoardView::chosen, &client(), &TableClient::play);
+    connect(&m_stage->board(), &BoardView::inputBegan, this, [this] {
+        if (m_browsing)
+            browse(client().match().ply());
+    });
+    connect(m_moves, &MoveTable::plyChosen, this, &TableScreen::browse);
+    connect(m_actions->hintButton(), &QPushButton::clicked, this, &TableScreen::showHint);
+    connect(&client(), &TableClient::moved, this, &TableScreen::followMove);
+    connect(&client(), &TableClient::changed, this, &TableScreen::followTable);
+    playback.jumpTo(client().match(), client().match().ply());
+    if (client().match().isOver())
+        setFocusProxy(m_results);
+}
+
+QWidget* TableScreen::makeSidebar() {
+    QBoxLayout* sidebar = column({}, 7);
+    QWidget* lists = m_moves;
+    if (m_session.isOnline()) {
+        sidebar->addWidget(makeOnlineCard());
+        auto* prompt = new PromptBar(m_session);
+        prompt->setFixedWidth(300);
+        m_stage->overlay(prompt, Qt::AlignTop | Qt::AlignHCenter);
+        auto* tabs = new QTabWidget;
+        tabs->addTab(m_moves, tr("Moves"));
+        (new ChatPanel(shell(), m_session))->addTo(*tabs);
+        lists = tabs;
+    }
+    sidebar->addWidget(m_roster, 1);
+    sidebar->addWidget(card(column({lists}), 7), 2);
+    sidebar->addWidget(m_actions);
+    return group(sidebar);
+}
+
+QWidget* TableScreen::makeOnlineCard() {
+    m_connection = new ElidedLabel("small");
+    auto* code = new ElidedLabel("heading");
+    code->setText(spacedCode(client().table().code));
+    return card(row({{column({code, m_connection}, 0), 1},
+                     button(
+                         tr("Invite link"), [this] { Flows::copyInvite(shell(), m_session); }, "primary")}),
+                8);
+}
+
+Seat TableScreen::bottomSeat(const Match& match, int ply) const {
+    const std::vector<Seat>& own = client().table().yours;
+    const bool turns = own.size() > 1 && settings().get(setting::TurnBoard);
+    // The board stays with the last person at this PC to have had the turn.
+    for (int at = ply; turns && at >= 0; --at)
+        if (const Seat seat = at < match.ply() ? match.moverAt(at) : match.game().turn();
+            client().holds(seat))
+            return seat;
+    return own.empty() ? 0 : own.front();
+}
+
+void TableScreen::followMove() {
+    const Match& match = client().match();
+    m_hint.reset();
+    if (std::exchange(m_browsing, false))
+        m_stage->playback().jumpTo(match, match.ply() - 1);
+    m_stage->playback().playTo(match, match.ply());
+    refresh();
+}
+
+void TableScreen::followTable() {
+    Playback& playback = m_stage->playback();
+    const Match& match = client().match();
+    if (match.moves() == playback.match().moves()) {
+        m_isNews |= match.resigned() != playback.match().resigned() && match.isOver();
+        playback.playTo(match, playback.target());
+        return refresh();
+    }
+    m_hint.reset();
+    m_browsing = m_isNews = false;
+    playback.jumpTo(match, match.ply());
+}
+
+void TableScreen::browse(int ply) {
+    m_hint.reset();
+    m_browsing = ply != client().match().ply();
+    m_stage->playback().browseTo(ply);
+    m_isNews = false;
+    refresh();
+}
+
+void TableScreen::tellMove() {
+    const Playback& playback = m_stage->playback();
+    const std::vector<Player> players = playersOf(client().table().seats);
+    m_isNews = true;
+    m_stage->tell(Story::move(playback.match(), playback.ply(), players));
+    if (const QString skips = Story::skips(playback.game(), players); !skips.isEmpty() && !m_browsing)
+        shell().notify(skips);
+}
+
+bool TableScreen::isLive() const {
+    return !m_browsing && m_stage->playback().isSettled() &&
+           m_stage->playback().ply() == client().match().ply();
+}
+
+void TableScreen::refresh() {
+    const Playback& playback = m_stage->playback();
+    const Match& match = client().match();
+    BoardView& board = m_stage->board();
+    const bool showsEnd = isLive() && match.isOver();
+    const bool isMyTurn = isLive() && client().isMyTurn();
+    if (!isMyTurn)
+        board.withdrawOffer(m_browsing || match.isOver() ? QString() : Headline::excuse(m_session));
+    else if (!board.selection().isOpen())
+        board.setOffer(offerOf(match.game()));
+
+    refreshHeadline();
+    m_roster->present(playback.game(), showsEnd || playback.game().isOver());
+    m_moves->present(playback.match(), m_browsing ? playback.match().ply() : playback.ply(), playback.ply());
+    m_actions->refresh(isMyTurn);
+    if (m_connection)
+        m_connection->setText(Headline::connection(m_session));
+    if (showsEnd)
+        m_results->refresh();
+    if (!showsEnd && m_results->isAncestorOf(focusWidget()))
+        m_stage->setFocus();
+    m_results->setVisible(showsEnd);
+
+    if (!isLive() || !std::exchange(m_isNews, false))
+        return;
+    if (showsEnd)
+        celebrate();
+    else if (isMyTurn && match.ply() > 0 && !client().holds(match.moverAt(match.ply() - 1)))
+        services().sounds.play(chime::yourTurn());
+}
+
+void TableScreen::refreshHeadline() {
+    const Playback& playback = m_stage->playback();
+    const Game& shown = playback.game();
+    const Headline headline = m_browsing
+                                  ? Headline::ofPast(playback.match(), playback.ply())
+                                  : Headline::of(m_session, shown, playback.ply() == client().match().ply());
+    m_stage->setHeadline(headline.seat, headline.title, headline.detail);
+    const bool nearsStall =
+        shown.roundsUntilStall() <= StallWarningRounds && !shown.isOver() && !m_results->isVisible();
+    m_stage->setWarning(nearsStall
+                            ? tr("Nobody is gaining ground.\nRounds left: %1").arg(shown.roundsUntilStall())
+                            : QString());
+}
+
+void TableScreen::celebrate() {
+    if (m_stage->board().hasFocus())
+        m_results->setFocus();
+    const std::vector<Seat> winners = client().match().places().front();
+    if (std::none_of(winners.begin(), winners.end(), [this](Seat seat) { return client().holds(seat); }))
+        return;
+    services().sounds.play(chime::win());
+    if (settings().pace() > 0)
+        new Confetti(this, settings().pace());
+}
+
+void TableScreen::showHint() {
+    const Game game = client().match().game();
+    m_hint = std::make_unique<BackgroundTask>(
+        [game](const Progress& progress) { return hint(game, progress); },
+        [this, game](std::optional<Move> move) {
+            if (!move)
+                return;
+            m_stage->board().setSuggestion(pathOf(game.position(), *move));
+            announce(this, tr("Hint: %1").arg(QString::fromStdString(moveText(game.board(), *move))));
+        });
+    m_stage->setFocus();
+}
+
+} // namespace diamond

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/kit/background_task.h"
+#include "ui/screens/screen.h"
+
+class QLabel;
+
+namespace diamond {
+
+class MoveTable;
+class ResultsCard;
+class Roster;
+class Stage;
+class TableActions;
+
+/// A game in progress or just ended, offline or online.
+class TableScreen : public Screen {
+    Q_OBJECT
+
+public:
+    TableScreen(Shell& shell, Session& session);
+    std::optional<Record> record() const override { return m_session.record(); }
+
+private:
+    TableClient& client() const { return m_session.client(); }
+    QWidget* makeSidebar();
+    QWidget* makeOnlineCard();
+    Seat bottomSeat(const Match& match, int ply) const;
+
+    void followMove();
+    void followTable();
+    void browse(int ply);
+    void tellMove();
+    void celebrate();
+    void showHint();
+
+    /// Whether the board has caught up with the table.
+    bool isLive() const;
+    void refresh();
+    void refreshHeadline();
+
+    Session& m_session;
+    Stage* m_stage;
+    Roster* m_roster;
+    MoveTable* m_moves;
+    TableActions* m_actions;
+    ResultsCard* m_results;
+    QLabel* m_connection = nullptr;
+    std::unique_ptr<BackgroundTask> m_hint;
+    /// Looking at an earlier move.
+    bool m_browsing = false;
+    /// Whether the last change was played out rather than jumped to; only then is it worth a sound.
+    bool m_isNews = false;
+};
+
+} // namespace diamond

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/session/tables.h"
+#include "ui/sound/sounds.h"
+
+namespace diamond {
+
+/// All that one running copy of the game has besides its window.
+struct Services {
+    /// `loopbackOnly` is as for Hosting.
+    explicit Services(const QDir& folder, std::vector<LanAddress> loopbackOnly = {})
+        : settings(folder.filePath("settings.ini")), profile(folder.filePath("guests")),
+          history(folder.filePath("history")),
+          hosting(settings, profile.relayFolder(), std::move(loopbackOnly)),
+          tables(settings, profile, history, hosting) {}
+
+    Settings settings;
+    Profile profile;
+    History history;
+    Sounds sounds;
+    Hosting hosting;
+    Tables tables;
+};
+
+} // namespace diamond

@@ -1,0 +1,65 @@
+#include "ui/session/session.h"
+
+#include "ui/kit/words.h"
+
+namespace diamond {
+
+Session::Session(std::unique_ptr<TableClient> client, Record origin, bool hosted)
+    : m_client(std::move(client)), m_origin(std::move(origin)), m_hosted(hosted) {
+    connect(m_client.get(), &TableClient::chatted, this, [this](const event::Chat& chat) {
+        constexpr std::size_t LinesKept = 200;
+        if (m_chat.size() == LinesKept)
+            m_chat.pop_front();
+        m_chat.push_back(chat);
+        if (!isMuted(chat.guest))
+            Q_EMIT heard(chat);
+    });
+}
+
+bool Session::hostsOthers() const {
+    const auto isOther = [this](const SeatView& seat) {
+        return seat.kind == SeatKind::Person && seat.guest != table().guest &&
+               (seat.connected || table().phase != Phase::Over);
+    };
+    return m_hosted && std::any_of(table().seats.begin(), table().seats.end(), isOther);
+}
+
+std::vector<Seat> Session::racingSeats() const {
+    const Match& match = m_client->match();
+    std::vector<Seat> seats = table().phase == Phase::Playing ? table().yours : std::vector<Seat>();
+    std::erase_if(seats, [&](Seat seat) { return match.hasResigned(seat) || !match.game().isRacing(seat); });
+    return seats;
+}
+
+Record Session::record() const {
+    Record record = m_origin;
+    record.match = m_client->match();
+    setPlayers(record, playersOf(table().seats));
+    return record;
+}
+
+QString Session::nameOf(Seat seat) const {
+    const std::vector<Player> players = playersOf(table().seats);
+    return seat >= 0 && seat < std::ssize(players) ? Words::player(players[seat], seat) : QString();
+}
+
+std::vector<event::Chat> Session::chat() const {
+    std::vector<event::Chat> lines(m_chat.begin(), m_chat.end());
+    std::erase_if(lines, [this](const event::Chat& line) { return isMuted(line.guest); });
+    return lines;
+}
+
+void Session::setMuted(int guest, bool muted) {
+    if (muted)
+        m_muted.insert(guest);
+    else
+        m_muted.remove(guest);
+    Q_EMIT mutingChanged();
+}
+
+void Session::setAllMuted(bool muted) {
+    m_allMuted = muted;
+    Q_EMIT mutingChanged();
+}
+
+} // namespace diamond

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/record/record.h"
+#include "net/client/table_client.h"
+
+#include <QSet>
+
+#include <deque>
+
+namespace diamond {
+
+/// The table that this window is at. It outlives the screens that show it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// `origin` lends its tags to record().
+    Session(std::unique_ptr<TableClient> client, Record origin, bool hosted);
+
+    TableClient& client() const { return *m_client; }
+    const event::Table& table() const { return m_client->table(); }
+    bool isOnline() const { return m_client->link().isOnline(); }
+    /// Whether the table is on the relay inside this app.
+    bool isHosted() const { return m_hosted; }
+    bool isOnlineGameOn() const { return isOnline() && table().phase == Phase::Playing; }
+    /// Whether closing this app would take the table from under other people.
+    bool hostsOthers() const;
+    /// This guest's seats that could resign.
+    std::vector<Seat> racingSeats() const;
+
+    Record record() const;
+    QString nameOf(Seat seat) const;
+
+    /// What has been said, without the words of those who are muted.
+    std::vector<event::Chat> chat() const;
+    bool isMuted(int guest) const {
+        return guest != table().guest && (m_allMuted || m_muted.contains(guest));
+    }
+    bool isAllMuted() const { return m_allMuted; }
+    void setMuted(int guest, bool muted);
+    void setAllMuted(bool muted);
+
+Q_SIGNALS:
+    /// Someone who is not muted has spoken.
+    void heard(const diamond::event::Chat& chat);
+    void mutingChanged();
+
+private:
+    std::unique_ptr<TableClient> m_client;
+    Record m_origin;
+    bool m_hosted;
+    std::deque<event::Chat> m_chat;
+    QSet<int> m_muted;
+    bool m_allMuted = false;
+};
+
+} // namespace diamond

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+
+/// The game's sounds, made from arithmetic: 16-bit mono samples in the machine's byte order.
+namespace diamond::chime {
+
+constexpr int SampleRate = 44100;
+
+QByteArray step();
+/// Each hop of a chain, counted from 0, is a note higher.
+QByteArray hop(int index);
+QByteArray yourTurn();
+QByteArray win();
+
+} // namespace diamond::chime

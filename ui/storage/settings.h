@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QSettings>
+
+namespace diamond {
+
+template <typename T>
+struct Setting {
+    const char* key;
+    T fallback = {};
+};
+
+/// docs/formats.md describes these. A released key keeps its meaning.
+namespace setting {
+inline const Setting<QString> Name{"name"};
+inline const Setting<QString> Language{"language", "system"};
+inline const Setting<QString> Theme{"theme", "system"};
+inline const Setting<QString> Animation{"animation", "normal"};
+inline const Setting<bool> TurnBoard{"turnBoard", true};
+inline const Setting<bool> HoleNames{"holeNames"};
+inline const Setting<bool> Sound{"sound", true};
+inline const Setting<bool> LessonSeen{"lessonSeen"};
+inline const Setting<QString> Relay{"relay"};
+inline const Setting<QStringList> UsedRelays{"usedRelays"};
+inline const Setting<QString> HostAddress{"hostAddress"};
+inline const Setting<QString> LastCpuGame{"lastCpuGame"};
+inline const Setting<QString> LastTogetherGame{"lastTogetherGame"};
+inline const Setting<QByteArray> Window{"window"};
+} // namespace setting
+
+/// The player's choices, shared by every running copy.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Settings(const QString& file);
+
+    template <typename T>
+    T get(const Setting<T>& setting) const {
+        return m_overrides.value(setting.key, m_file.value(setting.key, setting.fallback))
+            .template value<T>();
+    }
+
+    template <typename T>
+    void set(const Setting<T>& setting, const std::type_identity_t<T>& value) {
+        store(setting.key, value);
+    }
+
+    /// For this run only, as from the command line.
+    void setForNow(const Setting<QString>& setting, const QString& value) {
+        m_overrides[setting.key] = value;
+    }
+
+    /// How much longer than usual animations take; 0 is off.
+    qreal pace() const;
+
+Q_SIGNALS:
+    void changed(const QString& key);
+    void failed(const QString& message);
+
+private:
+    void store(const QString& key, const QVariant& value);
+
+    QSettings m_file;
+    QVariantHash m_overrides;
+    bool m_hasFailed = false;
+};
+
+} // namespace diamond

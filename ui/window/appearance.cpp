@@ -1,0 +1,74 @@
+#include "ui/window/appearance.h"
+
+#include "ui/kit/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QLibraryInfo>
+
+namespace diamond {
+namespace {
+
+QString systemLanguage() {
+    for (const QString& name : QLocale::system().uiLanguages())
+        if (const QString language = name.section('-', 0, 0); language == "ja" || language == "en")
+            return language;
+    return "en";
+}
+
+/// Left to itself, the system may draw kanji from a Chinese font.
+QStringList japaneseFamilies() {
+#if defined(Q_OS_WIN)
+    return {"Yu Gothic UI", "Meiryo UI"};
+#elif defined(Q_OS_MACOS)
+    return {"Hiragino Sans"};
+#else
+    return {"Noto Sans CJK JP", "Noto Sans JP", "IPAexGothic", "VL PGothic"};
+#endif
+}
+
+void applyFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    font.setFamilies(QStringList{font.family()} + japaneseFamilies());
+    font.setPixelSize(15);
+    QApplication::setFont(font);
+}
+
+} // namespace
+
+Appearance::Appearance(Settings& settings) : m_settings(settings) {
+    // One style under the style sheet, so that the game looks the same on every system.
+    QApplication::setStyle("Fusion");
+    applyFont();
+    apply();
+    // Queued, since a change comes from a button on the very screen that is to be replaced.
+    connect(&settings, &Settings::changed, this, &Appearance::apply, Qt::QueuedConnection);
+    connect(&m_system, &SystemTheme::changed, this, &Appearance::apply);
+}
+
+void Appearance::apply() {
+    const QString wanted = m_settings.get(setting::Theme);
+    const bool dark = wanted == "dark" || (wanted != "light" && m_system.isDark());
+    const bool themeChanges = dark != theme().dark;
+    applyTheme(dark ? Theme::darkTheme() : Theme::lightTheme());
+    if (applyLanguage() || themeChanges)
+        Q_EMIT changed();
+}
+
+bool Appearance::applyLanguage() {
+    const QString wanted = m_settings.get(setting::Language);
+    const QString language = wanted == "en" || wanted == "ja" ? wanted : systemLanguage();
+    if (std::exchange(m_language, language) == language)
+        return false;
+    QLocale::setDefault(language == systemLanguage() ? QLocale::system() : QLocale(language));
+    const auto use = [&](QTranslator& translator, const QString& name, const QString& folder) {
+        QApplication::removeTranslator(&translator);
+        if (language != "en" && translator.load(name + '_' + language, folder))
+            QApplication::installTranslator(&translator);
+    };
+    use(m_qtWords, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    use(m_ownWords, "diamond", ":/translations");
+    return true;
+}
+
+} // namespace diamond

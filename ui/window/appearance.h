@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/storage/settings.h"
+#include "ui/window/system_theme.h"
+
+#include <QTranslator>
+
+namespace diamond {
+
+/// Keeps the application's language, type and theme in step with the settings and the system.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Appearance(Settings& settings);
+
+Q_SIGNALS:
+    /// Whatever is on screen has to be made again.
+    void changed();
+
+private:
+    void apply();
+    bool applyLanguage();
+
+    Settings& m_settings;
+    SystemTheme m_system;
+    QTranslator m_ownWords;
+    QTranslator m_qtWords;
+    QString m_language;
+};
+
+} // namespace diamond

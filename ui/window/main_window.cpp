@@ -1,0 +1,183 @@
+#include "ui/window/main_window.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/home_screen.h"
+#include "ui/screens/join_screen.h"
+#include "ui/screens/room/room_screen.h"
+#include "ui/screens/table/table_screen.h"
+#include "ui/storage/record_file.h"
+#include "ui/window/menus.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace diamond {
+
+MainWindow::MainWindow(Services& services)
+    : m_services(services), m_appearance(services.settings), m_notice(new Bubble(this)) {
+    m_page->setLayout(column({}));
+    setCentralWidget(group(column({m_page})));
+    setWindowIcon(pieceIcon({0, true}));
+    setAcceptDrops(true);
+    setMinimumSize(800, 560);
+    if (!restoreGeometry(services.settings.get(setting::Window)))
+        resize(QSize(1180, 820).boundedTo(QWidget::screen()->availableSize() * 0.94));
+
+    const auto applySound = [&services] { services.sounds.setMuted(!services.settings.get(setting::Sound)); };
+    applySound();
+    connect(&services.settings, &Settings::changed, this, applySound);
+    connect(&services.settings, &Settings::failed, this, &MainWindow::notify);
+    connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
+    connect(&services.tables, &Tables::entered, this, &MainWindow::showTable);
+    connect(&services.tables, &Tables::left, this, [this](const QString& why) {
+        goHome();
+        if (!why.isEmpty())
+            ask({tr("You are no longer at the table"), why});
+    });
+    connect(&services.tables, &Tables::saveFailed, this, [this](const QString& why) {
+        ask({tr("The game wasn't saved"),
+             why + "\n\n" + tr("You can play on. Saving is tried again with every move.")});
+    });
+    m_stack.emplace_back([this] { return new HomeScreen(*this); });
+    restyle();
+}
+
+MainWindow::~MainWindow() {
+    // Screens use this window as their shell, so they go while it is still whole.
+    delete takeCentralWidget();
+}
+
+void MainWindow::push(Maker maker) {
+    m_stack.push_back(std::move(maker));
+    showTop();
+}
+
+void MainWindow::back() {
+    if (m_stack.size() > 1)
+        m_stack.pop_back();
+    showTop();
+}
+
+void MainWindow::goHome() {
+    m_stack.resize(1);
+    showTop();
+}
+
+void MainWindow::showTop() {
+    if (m_sheet)
+        m_sheet->dismiss();
+    if (m_screen)
+        m_screen->retire();
+    m_screen = m_stack.back()();
+    m_page->layout()->addWidget(m_screen);
+    m_screen->show();
+    m_screen->setFocus();
+    m_notice->hide();
+    followTable();
+}
+
+void MainWindow::restyle() {
+    // The same control keeps the focus, so that the keyboard does not lose its place in Settings.
+    const qsizetype focused = m_screen ? m_screen->findChildren<QWidget*>().indexOf(focusWidget()) : -1;
+    setMenuBar(new Menus(*this, [this] { goHome(); }));
+    showTop();
+    if (QWidget* control = m_screen->findChildren<QWidget*>().value(focused))
+        control->setFocus();
+}
+
+void MainWindow::showTable() {
+    Session* session = m_services.tables.current();
+    const TableClient* client = &session->client();
+    connect(client, &TableClient::changed, this, &MainWindow::followTable);
+    connect(client, &TableClient::moved, this, &MainWindow::followTable);
+    connect(client, &TableClient::refused, this, [this, session](const event::Refused& refusal) {
+        if (m_services.tables.current() == session)
+            notify(Words::refusal(refusal));
+    });
+    connect(client, &TableClient::declined, this, [this, session](const event::Declined& no) {
+        notify(tr("%1 said no.").arg(session->nameOf(no.by)));
+    });
+    m_shownPhase = session->table().phase;
+    m_stack.resize(1);
+    push([this, session]() -> Screen* {
+        if (session->table().phase == Phase::Waiting)
+            return new RoomScreen(*this, *session);
+        return new TableScreen(*this, *session);
+    });
+}
+
+void MainWindow::followTable() {
+    const Session* session = m_services.tables.current();
+    const bool isMyTurn = session && session->isOnline() && session->client().isMyTurn();
+    setWindowTitle(isMyTurn ? tr("● Your turn – Diamond Game") : tr("Diamond Game"));
+    if (!std::exchange(m_wasMyTurn, isMyTurn) && isMyTurn) {
+        QApplication::alert(this);
+        if (m_stack.size() > 2)
+            notify(tr("It is your turn."));
+    }
+    if (!session || !session->isOnline())
+        return;
+    // A game that begins, or a room that opens, takes over from whatever else was on show.
+    const Phase phase = session->table().phase;
+    if (const Phase before = std::exchange(m_shownPhase, phase);
+        before != phase && (phase != Phase::Over || before == Phase::Waiting)) {
+        m_stack.resize(2);
+        showTop();
+    }
+}
+
+Sheet* MainWindow::ask(Question question) {
+    if (m_sheet)
+        m_sheet->dismiss();
+    return m_sheet = new Sheet(m_page, std::move(question));
+}
+
+void MainWindow::notify(const QString& text) {
+    m_notice->pop(text, {width() / 2, height() - 76});
+}
+
+void MainWindow::openArgument(const QString& argument) {
+    const QUrl url(argument);
+    const QString path = url.isLocalFile() ? url.toLocalFile() : argument;
+    if (!QFileInfo::exists(path) && findInvite(argument))
+        Flows::leaveTable(*this, [this, argument] { JoinScreen::joinAtOnce(*this, argument); });
+    else
+        Flows::openRecord(*this, RecordFile::read(path));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const Session* session = m_services.tables.current();
+    if (session && session->hostsOthers() && !m_mayQuit) {
+        const auto quit = [this] {
+            m_mayQuit = true;
+            close();
+        };
+        ask({tr("Quit while guests are seated?"),
+             tr("This PC holds the table. Your guests can't play on until you return to it."),
+             {{tr("Quit"), quit}, {tr("Stay")}}});
+        return event->ignore();
+    }
+    m_services.settings.set(setting::Window, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QUrl first = event->mimeData()->urls().value(0);
+    if (first.isLocalFile())
+        Flows::openRecord(*this, RecordFile::read(first.toLocalFile()));
+    else
+        Flows::openText(*this, event->mimeData()->text());
+    event->acceptProposedAction();
+}
+
+} // namespace diamond

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+#include "ui/window/appearance.h"
+
+#include <QMainWindow>
+
+namespace diamond {
+
+class Bubble;
+
+/// The one window. It holds a stack of screens, over which it lays questions and notices.
+class MainWindow : public QMainWindow, public Shell {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Services& services);
+    ~MainWindow() override;
+
+    Services& services() override { return m_services; }
+    void push(Maker maker) override;
+    void back() override;
+    Screen* screen() const override { return m_screen; }
+    Sheet* ask(Question question) override;
+    void notify(const QString& text) override;
+
+    /// Opens what a command line or another program hands over: a record's path, or an invite link.
+    void openArgument(const QString& argument);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showTop();
+    void goHome();
+    void restyle();
+    void showTable();
+    void followTable();
+
+    Services& m_services;
+    Appearance m_appearance;
+    std::vector<Maker> m_stack;
+    /// Holds the screen, and is what a sheet covers.
+    QWidget* m_page = new QWidget;
+    Screen* m_screen = nullptr;
+    QPointer<Sheet> m_sheet;
+    Bubble* m_notice;
+    Phase m_shownPhase = Phase::Waiting;
+    bool m_wasMyTurn = false;
+    bool m_mayQuit = false;
+};
+
+} // namespace diamond

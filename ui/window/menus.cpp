@@ -1,0 +1,112 @@
+#include "ui/window/menus.h"
+
+#include "ui/screens/flows.h"
+#include "ui/screens/learn/lesson_screen.h"
+#include "ui/screens/learn/rules_screen.h"
+#include "ui/screens/settings_screen.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace diamond {
+
+template <typename Kind, typename... Arguments>
+void Menus::visit(Arguments... arguments) {
+    if (!qobject_cast<Kind*>(m_shell.screen()))
+        m_shell.open<Kind>(arguments...);
+}
+
+Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
+    const Condition hasRecord = [&shell] { return shell.screen()->record().has_value(); };
+    Settings& settings = shell.services().settings;
+
+    QMenu* game = menu(tr("&Game"));
+    item(game, tr("&Home"), QKeySequence::New, [&shell, goHome] { Flows::leaveTable(shell, goHome); });
+    item(game, tr("&Open…"), QKeySequence::Open, [&shell] { Flows::chooseFileToOpen(shell); });
+    item(
+        game, tr("&Save as…"), QKeySequence::Save,
+        [&shell] { Flows::chooseFileToSave(shell, *shell.screen()->record()); }, hasRecord);
+    game->addSeparator();
+    item(game, tr("Se&ttings"), Qt::CTRL | Qt::Key_Comma, [this] {
+        visit<SettingsScreen>();
+    })->setMenuRole(QAction::PreferencesRole);
+    game->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); })
+        ->setMenuRole(QAction::QuitRole);
+
+    QMenu* edit = menu(tr("&Edit"));
+    command(edit, tr("&Undo"), QKeySequence::Undo, Command::Undo);
+    command(edit, tr("&Redo"), QKeySequence::Redo, Command::Redo);
+    edit->addSeparator();
+    item(
+        edit, tr("&Copy the game"), QKeySequence::Copy,
+        [&shell] {
+            QApplication::clipboard()->setText(
+                QString::fromStdString(writeRecord(*shell.screen()->record())));
+            shell.notify(tr("The game's record is copied."));
+        },
+        hasRecord);
+    item(edit, tr("&Paste a game or an invite link"), QKeySequence::Paste,
+         [&shell] { Flows::openText(shell, QApplication::clipboard()->text()); });
+
+    QMenu* view = menu(tr("&View"));
+    command(view, tr("&Hint"), Qt::CTRL | Qt::Key_I, Command::Hint);
+    command(view, tr("&Previous move"), Qt::CTRL | Qt::Key_Left, Command::PreviousMove);
+    command(view, tr("&Next move"), Qt::CTRL | Qt::Key_Right, Command::NextMove);
+    view->addSeparator();
+    QAction* sound = view->addAction(tr("&Sounds"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
+                                     [&settings](bool on) { settings.set(setting::Sound, on); });
+    sound->setCheckable(true);
+    sound->setChecked(settings.get(setting::Sound));
+    connect(&settings, &Settings::changed, sound,
+            [sound, &settings] { sound->setChecked(settings.get(setting::Sound)); });
+    item(view, tr("&Full screen"), QKeySequence::keyBindings(QKeySequence::FullScreen).value(0, Qt::Key_F11),
+         [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+
+    QMenu* help = menu(tr("&Help"));
+    item(help, tr("&Lesson"), {}, [this] { visit<LessonScreen>(); });
+    item(help, tr("&Rules"), QKeySequence::HelpContents, [this] {
+        const Session* session = m_shell.services().tables.current();
+        visit<RulesScreen>(session ? session->client().match().options()
+                                   : m_shell.screen()->record().value_or(Record()).match.options());
+    });
+    item(help, tr("&About"), {}, [this] { showAbout(); })->setMenuRole(QAction::AboutRole);
+}
+
+QMenu* Menus::menu(const QString& title) {
+    QMenu* made = addMenu(title);
+    // Items are greyed out only while they can be seen, so that a shortcut is never left disabled.
+    const auto enable = [this, made](bool all) {
+        for (QAction* action : made->actions())
+            action->setEnabled(all || !m_conditions.contains(action) || m_conditions[action]());
+    };
+    connect(made, &QMenu::aboutToShow, this, [enable] { enable(false); });
+    connect(made, &QMenu::aboutToHide, this, [enable] { enable(true); });
+    return made;
+}
+
+QAction* Menus::item(QMenu* menu, const QString& text, const QKeySequence& keys, const Action& action,
+                     const Condition& possible) {
+    // While a question is being asked, the screen is disabled and so are its commands.
+    const Condition allowed = [this, possible] {
+        return m_shell.screen()->isEnabled() && (!possible || possible());
+    };
+    QAction* made = menu->addAction(text, keys, this, [allowed, action] {
+        if (allowed())
+            action();
+    });
+    m_conditions[made] = allowed;
+    return made;
+}
+
+void Menus::command(QMenu* menu, const QString& text, const QKeySequence& keys, Command command) {
+    const auto target = [this, command] { return m_shell.screen()->buttonFor(command); };
+    item(
+        menu, text, keys, [target] { target()->click(); }, [target] { return target() != nullptr; });
+}
+
+void Menus::showAbout() {
+    m_shell.ask({tr("Diamond Game %1").arg(QApplication::applicationVersion()),
+                 tr("Free software under the MIT licence. Made with Qt %1.").arg(qVersion())});
+}
+
+} // namespace diamond
