@@ -28,3 +28,9 @@ function(diamond_tests name)
 endfunction()
 
 diamond_tests(core FOLDERS core/rules core/record core/cpu core/engine LINKS diamond_engine NEEDS diamond-engine)
+
+if(DIAMOND_GUI)
+    diamond_tests(ui FOLDERS ui/support ui/board ui/storage ui/screens ui/window LINKS diamond_window
+                  NEEDS diamond-game diamond-relay PRECOMPILE <QGraphicsView> <QHostAddress> <QListWidget>)
+    target_compile_definitions(ui-tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+endif()

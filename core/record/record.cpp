@@ -44,9 +44,10 @@ std::optional<ReadError> checkFormat(const std::vector<ScannedTag>& tags) {
         if (tag.key != "format")
             continue;
         const std::string text = plainWords(tag);
-        const std::optional<int> format = parseNumber<int>(text.substr(0, text.find('.')));
-        if (format != RecordFormat) {
-            const bool newer = format > RecordFormat;
+        const std::string number = text.substr(0, text.find('.'));
+        if (parseNumber<int>(number) != RecordFormat) {
+            const bool newer = number.find_first_not_of("0123456789") == std::string::npos &&
+                               number.find_first_not_of('0') != std::string::npos;
             return ReadError{
                 .kind = newer ? Kind::NewerFormat : Kind::BadTag, .text = "Format " + text, .line = tag.line};
         }

@@ -83,7 +83,7 @@ std::optional<ScannedTag> takeTag(Text& line, int number) {
 std::vector<std::string> moveWords(Text text) {
     const std::string plain = plainText(text);
     std::vector<std::string> words;
-    for (const std::string_view word : split(plain, " .,;:)")) {
+    for (const std::string_view word : split(plain, " .,;:()")) {
         if (!words.empty() && (words.back().back() == '-' || word.front() == '-'))
             words.back() += word;
         else if (!std::all_of(word.begin(), word.end(), isDigit))
@@ -106,6 +106,7 @@ bool looksLikeMove(const std::string& word) {
 class Scanner {
 public:
     ScannedRecord scan(Text text) {
+        m_hasTags = std::any_of(text.begin(), text.end(), [](char32_t c) { return plainForm(c) == '['; });
         while (!text.empty() && !m_record.error) {
             const std::size_t length = std::min(text.find('\n'), text.size());
             ++m_line;
@@ -168,7 +169,9 @@ private:
 
     void scanMoves(Text& line) {
         std::vector<std::string> words = moveWords(takeUntil(line, U"{["));
-        const bool isTitle = !hasBegun() && std::none_of(words.begin(), words.end(), looksLikeMove);
+        // A line that begins with a move is never dropped as a title.
+        const bool isTitle = !hasBegun() && (words.empty() || !looksLikeMove(words.front())) &&
+                             (m_hasTags || std::none_of(words.begin(), words.end(), looksLikeMove));
         if (isTitle)
             return;
         for (std::string& word : words)
@@ -176,6 +179,7 @@ private:
     }
 
     ScannedRecord m_record;
+    bool m_hasTags = false;
     int m_line = 0;
     /// Where the open comment began, or 0.
     int m_commentLine = 0;

@@ -1,0 +1,115 @@
+#include "tests/support/suite.h"
+#include "tests/ui/support/app.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QTcpServer>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+using namespace diamond;
+using namespace diamond::test;
+
+/// The relay inside the app, and what Join says when it cannot get in.
+class HostingTest : public QObject {
+    Q_OBJECT
+
+    static bool isFree(int port) {
+        return QTcpServer().listen(QHostAddress::LocalHost, static_cast<quint16>(port));
+    }
+
+private Q_SLOTS:
+    void aSecondCopyOnThisPcIsAnotherGuest() {
+        const QTemporaryDir folder;
+        App host({}, folder.path());
+        QVERIFY(host.click("Open a table") && host.says("What is your name?"));
+        QTest::keyClicks(host.find<QLineEdit>(), "Aki\r");
+        QVERIFY(host.click("Invite link"));
+        QVERIFY(host.says("Only this PC can reach this table."));
+
+        App guest({}, folder.path());
+        guest.window().openArgument(QApplication::clipboard()->text());
+        QVERIFY(eventually([&] { return guest.isOn("RoomScreen"); }));
+        QCOMPARE(guest.session()->table().you, 1);
+        QCOMPARE(guest.session()->nameOf(1), "Aki");
+    }
+
+    void itListensOnlyWhileHostingAndOnTheSamePort() {
+        App host;
+        QVERIFY(!host.services().hosting.isListening());
+        const int port = QUrl(host.host()).port();
+        QVERIFY(port > 0 && !isFree(port));
+        QVERIFY(host.click("Back"));
+        QVERIFY(eventually([&] { return isFree(port); }));
+        QCOMPARE(QUrl(host.host()).port(), port);
+        App other;
+        const int otherPort = QUrl(other.host()).port();
+        QVERIFY(otherPort > 0 && otherPort != port);
+    }
+
+    void theQrCodeHoldsTheLinkWithTheChosenAddress() {
+        App host;
+        QCOMPARE(QUrl(host.host()).host(), "127.0.0.1");
+        QTest::keyClick(host.find<QComboBox>("This PC's address"), Qt::Key_Down);
+        QVERIFY(eventually([&] { return QUrl(host.session()->table().invite).host() == "127.0.0.2"; }));
+        const QTemporaryDir folder;
+        QVERIFY(host.window().grab().save(folder.filePath("room.png")));
+        QProcess reader;
+        reader.start("zbarimg", {"--quiet", "--raw", folder.filePath("room.png")});
+        QVERIFY2(reader.waitForFinished(Patience), "zbarimg is needed");
+        QCOMPARE(QString::fromUtf8(reader.readAll()).trimmed(), host.session()->table().invite);
+    }
+
+    void quittingAsksFirstAndTheTableResumes() {
+        const QTemporaryDir folder;
+        App guest("Ben");
+        {
+            App host("Aki", folder.path());
+            QVERIFY(guest.join(host.host()) && host.click("Two players") && host.click("Start"));
+            QVERIFY(playOn({&host, &guest}, 4));
+            QVERIFY(!host.window().close() && host.click("Stay"));
+            QVERIFY(!host.window().close() && host.click("Quit"));
+            QVERIFY(!host.window().isVisible());
+        }
+        QVERIFY(eventually([&] { return guest.says("Reconnecting…"); }));
+        App host("Aki", folder.path());
+        QVERIFY(host.click("Return to your table"));
+        QVERIFY(playOn({&host, &guest}, 8));
+        QCOMPARE(host.match().moves(), guest.match().moves());
+    }
+
+    void eachFailureToJoinHasItsOwnMessage() {
+        App host;
+        const QString link = host.host();
+        QTcpServer closed;
+        QVERIFY(closed.listen(QHostAddress::LocalHost));
+        const quint16 nobody = closed.serverPort();
+        closed.close();
+        QWebSocketServer newer({}, QWebSocketServer::NonSecureMode);
+        QVERIFY(newer.listen(QHostAddress::LocalHost));
+        connect(&newer, &QWebSocketServer::newConnection, this, [&newer] {
+            newer.nextPendingConnection()->sendTextMessage(
+                R"({"type":"refused","reason":"unsupported-protocol"})");
+        });
+
+        App guest;
+        const QList<std::pair<QString, QString>> cases{
+            {"see you there!", "There is no invite link in that."},
+            {"Try " + link.chopped(8) + "AAAAAAAA.", "No table has this code."},
+            {QString("127.0.0.1:%1/t/K7MQ2XPD").arg(nobody), "can't be reached"},
+            {QString("<http://127.0.0.1:%1/t/K7MQ2XPD>").arg(newer.serverPort()), "speaks a newer protocol"}};
+        for (const auto& [pasted, message] : cases) {
+            QVERIFY(guest.join(pasted));
+            QVERIFY2(eventually([&, message = message] { return guest.says(message); }), qPrintable(message));
+            QCOMPARE(guest.find<QPlainTextEdit>()->toPlainText(), pasted);
+        }
+        QVERIFY(guest.join(link.toUpper()));
+        QVERIFY(eventually([&] { return guest.isOn("RoomScreen"); }));
+    }
+};
+
+DIAMOND_TEST(HostingTest)
+#include "hosting_test.moc"

@@ -1,0 +1,178 @@
+#include "net/client/players.h"
+#include "tests/support/suite.h"
+#include "tests/ui/support/app.h"
+#include "ui/screens/learn/examples.h"
+#include "ui/screens/review/standings_graph.h"
+#include "ui/screens/table/results_card.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QTabBar>
+
+using namespace diamond;
+using namespace diamond::test;
+
+class OfflineTest : public QObject {
+    Q_OBJECT
+
+    static bool winnerIsHome(App& app) {
+        return app.match().game().hasFinished(app.match().places().front().front());
+    }
+
+private Q_SLOTS:
+    void threePeopleFinishAGame() {
+        App app;
+        QVERIFY(app.click("Play together"));
+        QTest::keyClicks(app.find<QLineEdit>("Name for Yellow"), "<b>Ben</b>");
+        QVERIFY(app.click("Start"));
+        QVERIFY(playOn({&app}));
+        QVERIFY(winnerIsHome(app));
+        QCOMPARE(app.match().options(), Options{.players = 3});
+        QVERIFY(app.says("1st") && app.says("15/15 home") && app.says("<b>Ben</b>"));
+        for (const QLabel* label : app.all<QLabel>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        QCOMPARE(app.services().history.entries().size(), 1);
+
+        QVERIFY(app.click("Play again"));
+        QVERIFY(eventually([&] { return app.canMove() && app.match().ply() == 0; }));
+        QCOMPARE(app.session()->nameOf(1), "<b>Ben</b>");
+    }
+
+    void onePersonFinishesAgainstTheCpuAndReviews() {
+        App app({});
+        QVERIFY(app.click("Play against the CPU"));
+        QVERIFY(app.click("Start"));
+        QVERIFY(eventually([&] { return app.says("Your turn"); }));
+        QVERIFY(playOn({&app}));
+        QVERIFY(winnerIsHome(app));
+        const Match played = app.match();
+
+        QVERIFY(app.click("Review"));
+        QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
+        auto* tabs = app.find<QTabBar>();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        auto* worst = app.find<QListWidget>("Worst moves");
+        QVERIFY(worst->count() > 0);
+        QTest::mouseClick(worst->viewport(), Qt::LeftButton, {},
+                          worst->visualItemRect(worst->item(0)).center());
+        const int ply = worst->item(0)->text().section(':', 0, 0).section(' ', 1).toInt() - 1;
+        const Path better = app.board()->boardScene().marks().suggestion;
+        QVERIFY(app.board()->boardScene().position() == played.gameAt(ply).position());
+        QVERIFY(!better.empty() && !played.gameAt(ply).whyIllegal({better.front(), better.back()}));
+
+        QVERIFY(app.click("Play from here"));
+        QVERIFY(app.click("Person", 1));
+        QVERIFY(app.click("Start"));
+        QVERIFY(eventually([&] { return app.canMove(); }));
+        QCOMPARE(app.match().ply(), ply);
+    }
+
+    void aReviewCanBeCancelledAndBegunAgain() {
+        App app;
+        QVERIFY(app.open("[Rules \"board=diamond6\"] [Red \"CPU (easy)\"] [Yellow \"CPU (easy)\"]"));
+        QVERIFY(playOn({&app}));
+        QVERIFY(app.click("Home") && app.click("History"));
+        app.button("Replay and review")->click();
+        QVERIFY(app.find<QProgressBar>());
+        app.button("Cancel")->click();
+        QVERIFY(!app.find<QProgressBar>() && !app.find<StandingsGraph>());
+        QVERIFY(app.click("To the start") && app.click("Next move"));
+        QVERIFY(app.says("Move 1 of"));
+        QVERIFY(app.click("Review this game"));
+        QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
+    }
+
+    void aWholeGameByKeyboard() {
+        App app;
+        QVERIFY(app.tabTo("Play against the CPU"));
+        auto* boards = app.find<QComboBox>("Board");
+        for (int presses = 0; presses < 30 && !boards->hasFocus(); ++presses)
+            app.key(Qt::Key_Tab);
+        app.key(Qt::Key_Down);
+        app.key(Qt::Key_Down);
+        QVERIFY(app.tabTo("Start"));
+        while (eventually([&] { return app.canMove() || app.find<ResultsCard>(); }) && app.canMove())
+            QVERIFY(app.playByKeys(goodMove(app.match().game())));
+        QCOMPARE(app.match().options().board, BoardKind::Diamond6);
+        QVERIFY(winnerIsHome(app));
+        QVERIFY(app.button("Play again")->hasFocus());
+        QVERIFY(app.tabTo("Home"));
+        QVERIFY(app.isOn("HomeScreen"));
+    }
+
+    void setUpChoosesSeatsAndRules() {
+        App app;
+        QVERIFY(app.click("Play against the CPU") && app.click("Three players"));
+        QVERIFY(app.click("Person", 1) && app.click("Normal", 2) && app.click("Play with a King"));
+        QVERIFY(!app.button("Play on for second place"));
+        QVERIFY(app.click("More options") && app.click("Play on for second place") && app.click("Start"));
+        for (int visit = 0; visit < 2; ++visit) {
+            QVERIFY(eventually([&] { return app.canMove(); }));
+            QCOMPARE(app.match().options(), (Options{.players = 3, .king = false, .finish = Finish::All}));
+            QCOMPARE(playersOf(app.session()->record()),
+                     (std::vector<Player>{{"Aki"}, {}, {.cpu = Level::Normal}}));
+            QVERIFY(app.click("Home") && app.click("Play against the CPU") && app.click("Start"));
+        }
+    }
+
+    void undoAndRedoPassOverTheCpu() {
+        App app;
+        QVERIFY(app.open("[Yellow \"CPU (easy)\"]"));
+        QVERIFY(!app.button("Undo")->isEnabled());
+        QVERIFY(playOn({&app}, 4));
+        const std::vector<Move> moves = app.match().moves();
+        QVERIFY(app.click("Undo"));
+        QVERIFY(eventually([&] { return app.match().ply() == 2; }));
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return app.match().ply() == 0; }));
+        QVERIFY(app.board()->boardScene().position() == Position::start({}));
+        QVERIFY(app.click("Redo") && app.click("Redo"));
+        QVERIFY(eventually([&] { return app.match().moves() == moves && !app.button("Redo")->isEnabled(); }));
+    }
+
+    void theMoveListStepsBackAndAHintDrawsALegalMove() {
+        App app;
+        QVERIFY(app.open("1. e1-f6 l1-k1 2. c1-g5"));
+        QVERIFY(app.click("Previous move") && app.click("Previous move"));
+        QVERIFY(app.board()->boardScene().position() == app.match().gameAt(1).position());
+        QVERIFY(!app.canMove());
+        QVERIFY(app.click("To the latest move") && app.click("Hint"));
+        const Path& drawn = app.board()->boardScene().marks().suggestion;
+        QVERIFY(eventually([&] { return !drawn.empty(); }));
+        QVERIFY(!app.match().game().whyIllegal({drawn.front(), drawn.back()}));
+    }
+
+    void aNewcomerFinishesTheLesson() {
+        App app;
+        QVERIFY(app.click("Learn to play"));
+        QVERIFY(app.play("i7-i8"));
+        QVERIFY(eventually([&] { return app.says("Try again!"); }));
+        const std::vector<Example> examples = Examples::all();
+        for (const Example& example : examples) {
+            QVERIFY(eventually([&] { return app.canMove() && app.says(example.title); }));
+            QVERIFY(!example.forbidden || example.game.whyIllegal({example.move.from, *example.forbidden}));
+            app.play(example.move);
+            QVERIFY(app.click(&example == &examples.back() ? "Play against the CPU" : "Next"));
+        }
+        QVERIFY(app.isOn("SetupScreen"));
+        QVERIFY(app.click("Back"));
+        QVERIFY(!app.button("Learn to play"));
+        QVERIFY(app.click("Lesson") && app.click("Skip the lesson"));
+        QVERIFY(app.isOn("HomeScreen"));
+    }
+
+    void theRulesAreThoseInForce() {
+        App app;
+        QVERIFY(app.click("Rules"));
+        QVERIFY(app.says("The King's long hop") && app.says("181 holes") && app.says("is skipped") &&
+                app.says("Ages six and up"));
+        QVERIFY(app.open("[Rules \"board=classic stuck=out\"]") && app.click("Rules"));
+        QVERIFY(!app.says("King") && app.says("121 holes") && app.says("is out") &&
+                app.says("may stop in any camp"));
+    }
+};
+
+DIAMOND_TEST(OfflineTest)
+#include "offline_test.moc"

@@ -1,0 +1,209 @@
+#include "net/client/players.h"
+#include "tests/support/suite.h"
+#include "tests/ui/support/app.h"
+#include "ui/storage/record_file.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QProcess>
+#include <QScopeGuard>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace diamond;
+using namespace diamond::test;
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto Mixed =
+        "[Rules \"board=boxed15 players=3 king=off\"] [Event \"Sunday\"]"
+        "[Red \"花 \\\"🎲\\\"\"] [Yellow \"CPU (easy)\"] [Green \"CPU (hard)\"] [People \"green\"]";
+
+    static QByteArray contents(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static void write(const QString& path, const QByteArray& bytes) {
+        QDir().mkpath(QFileInfo(path).path());
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+    }
+
+    static void answerFileDialog(App& app, const QString& path) {
+        QVERIFY(eventually([&] { return app.find<QFileDialog>() != nullptr; }));
+        auto* field = app.find<QLineEdit>();
+        for (QLineEdit* candidate : app.find<QFileDialog>()->findChildren<QLineEdit*>("fileNameEdit"))
+            field = candidate;
+        field->setText(path);
+        QTest::keyClick(field, Qt::Key_Return);
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+    }
+
+private Q_SLOTS:
+    void continuesAfterTheProcessIsKilled() {
+        // This test runs itself as the process to be killed.
+        if (const QString folder = qEnvironmentVariable("DIAMOND_VICTIM_FOLDER"); !folder.isEmpty()) {
+            App victim("Aki", folder);
+            QVERIFY(victim.open(Mixed) && playOn({&victim}, 6));
+            write(folder + "/expected", QByteArray::fromStdString(writeRecord(victim.session()->record())));
+            QTest::qSleep(Patience);
+            return;
+        }
+        const QTemporaryDir folder;
+        QProcess victim;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("DIAMOND_VICTIM_FOLDER", folder.path());
+        victim.setProcessEnvironment(environment);
+        victim.start(QCoreApplication::applicationFilePath(), {"keeping_test", QTest::currentTestFunction()});
+        QVERIFY(eventually([&] { return !contents(folder.filePath("expected")).isEmpty(); }));
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        App app("Aki", folder.path());
+        QVERIFY(app.click("Continue"));
+        QVERIFY(eventually([&] { return app.canMove(); }));
+        QCOMPARE(QByteArray::fromStdString(writeRecord(app.session()->record())),
+                 contents(folder.filePath("expected")));
+        QCOMPARE(playersOf(app.session()->table().seats),
+                 (std::vector<Player>{{"花 \"🎲\""}, {.cpu = Level::Easy}, {"CPU (hard)"}}));
+        QCOMPARE(app.session()->record().tag("event"), "Sunday");
+    }
+
+    void twoCopiesKeepTheirOwnGames() {
+        const QTemporaryDir folder;
+        {
+            App first("Aki", folder.path());
+            App second("Ben", folder.path());
+            QVERIFY(first.open("[Red \"One\"]") && second.open("[Red \"Two\"]"));
+            QVERIFY(first.play("e1-f6") && second.play("e2-f7"));
+        }
+        App first("Aki", folder.path());
+        App second("Ben", folder.path());
+        QVERIFY(first.click("Continue") && second.click("Continue"));
+        QVERIFY(eventually([&] { return first.canMove() && second.canMove(); }));
+        QCOMPARE((QSet{first.session()->nameOf(0), second.session()->nameOf(0)}),
+                 (QSet<QString>{"One", "Two"}));
+    }
+
+    void aNewGamePutsTheUnfinishedOneIntoTheHistory() {
+        App app;
+        QVERIFY(app.open("[Red \"Old\"] e1-f6") && app.open("[Red \"New\"]"));
+        QVERIFY(app.services().history.entries().empty());
+        QVERIFY(app.play("e2-f7"));
+        QCOMPARE(RecordFile::read(app.services().history.entries().at(0).path)->names[0], "Old");
+        QCOMPARE(RecordFile::read(app.services().profile.autosavePath())->names[0], "New");
+    }
+
+    void aDamagedAutosaveIsReportedAndKeptAside() {
+        const QTemporaryDir folder;
+        write(folder.filePath("guests/1/autosave.diamond"), "1. e1-f6 l1-");
+        App app("Aki", folder.path());
+        QVERIFY(
+            eventually([&] { return app.says("Your last game can't be continued") && app.says("Line 1"); }));
+        const QFileInfoList kept = QDir(folder.filePath("guests/1")).entryInfoList({"*.diamond"});
+        QCOMPARE(kept.size(), 1);
+        QVERIFY(app.says(kept[0].fileName()));
+        QCOMPARE(contents(kept[0].filePath()), "1. e1-f6 l1-");
+        QVERIFY(app.click("OK"));
+        QVERIFY(!app.button("Continue"));
+    }
+
+    void aFailedSaveSaysSoAndLeavesTheOldFileWhole() {
+#ifdef Q_OS_UNIX
+        App app;
+        QVERIFY(app.open("e1-f6"));
+        const QString path = app.services().profile.autosavePath();
+        const QByteArray before = contents(path);
+        {
+            // A limit on the size of files is a full disk that needs no privileges.
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit tiny{16, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            setrlimit(RLIMIT_FSIZE, &tiny);
+            (void)app.play("l1-k1");
+            QTest::qWait(50);
+        }
+        QVERIFY(app.says("The game wasn't saved"));
+        QCOMPARE(contents(path), before);
+        QVERIFY(app.click("OK") && app.play("e2-f7"));
+        QCOMPARE(RecordFile::read(path)->match.ply(), 3);
+#else
+        QSKIP("Needs a limit on the size of files.");
+#endif
+    }
+
+    void savesOpensCopiesPastesAndTakesADrop() {
+        const QTemporaryDir folder;
+        App app;
+        QVERIFY(app.open(Mixed) && playOn({&app}, 3));
+        const std::string original = writeRecord(app.session()->record());
+        const auto comesBack = [&](const std::function<void()>& action) {
+            if (!app.open("[Red \"Other\"]"))
+                return false;
+            action();
+            return eventually(
+                [&] { return app.session() && writeRecord(app.session()->record()) == original; });
+        };
+        app.key(Qt::Key_C, Qt::ControlModifier);
+        app.key(Qt::Key_S, Qt::ControlModifier);
+        answerFileDialog(app, folder.filePath("ゲーム"));
+        const QString path = folder.filePath("ゲーム.diamond");
+        QCOMPARE(contents(path).toStdString(), original);
+
+        QVERIFY(comesBack([&] { app.key(Qt::Key_V, Qt::ControlModifier); }));
+        QVERIFY(comesBack([&] {
+            app.key(Qt::Key_O, Qt::ControlModifier);
+            answerFileDialog(app, path);
+        }));
+        QVERIFY(comesBack([&] {
+            QMimeData dragged;
+            dragged.setUrls({QUrl::fromLocalFile(path)});
+            const QPoint overBoard = app.board()->mapTo(&app.window(), app.board()->rect().center());
+            QDragEnterEvent enter(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+            QDropEvent drop(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+            QApplication::sendEvent(app.window().windowHandle(), &enter);
+            QApplication::sendEvent(app.window().windowHandle(), &drop);
+        }));
+    }
+
+    void aBadRecordLeavesTheOpenGameAsItWas() {
+        App app;
+        QVERIFY(app.open("e1-f6"));
+        const Session* before = app.session();
+        QApplication::clipboard()->setText("1. e1-f6\n l1-k5");
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(app.says("Line 2, “l1-k5”: No step or hop leads there."));
+        QVERIFY(app.click("OK"));
+        QCOMPARE(app.session(), before);
+        QVERIFY(app.canMove());
+    }
+
+    void filesOfFormatOneOpen() {
+        const QTemporaryDir folder;
+        write(folder.filePath("settings.ini"),
+              "[General]\nformat=1\nname=花\nturnBoard=false\nusedRelays=https://relay.example.org\n");
+        write(folder.filePath("guests/1/guest.ini"),
+              "[General]\nformat=1\nhosted=false\nrelay=https://relay.example.org\ntable=K7MQ2XPD\n"
+              "[tokens]\nhttps%253A%252F%252Frelay.example.org=secret\n");
+        Services services(folder.path());
+        QCOMPARE(services.settings.get(setting::Name), "花");
+        QVERIFY(!services.settings.get(setting::TurnBoard));
+        QCOMPARE(services.tables.knownRelays(), std::vector{QUrl("https://relay.example.org")});
+        QCOMPARE(services.profile.ticket()->invite.link(), "https://relay.example.org/t/K7MQ2XPD");
+        QCOMPARE(services.profile.token("https://relay.example.org"), "secret");
+    }
+};
+
+DIAMOND_TEST(KeepingTest)
+#include "keeping_test.moc"

@@ -1,0 +1,194 @@
+#include "tests/ui/support/app.h"
+
+#include "core/cpu/player.h"
+#include "core/rules/notation.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/table/results_card.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+
+namespace diamond::test {
+
+bool eventually(const std::function<bool()>& condition) {
+    const QDeadlineTimer deadline(Patience);
+    do {
+        QTest::qWait(1);
+        if (condition())
+            return true;
+    } while (!deadline.hasExpired());
+    return false;
+}
+
+std::vector<LanAddress> testAddresses() {
+    return {{QHostAddress("127.0.0.1"), "first"}, {QHostAddress("127.0.0.2"), "second"}};
+}
+
+Record recordOf(const char* text) {
+    return *readRecord(text);
+}
+
+Move goodMove(const Game& game) {
+    return chooseMove(game, Level::Normal, 1);
+}
+
+App::App(const QString& name, const QString& folder)
+    : m_services(folder.isEmpty() ? m_ownFolder.path() : folder, testAddresses()) {
+    if (!name.isEmpty())
+        settings().setForNow(setting::Name, name);
+    settings().setForNow(setting::Animation, "off");
+    settings().setForNow(setting::Language, "en");
+    settings().set(setting::Sound, false);
+    m_window = std::make_unique<MainWindow>(m_services);
+    m_window->resize(800, 600);
+    m_window->show();
+    m_window->activateWindow();
+    (void)QTest::qWaitForWindowActive(m_window.get());
+}
+
+bool App::isOn(const char* screenClass) const {
+    return m_window->screen()->inherits(QByteArray("diamond::") + screenClass);
+}
+
+QWidget* App::top() const {
+    for (Sheet* sheet : m_window->findChildren<Sheet*>())
+        if (sheet->isVisible())
+            return sheet;
+    return m_window.get();
+}
+
+QAbstractButton* App::button(const QString& text, int which) const {
+    QList<QAbstractButton*> buttons = all<QAbstractButton>();
+    buttons.removeIf(
+        [&](const QAbstractButton* b) { return b->text() != text && b->accessibleName() != text; });
+    return buttons.value(which);
+}
+
+bool App::says(const QString& text) const {
+    const QList<QLabel*> labels = all<QLabel>();
+    return std::any_of(labels.begin(), labels.end(),
+                       [&](const QLabel* label) { return label->text().contains(text); });
+}
+
+bool App::click(const QString& text, int which) {
+    if (!eventually([&] { return button(text, which) && button(text, which)->isEnabled(); }))
+        return false;
+    QTest::mouseClick(button(text, which), Qt::LeftButton);
+    QTest::qWait(1);
+    return true;
+}
+
+void App::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(m_window->windowHandle(), key, modifiers);
+}
+
+bool App::tabTo(const QString& text) {
+    if (!eventually([&] { return button(text) != nullptr; }))
+        return false;
+    for (int presses = 0; presses < 60 && !button(text)->hasFocus(); ++presses)
+        key(Qt::Key_Tab);
+    if (!button(text)->hasFocus())
+        return false;
+    key(Qt::Key_Return);
+    return true;
+}
+
+bool App::choose(const QString& buttonText, const QString& item, int which) {
+    const auto* owner = qobject_cast<QPushButton*>(button(buttonText, which));
+    if (!owner || !owner->menu())
+        return false;
+    QMenu* menu = owner->menu();
+    menu->popup({});
+    for (QAction* action : menu->actions()) {
+        if (action->text() == item) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return true;
+        }
+    }
+    menu->close();
+    return false;
+}
+
+Hole App::hole(const char* name) const {
+    return board()->boardScene().layout().board().holeNamed(name).value_or(OffBoard);
+}
+
+QPoint App::pointOf(Hole hole) const {
+    return board()->boardScene().layout().at(hole).toPoint();
+}
+
+void App::clickHole(Hole hole) {
+    QTest::mouseClick(board()->viewport(), Qt::LeftButton, {}, pointOf(hole));
+}
+
+bool App::canMove() const {
+    return board() && board()->selection().isOpen();
+}
+
+bool App::play(const char* move) {
+    if (!eventually([this] { return canMove(); }))
+        return false;
+    play(*parseMove(board()->boardScene().layout().board(), move));
+    return true;
+}
+
+void App::play(Move move) {
+    clickHole(move.from);
+    clickHole(move.to);
+}
+
+bool App::playByKeys(Move move) {
+    for (const Hole hole : {move.from, move.to}) {
+        key(Qt::Key_Right);
+        for (int presses = 0; presses < MaxHoles && board()->cursorHole() != hole; ++presses)
+            key(Qt::Key_Right);
+        if (board()->cursorHole() != hole)
+            return false;
+        key(Qt::Key_Return);
+    }
+    return true;
+}
+
+bool App::open(const char* record) {
+    const Session* before = session();
+    Flows::openText(*m_window, record);
+    return eventually([&] { return session() && session() != before && isOn("TableScreen"); });
+}
+
+bool App::join(const QString& pasted) {
+    if (!isOn("JoinScreen") && !click("Join"))
+        return false;
+    QApplication::clipboard()->setText(pasted);
+    return click("Paste and join");
+}
+
+QString App::host() {
+    QApplication::clipboard()->clear();
+    return click("Open a table") && click("Invite link") ? QApplication::clipboard()->text() : QString();
+}
+
+bool playOn(std::initializer_list<App*> apps, int plies) {
+    const auto isDone = [plies](App* app) {
+        return app->find<ResultsCard>() || (app->session() && app->match().ply() >= plies);
+    };
+    while (true) {
+        App* mover = nullptr;
+        const bool goesOn = eventually([&] {
+            for (App* app : apps)
+                if (app->canMove() && !isDone(app))
+                    mover = app;
+            return mover || std::all_of(apps.begin(), apps.end(), isDone);
+        });
+        if (!goesOn || !mover)
+            return goesOn;
+        const int ply = mover->match().ply();
+        mover->play(goodMove(mover->match().game()));
+        if (mover->match().ply() != ply + 1)
+            return false;
+    }
+}
+
+} // namespace diamond::test

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ui/board/view.h"
+#include "ui/window/main_window.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace diamond::test {
+
+/// Generous, since a test machine may be busy. Nothing waits this long unless it is about to fail.
+constexpr int Patience = 90'000;
+
+bool eventually(const std::function<bool()>& condition);
+/// Two addresses of loopback, which stand in for a PC's networks.
+std::vector<LanAddress> testAddresses();
+Record recordOf(const char* text);
+/// A quick move that heads for the goal.
+Move goodMove(const Game& game);
+
+/// One running copy of the game, used through its widgets as a player would.
+class App {
+public:
+    /// With no folder it has one of its own. Animation and sound are off, and the language is English.
+    explicit App(const QString& name = "Aki", const QString& folder = {});
+
+    Services& services() { return m_services; }
+    Settings& settings() { return m_services.settings; }
+    MainWindow& window() { return *m_window; }
+    Session* session() const { return m_services.tables.current(); }
+    const Match& match() const { return session()->client().match(); }
+    bool isOn(const char* screenClass) const;
+
+    /// The visible widgets of a kind; while a question is asked, only its own.
+    template <typename Kind>
+    QList<Kind*> all() const {
+        QList<Kind*> found = top()->findChildren<Kind*>();
+        found.removeIf([](const Kind* widget) { return !widget->isVisible(); });
+        return found;
+    }
+    template <typename Kind>
+    Kind* find(const QString& accessibleName = {}) const {
+        for (Kind* widget : all<Kind>())
+            if (accessibleName.isEmpty() || widget->accessibleName() == accessibleName)
+                return widget;
+        return nullptr;
+    }
+    QAbstractButton* button(const QString& text, int which = 0) const;
+    /// Whether any visible label contains the text.
+    bool says(const QString& text) const;
+    /// Waits for the button to be there and enabled, and clicks it.
+    [[nodiscard]] bool click(const QString& text, int which = 0);
+    /// Tabs to the button and presses Enter.
+    [[nodiscard]] bool tabTo(const QString& text);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Chooses an item from the menu of a button.
+    [[nodiscard]] bool choose(const QString& buttonText, const QString& item, int which = 0);
+
+    BoardView* board() const { return find<BoardView>(); }
+    Hole hole(const char* name) const;
+    QPoint pointOf(Hole hole) const;
+    void clickHole(Hole hole);
+    bool canMove() const;
+    /// Waits for a turn, and clicks the piece and then its target.
+    [[nodiscard]] bool play(const char* move);
+    void play(Move move);
+    /// The same with the arrow keys and Enter.
+    [[nodiscard]] bool playByKeys(Move move);
+    /// Starts an offline game from a record.
+    [[nodiscard]] bool open(const char* record);
+    /// Pastes into Join.
+    [[nodiscard]] bool join(const QString& pasted);
+    /// Opens a table, and returns what Invite link copies.
+    QString host();
+
+private:
+    QWidget* top() const;
+
+    QTemporaryDir m_ownFolder;
+    Services m_services;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+/// Has each copy play its turns by mouse until all of them show the results, or `plies` are played.
+[[nodiscard]] bool playOn(std::initializer_list<App*> apps, int plies = 100'000);
+
+} // namespace diamond::test

@@ -1,0 +1,215 @@
+#include "tests/support/random_games.h"
+#include "tests/support/relay_process.h"
+#include "tests/support/suite.h"
+#include "tests/ui/support/app.h"
+#include "ui/kit/fields.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/theme.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/history_screen.h"
+#include "ui/screens/join_screen.h"
+#include "ui/screens/learn/lesson_screen.h"
+#include "ui/screens/learn/rules_screen.h"
+#include "ui/screens/lobby_screen.h"
+#include "ui/screens/review/review_screen.h"
+#include "ui/screens/review/standings_graph.h"
+#include "ui/screens/settings_screen.h"
+#include "ui/screens/setup_screen.h"
+#include "ui/screens/table/results_card.h"
+
+#include <QListWidget>
+#include <QSignalSpy>
+#include <QTabWidget>
+
+#include <cmath>
+
+using namespace diamond;
+using namespace diamond::test;
+
+/// With DIAMOND_SCREENSHOTS set to a folder, the tour also saves a picture of every screen.
+class LooksTest : public QObject {
+    Q_OBJECT
+
+    static qreal luminance(const QColor& colour) {
+        const auto linear = [](qreal c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    }
+
+    static qreal contrast(const QColor& a, const QColor& b) {
+        const qreal ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+        return std::max(ratio, 1 / ratio);
+    }
+
+    static bool isClipped(const QWidget* widget) {
+        if (const auto* label = qobject_cast<const QLabel*>(widget);
+            label && !dynamic_cast<const ElidedLabel*>(label))
+            return label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+                                     : label->sizeHint().width() > label->width();
+        if (qobject_cast<const QAbstractButton*>(widget) && !dynamic_cast<const Tile*>(widget))
+            return widget->sizeHint().width() > widget->width() ||
+                   widget->sizeHint().height() > widget->height();
+        return false;
+    }
+
+    static void inspect(App& app, const char* screen) {
+        QTest::qWait(30);
+        if (const QString folder = qEnvironmentVariable("DIAMOND_SCREENSHOTS"); !folder.isEmpty())
+            QVERIFY(app.window().grab().save(
+                QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), screen)));
+        QCOMPARE(app.window().size(), QSize(800, 600));
+        QSet<const QWidget*> reached;
+        for (int presses = 0; presses < 50; ++presses) {
+            app.key(Qt::Key_Tab);
+            reached << app.window().focusWidget();
+        }
+        for (const QWidget* widget : app.all<QWidget>()) {
+            const QByteArray what =
+                QString("%1: %2 %3")
+                    .arg(screen, widget->metaObject()->className(), widget->property("text").toString())
+                    .toUtf8();
+            QVERIFY2(!isClipped(widget), what);
+            QVERIFY2(widget->mapTo(&app.window(), widget->rect().topRight()).x() < app.window().width(),
+                     what);
+            // Of a group of choices Tab reaches one, and the arrow keys the rest.
+            if (const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                button && button->isEnabled() && !button->group()) {
+                QVERIFY2(reached.contains(button), what);
+                QVERIFY2(!(button->text() + button->accessibleName()).isEmpty(), what);
+            }
+        }
+    }
+
+    static void tourOffline(App& app) {
+        MainWindow& window = app.window();
+        inspect(app, "home");
+        window.open<SetupScreen>(SetupScreen::Together);
+        inspect(app, "setup");
+        window.open<LessonScreen>();
+        inspect(app, "lesson");
+        window.open<RulesScreen>(Options());
+        inspect(app, "rules");
+        window.open<SettingsScreen>();
+        inspect(app, "settings");
+
+        Record record{randomGame(2), {"Aki", "CPU (normal)", "Ben"}};
+        QVERIFY(!app.services().history.add(record, "tour"));
+        window.open<HistoryScreen>();
+        inspect(app, "history");
+        window.open<ReviewScreen>(record);
+        QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
+        app.find<QTabWidget>()->setCurrentIndex(1);
+        app.find<QListWidget>()->setCurrentRow(0);
+        inspect(app, "review");
+        app.services().tables.playOffline(record);
+        QVERIFY(eventually([&] { return app.find<ResultsCard>() != nullptr; }));
+        inspect(app, "results");
+        QVERIFY(app.open("[Rules \"board=boxed15 players=3\"] [Red \"Aki\"] [Yellow \"CPU (easy)\"]") &&
+                playOn({&app}, 20));
+        app.clickHole(goodMove(app.match().game()).from);
+        inspect(app, "table");
+        app.services().tables.leave();
+    }
+
+    static void tourOnline(App& app, App& guest) {
+        const RelayProcess relay;
+        JoinScreen::joinAtOnce(app.window(), relay.url().toString() + "/t/AAAAAAAA");
+        QVERIFY(eventually([&] { return app.window().screen()->isEnabled(); }));
+        inspect(app, "join");
+        app.window().open<LobbyScreen>();
+        inspect(app, "no-lobby");
+        Flows::enter(guest.window(), {relay.url(), request::Open{"", true, 60}});
+        app.services().tables.rememberRelay(relay.url());
+        app.window().open<LobbyScreen>();
+        QVERIFY(eventually([&] { return app.find<QListWidget>() && app.find<QListWidget>()->count() == 1; }));
+        inspect(app, "lobby");
+
+        Flows::openTable(app.window(), {});
+        QVERIFY(eventually([&] { return app.isOn("RoomScreen"); }));
+        guest.window().openArgument(app.session()->table().invite);
+        QVERIFY(eventually([&] { return app.says("Ben"); }));
+        inspect(app, "room");
+        for (const Request& request : std::vector<Request>{
+                 request::Configure{.timer = 120}, request::SetSeat{2, Level::Easy}, request::Start{}})
+            app.session()->client().send(request);
+        QVERIFY(playOn({&app, &guest}, 12));
+        app.find<QTabWidget>()->setCurrentIndex(1);
+        guest.session()->client().send(request::Chat{.phrase = Phrase::Oops});
+        guest.session()->client().send(request::Propose{Topic::Takeback});
+        QVERIFY(eventually([&] { return app.session()->table().vote.has_value(); }));
+        inspect(app, "online");
+        Flows::leaveTable(app.window());
+        inspect(app, "question");
+    }
+
+private Q_SLOTS:
+    void everyScreenFitsAndCanBeTabbedThrough_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("shade");
+        for (const char* language : {"en", "ja"})
+            for (const char* shade : {"light", "dark"})
+                QTest::addRow("%s-%s", language, shade) << language << shade;
+    }
+
+    void everyScreenFitsAndCanBeTabbedThrough() {
+        QFETCH(QString, language);
+        QFETCH(QString, shade);
+        App guest("Ben");
+        App app({});
+        for (App* copy : {&guest, &app}) {
+            copy->settings().set(setting::Language, language);
+            copy->settings().set(setting::Theme, shade);
+        }
+        QTest::qWait(1);
+        tourOffline(app);
+        app.settings().set(setting::Name, "Aki");
+        tourOnline(app, guest);
+    }
+
+    void languageAndThemeChangeAtOnce() {
+        App app;
+        QVERIFY(app.open("e1-f6"));
+        app.key(Qt::Key_Comma, Qt::ControlModifier);
+        QVERIFY(app.click("Dark") && app.click("日本語"));
+        QVERIFY(app.says("設定") && app.window().windowTitle() == "ダイヤモンドゲーム");
+        QCOMPARE(app.window().grab().toImage().pixelColor(2, 300), Theme::darkTheme().page);
+        app.key(Qt::Key_Escape);
+        QVERIFY(app.canMove());
+        QCOMPARE(app.board()->describe(app.hole("a1")), "a1、赤の王駒");
+    }
+
+    void coloursHaveContrast() {
+        for (const Theme& t : {Theme::lightTheme(), Theme::darkTheme()}) {
+            for (const QColor& ground : {t.page, t.card, t.accentSoft})
+                for (const QColor& ink : {t.text, t.muted, t.accent, t.danger})
+                    QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+            QVERIFY(contrast(t.onAccent, t.accent) >= 4.5 && contrast(t.danger, t.dangerSoft) >= 4.5);
+            QVERIFY(contrast(t.outline, t.card) >= 3 && contrast(t.outline, t.page) >= 3);
+            for (Seat seat = 0; seat < MaxSeats; ++seat) {
+                QVERIFY(contrast(t.ink[seat], t.card) >= 4.5);
+                QVERIFY(contrast(t.accent, t.camp[seat]) >= 3 && contrast(t.hole, t.camp[seat]) >= 3);
+                QVERIFY(contrast(pieceColour(seat), pieceColour((seat + 1) % MaxSeats)) >= 1.4);
+            }
+        }
+    }
+
+    void theEnterThatConfirmsAConversionSubmitsNothing() {
+        TextField field("name");
+        const QSignalSpy submitted(&field, &QLineEdit::returnPressed);
+        QInputMethodEvent composing("はな", {});
+        QApplication::sendEvent(&field, &composing);
+        QTest::keyClick(&field, Qt::Key_Return);
+        QInputMethodEvent confirming;
+        confirming.setCommitString("花");
+        QApplication::sendEvent(&field, &confirming);
+        QCOMPARE(submitted.size(), 0);
+        QTest::keyClick(&field, Qt::Key_Return);
+        QCOMPARE(submitted.size(), 1);
+        QCOMPARE(field.text(), "花");
+    }
+};
+
+DIAMOND_TEST(LooksTest)
+#include "looks_test.moc"
