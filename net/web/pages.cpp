@@ -51,7 +51,7 @@ QByteArray securityPolicy(const QUrl& relay) {
 QString modulePreloads(const QString& folder) {
     QString links;
     for (const QString& path : Assets::all().files.keys())
-        if (path.endsWith(".js") && !path.endsWith("types.js"))
+        if (path.endsWith(".js"))
             links += QStringLiteral(R"(<link rel="modulepreload" href="%1/%2">)").arg(folder, path);
     return links;
 }
@@ -85,8 +85,11 @@ Page htmlPage(int status, const QString& screen, const PageRequest& request) {
                 {"preloads", modulePreloads(root + assetFolder())},
                 {"picture", request.relay.toString(QUrl::FullyEncoded).toHtmlEscaped() + '/' + assetFolder() +
                                 "/icon.png"}});
-    return {
-        status, {{"Content-Type", "text/html; charset=utf-8"}, {"Cache-Control", "no-store"}}, html.toUtf8()};
+    return {status,
+            {{"Content-Type", "text/html; charset=utf-8"},
+             {"Cache-Control", "no-store"},
+             {"Content-Security-Policy", securityPolicy(request.relay)}},
+            html.toUtf8()};
 }
 
 Page assetPage(const Asset& asset, const PageRequest& request) {
@@ -125,9 +128,7 @@ Page route(const PageRequest& request) {
 
 Page pageAt(const PageRequest& request) {
     Page page = route(request);
-    page.headers.append({{"Content-Security-Policy", securityPolicy(request.relay)},
-                         {"Referrer-Policy", "no-referrer"},
-                         {"X-Content-Type-Options", "nosniff"}});
+    page.headers.append({{"Referrer-Policy", "no-referrer"}, {"X-Content-Type-Options", "nosniff"}});
     return page;
 }
 

@@ -39,8 +39,6 @@ QJsonObject boardJson(const Options& options) {
             {"camps", arrayOf(board.camps(), campJson)},
             {"seats", seats},
             {"set", board.piecesPerSeat()},
-            {"guarded", board.locksGoal()},
-            {"stallRounds", StallRounds},
             {"reasons", arrayOf(wireNames(Illegal{}), nameJson)}};
 }
 

@@ -1,0 +1,38 @@
+import { svg } from "./dom.js";
+
+const STROKES = {
+  app: "M4 5h16v11H4zM9 20h6M12 16v4",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  again: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7M18 2.5v4.5h-4.5",
+  chat: "M6 4.5h12a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3z",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6L6 18",
+  clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
+  eye: "M2 12q10-13 20 0-10 13-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  help: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2q-1.2.7-1.2 1.8M12 16.8v.1",
+  leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
+  list: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  people:
+    "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M16 5a3.3 3.3 0 0 1 0 6.2M18.5 15.2q3 1.5 3 4.8",
+  person: "M12 4a4 4 0 1 0 .01 0M4.5 20.5a7.5 5.5 0 0 1 15 0",
+  play: "M8 5l11 7-11 7z",
+  quiet: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  send: "M12 19V5M6 11l6-6 6 6",
+  share: "M12 15V3.5M8 7l4-4 4 4M7 11H5v9.5h14V11h-2",
+  sliders: "M4 8h9M17 8h3M4 16h3M11 16h9M15 6a2 2 0 1 0 .01 0M9 14a2 2 0 1 0 .01 0",
+  sound: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+  trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v6M8 20h8",
+  undo: "M8 4.5L3.5 9 8 13.5M4 9h10.5a5.2 5.2 0 0 1 0 10.4H10",
+  zoomIn: "M10.5 3.5a7 7 0 1 0 .01 0M16 16l5 5M7.5 10.5h6M10.5 7.5v6",
+  zoomOut: "M10.5 3.5a7 7 0 1 0 .01 0M16 16l5 5M7.5 10.5h6",
+};
+
+/** @typedef {keyof typeof STROKES} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: STROKES[name] }));

@@ -1,0 +1,120 @@
+import { recall, remember } from "../kit/memory.js";
+import { t } from "../text/text.js";
+import { socketAddress } from "./address.js";
+
+// In milliseconds.
+const PING_EVERY = 12_000;
+const ANSWER_WITHIN = 10_000;
+const AFTER_WAKING = 4_000;
+const FIRST_REDIAL = 250;
+const LONGEST_REDIAL = 8_000;
+
+/**
+ * @typedef {object} LinkListener
+ * @property {() => void} up
+ * @property {(reason?: string) => void} down With the relay's reason, if it refused the greeting.
+ * @property {(frame: Frame) => void} receive
+ */
+
+/** A greeted socket to the relay that comes back by itself, until it is closed. */
+export class Link {
+  isUp = false;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listener;
+  #attempts = 0;
+  #heartbeat = 0;
+  #deadline = 0;
+  #redial = 0;
+  #life = new AbortController();
+
+  /** @param {LinkListener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    const { signal } = this.#life;
+    for (const event of ["online", "offline", "pageshow", "visibilitychange"])
+      addEventListener(event, () => this.#wake(), { signal });
+    this.#dial();
+  }
+
+  /** @param {Outgoing} request @returns {boolean} Whether it went out. */
+  send(request) {
+    return this.isUp && this.#write(request);
+  }
+
+  close() {
+    this.#life.abort();
+    this.#hangUp();
+  }
+
+  /** @param {Outgoing} request */
+  #write(request) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(request));
+    return true;
+  }
+
+  #dial() {
+    this.#hangUp();
+    const socket = (this.#socket = new WebSocket(socketAddress));
+    socket.onopen = () => {
+      const name = recall("name") ?? t("name.default");
+      this.#write({ type: "hello", protocol: 1, name, token: recall("token"), scene: true });
+    };
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#lose();
+    this.#expectAnswer(ANSWER_WITHIN);
+  }
+
+  /** @param {Frame} frame */
+  #hear(frame) {
+    clearTimeout(this.#deadline);
+    if (this.isUp) this.#listener.receive(frame);
+    else if (frame.type === "refused") this.#lose(frame.reason);
+    else if (frame.type === "welcome") {
+      remember("token", frame.token);
+      this.isUp = true;
+      this.#attempts = 0;
+      this.#heartbeat = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_EVERY);
+      this.#listener.up();
+    }
+  }
+
+  /** Scripts cannot see the relay's own pings. @param {number} patience */
+  #ping(patience) {
+    this.#write({ type: "ping" });
+    this.#expectAnswer(patience);
+    clearTimeout(this.#heartbeat);
+    this.#heartbeat = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_EVERY);
+  }
+
+  /** @param {number} patience */
+  #expectAnswer(patience) {
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.#lose(), patience);
+  }
+
+  /** After a locked screen or a change of network, a socket may look open and be dead. */
+  #wake() {
+    if (document.hidden) return;
+    if (this.isUp) this.#ping(AFTER_WAKING);
+    else if (!this.#socket) this.#dial();
+  }
+
+  /** @param {string} [reason] */
+  #lose(reason) {
+    this.#hangUp();
+    // Spread out, so that a restarted relay does not meet all its guests in one instant.
+    const wait = Math.min(FIRST_REDIAL * 2 ** this.#attempts++, LONGEST_REDIAL) * (1 + Math.random() / 2);
+    this.#redial = setTimeout(() => this.#dial(), wait);
+    this.#listener.down(reason);
+  }
+
+  #hangUp() {
+    for (const timer of [this.#heartbeat, this.#deadline, this.#redial]) clearTimeout(timer);
+    if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket?.close();
+    this.#socket = undefined;
+    this.isUp = false;
+  }
+}

@@ -1,0 +1,53 @@
+import { arcs } from "../board/geometry.js";
+import { piece } from "../board/pieces.js";
+import { goalFlag } from "../board/plate.js";
+import { cross } from "../board/marks.js";
+import { h, svg } from "../kit/dom.js";
+import { showSheet } from "../kit/overlays.js";
+import { t } from "../text/text.js";
+import { optionsOf } from "./options.js";
+
+/** @param {number} x */
+const at = (x) => ({ x, y: 0 });
+
+/**
+ * One row of five holes.
+ * @param {string} holes A seat's digit for its piece, `K` for a King, `o` a step and `*` a hop.
+ * @param {number[]} path
+ * @param {SVGElement[]} [scenery]
+ */
+function figure(holes, path, scenery = []) {
+  const drawn = [...holes].map((hole, x) => {
+    if (hole === "K" || /\d/.test(hole)) return piece(Number(hole) || 0, hole === "K", at(x));
+    const kind = { o: "step", "*": "hop" }[hole];
+    return svg(`circle.${kind ?? "hole"}`, { cx: x, r: kind ? 0.24 : 0.1 });
+  });
+  const frame = { viewBox: "-.7 -1.25 5.4 2.1", "aria-hidden": "true" };
+  return svg("svg.figure", frame, scenery, svg("path.aim", { d: arcs(path.map(at)) }), drawn);
+}
+
+/** @param {number} seat */
+const camp = (seat) => svg(`path.camp.seat${seat}`, { d: "M2 0h2", "stroke-width": 1.1 });
+
+/** @param {string} title @param {string} text @param {SVGElement} [picture] */
+const rule = (title, text, picture) =>
+  h("section.rule", {}, picture, h("div", {}, h("h3", {}, title), h("p", {}, text)));
+
+/** A short page of the rules that apply to this game. @param {string} rules */
+export function showRules(rules) {
+  const { board, king, stuck } = optionsOf(rules);
+  showSheet(t("rules"), () => [
+    rule(
+      t("rules.goal"),
+      t("rules.goal.text"),
+      figure("..000", [], [camp(0), goalFlag(0, { x: -0.9, y: -0.1 })]),
+    ),
+    rule(t("rules.step"), t("rules.step.text"), figure(".0o..", [1, 2])),
+    rule(t("rules.hop"), t("rules.hop.text"), figure("01*2*", [0, 2, 4])),
+    king === "on" && rule(t("rules.king"), t("rules.king.text"), figure("K102*", [0, 4])),
+    board !== "classic" &&
+      rule(t("rules.camps"), t("rules.camps.text"), figure(".0...", [], [camp(1), cross(at(2))])),
+    rule(t("rules.stuck"), t(stuck === "out" ? "rules.stuck.out" : "rules.stuck.skip")),
+    rule(t("rules.stall"), t("rules.stall.text")),
+  ]);
+}

@@ -1,0 +1,29 @@
+import { h } from "../kit/dom.js";
+import { showSheet, toast } from "../kit/overlays.js";
+import { tableAddress } from "../net/address.js";
+import { t } from "../text/text.js";
+
+/** @param {TableFrame} table */
+export const inviteOf = (table) => table.invite || tableAddress(table.code);
+
+/** The clipboard's own interface is missing over plain http; this old way works there too. @param {string} text */
+function copyBySelecting(text) {
+  const holder = h("p.unseen.link", {}, text);
+  document.body.append(holder);
+  getSelection()?.selectAllChildren(holder);
+  const copied = document.execCommand("copy");
+  holder.remove();
+  return copied;
+}
+
+/** Hands the link on by the best means that this browser has. @param {TableFrame} table */
+export async function shareInvite(table) {
+  const url = inviteOf(table);
+  try {
+    if (navigator.share) return await navigator.share({ title: t("title"), text: t("invite.message"), url });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  if (copyBySelecting(url)) toast(t("invite.copied"));
+  else showSheet(t("invite"), () => [h("p", {}, t("invite.manual")), h("p.link", {}, url)]);
+}

@@ -1,0 +1,97 @@
+import { button, iconButton } from "../kit/controls.js";
+import { h, patch } from "../kit/dom.js";
+import { clearToast } from "../kit/overlays.js";
+import { t } from "../text/text.js";
+
+/** @import { Chat } from "./chat.js" */
+
+/** The moves by rounds, each under its player; a skipped turn leaves a gap. @param {Sight} sight */
+function moveList({ table, scene }) {
+  /** @type {HTMLElement[][]} */
+  const rounds = [];
+  table.moves.forEach((move, ply) => {
+    const seat = Number(scene.movers[ply]);
+    if (ply === 0 || seat <= Number(scene.movers[ply - 1])) rounds.push(table.seats.map(() => h("td")));
+    rounds[rounds.length - 1][seat] = h("td", { class: ply === table.moves.length - 1 && "latest" }, move);
+  });
+  if (rounds.length === 0) return h("p.empty", {}, t("moves.none"));
+  return h(
+    "table",
+    {},
+    h(
+      "tbody",
+      {},
+      rounds.map((cells, round) => h("tr", {}, h("th", {}, String(round + 1)), cells)),
+    ),
+  );
+}
+
+/** The moves and the chat: beside the board where there is room, else a sheet over it. */
+export class Panel {
+  /** @type {"moves" | "chat"} */
+  #tab = "moves";
+  #tabs = h("header");
+  #moves = h("div.log.moves");
+  /** The moves that the list shows, so that it is built again only when they change. @type {string[] | undefined} */
+  #listed;
+  #chat;
+  #changed;
+
+  /** @param {Chat} chat @param {() => void} changed */
+  constructor(chat, changed) {
+    this.#chat = chat;
+    this.#changed = changed;
+    this.element = h(
+      "aside.panel",
+      {},
+      h("div.sheet", { tabindex: -1 }, this.#tabs, this.#moves, chat.element),
+    );
+    this.element.onclick = (event) => void (event.target === this.element && this.close());
+    this.element.onkeydown = (event) => void (event.key === "Escape" && !event.isComposing && this.close());
+  }
+
+  get showsChat() {
+    return this.#tab === "chat" && this.element.offsetWidth > 0;
+  }
+
+  /** @param {"moves" | "chat"} tab */
+  open(tab) {
+    clearToast();
+    this.#tab = tab;
+    this.element.classList.add("open");
+    if (tab === "chat") this.#chat.unread = 0;
+    this.#changed();
+    if (!this.element.contains(document.activeElement))
+      this.#tabs.parentElement?.focus({ preventScroll: true });
+  }
+
+  close() {
+    this.element.classList.remove("open");
+  }
+
+  /** @param {Sight} sight */
+  draw(sight) {
+    const chat = this.#chat;
+    /** @param {"moves" | "chat"} tab */
+    const tabButton = (tab) =>
+      button(t(tab), () => this.open(tab), {
+        class: "tab",
+        "aria-pressed": String(tab === this.#tab),
+        "data-unread": (tab === "chat" && chat.unread) || undefined,
+      });
+    patch(
+      this.#tabs,
+      tabButton("moves"),
+      tabButton("chat"),
+      h("span.grow"),
+      this.#tab === "chat" &&
+        button(t(chat.muted ? "chat.unmute" : "chat.mute"), () => chat.toggleMute(), { class: "quiet" }),
+      iconButton("close", t("close"), () => this.close()),
+    );
+    this.#moves.hidden = this.#tab !== "moves";
+    chat.element.hidden = this.#tab !== "chat";
+    if (this.#listed === sight.table.moves) return;
+    this.#listed = sight.table.moves;
+    patch(this.#moves, moveList(sight));
+  }
+}

@@ -1,0 +1,25 @@
+import { en } from "./en.js";
+import { ja } from "./ja.js";
+
+/** @typedef {keyof typeof en} Key */
+/** @typedef {Record<string, string | number>} Values */
+
+/** The first of the phone's languages that the page speaks. */
+export const language =
+  navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code === "en" || code === "ja") ?? "en";
+
+/** @type {Record<string, string | undefined>} */
+const words = language === "ja" ? ja : en;
+
+/** The text under a key that holds a word of the relay's, which may be newer than this page. @param {string} key @param {Values} [values] */
+export const lookUp = (key, values = {}) =>
+  words[key]?.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+/** @param {Key} key @param {Values} [values] */
+export const t = (key, values) => lookUp(key, values) ?? key;
+
+/** @param {string} reason A refusal's code, or the rule that a move breaks. */
+export const reasonText = (reason) => lookUp(`why.${reason}`) ?? t("why.unknown", { reason });
+
+/** @param {string[]} names */
+export const listed = (names) => names.join(t("comma"));
