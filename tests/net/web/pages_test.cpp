@@ -1,0 +1,170 @@
+#include "core/rules/game.h"
+#include "net/protocol/limits.h"
+#include "net/protocol/vocabulary.h"
+#include "net/web/assets.h"
+#include "net/web/pages.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+using namespace diamond;
+
+namespace {
+
+PageRequest askFor(const QString& path) {
+    return {.path = path, .relay = QUrl("https://play.example.org:8443/games")};
+}
+
+QByteArray headerOf(const Page& page, const QByteArray& name) {
+    for (const auto& [key, value] : page.headers)
+        if (key == name)
+            return value;
+    return {};
+}
+
+QString assetPath(const QString& file) {
+    return "/assets/" + Assets::all().version + '/' + file;
+}
+
+QByteArray sourceOf(const QString& file) {
+    return Assets::all().files.value(file).plain;
+}
+
+} // namespace
+
+class PagesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void answersEveryPath_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<int>("status");
+        QTest::newRow("front page") << "/" << 200;
+        QTest::newRow("prefix without its slash") << "" << 308;
+        QTest::newRow("script") << assetPath("main.js") << 200;
+        QTest::newRow("unknown code") << "/t/K7MQ2XPD" << 404;
+        QTest::newRow("unknown path") << "/index.html" << 404;
+        QTest::newRow("another release") << "/assets/0000000000/main.js" << 404;
+        QTest::newRow("template") << assetPath("index.html") << 404;
+        QTest::newRow("folder") << assetPath("board") << 404;
+        QTest::newRow("way up") << assetPath("board/../main.js") << 404;
+        QTest::newRow("file on disk") << assetPath(SOURCE_DIR "/resources/web/main.js") << 404;
+        QTest::newRow("no leading slash") << "*" << 404;
+    }
+    void answersEveryPath() {
+        QFETCH(QString, path);
+        const Page page = pageAt(askFor(path));
+        QTEST(page.status, "status");
+        QCOMPARE(headerOf(page, "Referrer-Policy"), "no-referrer");
+        QCOMPARE(headerOf(page, "Content-Type").startsWith("text/html"),
+                 !headerOf(page, "Content-Security-Policy").isEmpty());
+    }
+
+    void hasAStrictPolicy() {
+        const QByteArray policy = headerOf(pageAt(askFor("/")), "Content-Security-Policy");
+        QVERIFY(policy.startsWith("default-src 'none'; script-src 'self'; style-src 'self';"));
+        QVERIFY(policy.contains(" wss://play.example.org:8443;"));
+        QVERIFY(!policy.contains("unsafe"));
+    }
+
+    void leavesHostsOutOfThePolicyThatItCannotSpell() {
+        for (const char* relay : {"http://[::1]:8080", "http://my_pc:8080"})
+            QVERIFY(headerOf(pageAt({.path = "/", .relay = QUrl(relay)}), "Content-Security-Policy")
+                        .contains("connect-src 'self';"));
+    }
+
+    void findsTheCode_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("code");
+        for (const char* path :
+             {"/t/K7MQ2XPD", "/T/k7mq-2xpd", "/t/K7MQ2XPD/", "/t/K7MQ2XPD).", "/t/K7MQ2XPDです"})
+            QTest::newRow(path) << path << "K7MQ2XPD";
+        for (const char* path : {"/t/", "/t/K7MQ2XP", "/t/K7MQ2XPDA", "/t/K7MQ2XPD/more", "/x/t/K7MQ2XPD"})
+            QTest::newRow(path) << path << "";
+    }
+    void findsTheCode() {
+        QFETCH(QString, path);
+        QTEST(codeInPath(path).value_or(""), "code");
+    }
+
+    void refersOnlyToWhatItServes() {
+        for (const QString path : {"/", "/t/K7MQ2XPD", "/t/K7MQ2XPD/", "/a/b/c/d"}) {
+            const QUrl address("http://host/prefix" + path);
+            const QString html = QString::fromUtf8(pageAt(askFor(path)).body);
+            auto links = QRegularExpression("(?:href|src)=\"(.*?)\"").globalMatch(html);
+            QVERIFY(links.hasNext());
+            while (links.hasNext()) {
+                const QString target = address.resolved(links.next().captured(1)).path();
+                QVERIFY2(target.startsWith("/prefix/"), qPrintable(target));
+                QCOMPARE(pageAt(askFor(target.mid(7))).status, 200);
+            }
+        }
+    }
+
+    void keepsTheHostsNameText() {
+        PageRequest request = askFor("/t/K7MQ2XPD");
+        request.hostName = "\"><b>{{code}}}}";
+        const Page page = pageAt(request);
+        QCOMPARE(page.status, 200);
+        QVERIFY(
+            page.body.contains("<title>&quot;&gt;&lt;b&gt;{{code}}}} invites you to Diamond Game</title>"));
+        QVERIFY(!page.body.contains("<b>"));
+    }
+
+    void speaksThePreferredLanguage() {
+        const auto languageFor = [](const char* header) {
+            const QString html = QString::fromUtf8(pageAt({.path = "/", .acceptLanguage = header}).body);
+            return html.contains("<title>ダイヤモンドゲーム</title>") ? "ja" : "en";
+        };
+        QCOMPARE(languageFor("ja-JP,ja;q=0.9,en;q=0.8"), "ja");
+        QCOMPARE(languageFor("fr, en;q=0.2, JA;q=0.5"), "ja");
+        QCOMPARE(languageFor("en-US,ja;q=0.9"), "en");
+        QCOMPARE(languageFor("ja;q=0"), "en");
+        QCOMPARE(languageFor(""), "en");
+    }
+
+    void packsAndRevalidatesOnlyWhenAsked() {
+        PageRequest request = askFor(assetPath("main.js"));
+        request.acceptEncoding = "br, gzip;q=0";
+        const Page plain = pageAt(request);
+        QCOMPARE(plain.body, sourceOf("main.js"));
+        request.acceptEncoding = "gzip, deflate";
+        const Page packed = pageAt(request);
+        QCOMPARE(headerOf(packed, "Content-Encoding"), "gzip");
+        QVERIFY(packed.body.size() < plain.body.size());
+        request.ifNoneMatch = headerOf(plain, "ETag");
+        QCOMPARE(pageAt(request).status, 304);
+    }
+
+    void hasWordsForAllThatTheRelaySays() {
+        const auto hasWords = [](const char* group, std::string_view name) {
+            return sourceOf("text/en.js")
+                .contains('"' + QByteArray(group) + QByteArray(name.data(), std::ssize(name)) + "\":");
+        };
+        for (const std::string_view rule : wireNames(Illegal{}))
+            QVERIFY2(hasWords("why.", rule), rule.data());
+        for (const std::string_view phrase : wireNames(Phrase{}))
+            QVERIFY2(hasWords("phrase.", phrase), phrase.data());
+        // These answer requests that the page never makes, or come with a rule that says more.
+        const QByteArrayList unheard{"bad-message",     "unknown-type",    "hello-first",
+                                     "already-greeted", "bad-timer",       "bad-move",
+                                     "illegal-move",    "nothing-to-redo", "too-large"};
+        for (const std::string_view reason : wireNames(Reason{}))
+            QVERIFY2(hasWords("why.", reason) || unheard.contains(reason.data()), reason.data());
+    }
+
+    void keepsToTheRelaysFigures() {
+        const auto number = [](int value) { return QByteArray::number(value); };
+        QVERIFY(sourceOf("screens/name.js").contains("NAME_LENGTH = " + number(limits::NameLength) + ';'));
+        QVERIFY(sourceOf("table/chat.js").contains("CHAT_LENGTH = " + number(limits::ChatLength) + ';'));
+        QVERIFY(sourceOf("text/en.js").contains("After " + number(StallRounds) + " rounds"));
+        QVERIFY(sourceOf("text/ja.js").contains(number(StallRounds) + "巡"));
+        QByteArrayList timers;
+        for (const int seconds : limits::TurnTimers)
+            timers.append(number(seconds));
+        QVERIFY(sourceOf("table/room.js").contains("TIMERS = [" + timers.join(", ") + ']'));
+    }
+};
+
+DIAMOND_TEST(PagesTest)
+#include "pages_test.moc"

@@ -1,0 +1,139 @@
+#include "core/rules/notation.h"
+#include "net/web/scene.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <random>
+#include <set>
+
+using namespace diamond;
+
+namespace {
+
+/// Each seat is held by the guest whose key is its colour.
+Table tableOf(const char* rules, const char* setup = nullptr) {
+    const Options options = *parseOptions(rules);
+    Table table{.phase = Phase::Playing, .match = Match(setup ? *parseSetup(options, setup) : Game(options))};
+    for (Seat seat = 0; seat < options.players; ++seat)
+        table.seats.push_back(TableSeat::person(colourName(seat).data(), "Name"));
+    return table;
+}
+
+QJsonObject parsed(const QString& frame) {
+    return QJsonDocument::fromJson(frame.toUtf8()).object();
+}
+
+QJsonObject sceneFor(const Table& table, const GuestKey& reader, const Event& event = event::Table{}) {
+    return parsed(SceneFeed().framesAfter(event, table, reader).last());
+}
+
+QString spelled(const Table& table, const QJsonValue& path) {
+    QStringList names;
+    for (const auto& hole : path.toArray())
+        names.append(QString::fromStdString(table.match.board().name(static_cast<Hole>(hole.toInt()))));
+    return names.join('-');
+}
+
+} // namespace
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void sendsEachBoardOnce() {
+        SceneFeed feed;
+        const auto typesAfter = [&](const Event& event, const char* rules) {
+            QStringList types;
+            for (const QString& frame : feed.framesAfter(event, tableOf(rules), "red"))
+                types.append(parsed(frame)["type"].toString());
+            return types.join(' ');
+        };
+        QCOMPARE(typesAfter(event::Table{}, "board=classic"), "board scene");
+        QCOMPARE(typesAfter(event::Table{}, "board=classic"), "scene");
+        QCOMPARE(typesAfter(event::Chat{}, "board=classic"), "");
+        QCOMPARE(typesAfter(event::Table{}, "board=classic players=3"), "board scene");
+    }
+
+    void offersExactlyTheLegalMoves() {
+        std::mt19937 random(7);
+        for (const BoardKind kind : AllBoards) {
+            Table table = tableOf(("players=3 board=" + std::string(boardName(kind))).c_str());
+            for (int ply = 0; ply < 30; ++ply) {
+                const Game& game = table.match.game();
+                std::multiset<std::pair<int, int>> offered;
+                for (const auto& choice :
+                     sceneFor(table, colourName(game.turn()).data()).value("choices").toArray())
+                    for (const char* paths : {"steps", "hops"})
+                        for (const auto& path : choice.toObject().value(paths).toArray())
+                            offered.emplace(path.toArray().first().toInt(), path.toArray().last().toInt());
+                const MoveList moves = game.legalMoves();
+                std::multiset<std::pair<int, int>> legal;
+                for (const Move move : moves)
+                    legal.emplace(move.from, move.to);
+                QVERIFY(offered == legal);
+                QVERIFY(!table.match.play(moves[random() % moves.size()]));
+            }
+        }
+    }
+
+    void offersMovesOnlyToTheMover() {
+        Table table = tableOf("players=3");
+        QVERIFY(sceneFor(table, "red").contains("choices"));
+        QVERIFY(!sceneFor(table, "yellow").contains("choices"));
+        QVERIFY(!sceneFor(table, "watcher").contains("choices"));
+        table.phase = Phase::Waiting;
+        QVERIFY(!sceneFor(table, "red").contains("choices"));
+        table.phase = Phase::Playing;
+        table.match.resign(0);
+        QVERIFY(!sceneFor(table, "red").contains("choices"));
+    }
+
+    void saysWhyAHoleIsRefused() {
+        const Table table = tableOf("", "red=f6 yellow=*f7,p1 turn=red");
+        const QStringList frames = SceneFeed().framesAfter(event::Table{}, table, "red");
+        const QJsonObject board = parsed(frames[0]);
+        const QJsonObject scene = parsed(frames[1]);
+        const auto reasonAt = [&](const char* name) {
+            const QChar digit =
+                scene["choices"][0]["refusals"].toString().at(*table.match.board().holeNamed(name));
+            return board["reasons"][digit.digitValue()].toString("none");
+        };
+        QCOMPARE(reasonAt("f5"), "other-camp");
+        QCOMPARE(reasonAt("f7"), "occupied");
+        QCOMPARE(reasonAt("f8"), "over-king");
+        QCOMPARE(reasonAt("k6"), "out-of-reach");
+        QCOMPARE(reasonAt("e1"), "none");
+    }
+
+    void showsTheMomentOfEachAnnouncedMove() {
+        Table table = tableOf("");
+        for (const char* move : {"e1-f6", "l1-k1", "c1-g5"})
+            QVERIFY(!playText(table.match, move));
+        const QJsonObject first = sceneFor(table, "yellow", event::Moved{.ply = 0});
+        QCOMPARE(spelled(table, first["last"]), "e1-f6");
+        QVERIFY(!first.contains("choices"));
+        const QJsonObject latest = sceneFor(table, "yellow", event::Moved{.ply = 2});
+        QCOMPARE(spelled(table, latest["last"]), "c1-e1-g5");
+        QCOMPARE(latest["movers"].toString(), "010");
+        QVERIFY(latest["seats"][0]["progress"].toInt() > first["seats"][0]["progress"].toInt());
+    }
+
+    void tellsOfSkipsAndPlaces() {
+        Table table = tableOf("players=3", "red=a1 yellow=b1,b2,c1,c3 green=k6 turn=red");
+        const QJsonObject skipped = sceneFor(table, "red");
+        QVERIFY(skipped["seats"][0]["skipped"].toBool());
+        QVERIFY(!skipped["seats"][2]["skipped"].toBool());
+        QCOMPARE(skipped["turn"].toInt(), 2);
+        table.match.resign(1);
+        table.match.resign(0);
+        QCOMPARE(
+            QJsonDocument(sceneFor(table, "red").value("places").toArray()).toJson(QJsonDocument::Compact),
+            "[[2],[0],[1]]");
+    }
+};
+
+DIAMOND_TEST(SceneTest)
+#include "scene_test.moc"

@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** A name for the loopback address that, like an address on a LAN, is no secure context. */
+export const LAN_HOST = "lan.test";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const places = [...onPath, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"];
+  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  if (!found) throw new Error("These tests need Chromium: install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+export async function launchBrowser() {
+  const { chromium } = await import("playwright-core").catch((cause) => {
+    throw new Error("These tests need playwright-core: run `npm ci` in the project's folder.", { cause });
+  });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      // Parts of Chromium's own window that would double the cost of every phone.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,Translate,MediaRouter",
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+    ],
+  });
+}

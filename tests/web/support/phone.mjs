@@ -1,0 +1,156 @@
+import { choosePath } from "./strategy.mjs";
+
+/** Generous, because it only decides how soon a broken test gives up. */
+const PATIENCE = 60_000;
+
+/** A guest with a touch screen. It acts only as a person could, and overhears the relay to know the moves. */
+export class Phone {
+  /** Console errors and uncaught exceptions. */
+  errors = [];
+  /** The relay's latest frame of each type. */
+  heard = {};
+
+  /** `options` are those of a Playwright context. */
+  static async open(browser, options) {
+    const context = await browser.newContext({
+      viewport: { width: 390, height: 844 },
+      hasTouch: true,
+      isMobile: true,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE);
+    return new Phone(await context.newPage());
+  }
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => {
+        const frame = JSON.parse(payload);
+        this.heard[frame.type] = frame;
+      }),
+    );
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" }).last();
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  /** Waits for visible text, inside the elements that a selector names if one is given. */
+  async sees(text, within = "body") {
+    await this.page.locator(within).getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** Waits for the table to be in a state: `{ phase: "playing", ply: 2 }`. */
+  async reaches(state) {
+    const selector = Object.entries(state).map(([name, value]) => `[data-${name}="${value}"]`);
+    await this.page.locator(`main${selector.join("")}`).waitFor();
+  }
+
+  async giveName(name) {
+    await this.page.locator("#name").fill(name);
+    await this.page.locator("form button").tap();
+    await this.page.locator('main.table:not([data-phase="joining"])').waitFor();
+  }
+
+  async join(invite, name) {
+    await this.page.goto(invite);
+    await this.giveName(name);
+  }
+
+  /** As the host, in the waiting room. */
+  async configure(choices) {
+    for (const [label, value] of Object.entries(choices)) {
+      if (!(await this.page.getByRole("dialog").count())) await this.page.locator("button.summary").tap();
+
+      await this.page.getByRole("combobox", { name: label, exact: true }).selectOption(value);
+      await this.page
+        .locator(`select[aria-label="${label}"] option[value="${value}"][selected]`)
+        .waitFor({ state: "attached" });
+    }
+    if (Object.keys(choices).length > 0) await this.press("Done");
+  }
+
+  async say(text) {
+    await this.page.locator(".chat input").fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Forgets the errors that a test has caused on purpose. */
+  excuse(pattern) {
+    this.errors = this.errors.filter((error) => !pattern.test(error));
+  }
+
+  /** Where holes are on the screen, by index or by name. */
+  pixelsOf(...holes) {
+    const names = holes.map((hole) => this.heard.board.holes[hole]?.[0] ?? hole);
+    return this.page.evaluate(
+      (wanted) =>
+        wanted.map((name) => {
+          const { x, y, width, height } = document
+            .querySelector(`[data-hole="${name}"]`)
+            .getBoundingClientRect();
+          return { x: x + width / 2, y: y + height / 2 };
+        }),
+      names,
+    );
+  }
+
+  async tapHoles(...holes) {
+    for (const hole of holes) {
+      const [{ x, y }] = await this.pixelsOf(hole);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  /** The pieces as drawn: `seat0 a1`. */
+  pieces() {
+    return this.page.$$eval(".board [data-at]", (pieces) =>
+      pieces.map((piece) => `${piece.classList[1]} ${piece.dataset.at}`).sort(),
+    );
+  }
+
+  /** Waits for its turn and plays it. False if the game ends instead. */
+  async playTurn() {
+    const state = await this.page.waitForFunction(
+      () => {
+        const { yourTurn, phase, ply } = document.querySelector("main").dataset;
+        return (yourTurn === "true" || phase === "over") && { phase, ply: Number(ply) };
+      },
+      null,
+      { polling: 10 },
+    );
+    const { phase, ply } = await state.jsonValue();
+    if (phase === "over") return false;
+    const { board, scene } = this.heard;
+    // The timer or a takeback has moved the game on since.
+    if (scene.ply !== ply || !scene.choices) return this.playTurn();
+    const path = choosePath(board, scene);
+    await this.tapHoles(path[0], path.at(-1), path.at(-1));
+    await this.page.waitForFunction(
+      (before) =>
+        document.querySelector("main").dataset.yourTurn !== "true" ||
+        document.querySelector("main").dataset.ply !== before,
+      String(ply),
+      { polling: 10 },
+    );
+    return true;
+  }
+
+  /** Plays to the end, and gives the places as the results show them: `green red=yellow`. */
+  async playOut() {
+    while (await this.playTurn()) if (this.errors.length > 0) throw new Error(this.errors.join("\n"));
+    await this.page.locator(".results").waitFor();
+    const rows = await this.page.$$eval(".results li", (items) => items.map((item) => ({ ...item.dataset })));
+    const joint = (index) => (index === 0 ? "" : rows[index].place === rows[index - 1].place ? "=" : " ");
+    return rows.map(({ seat }, index) => joint(index) + ["red", "yellow", "green"][seat]).join("");
+  }
+}
