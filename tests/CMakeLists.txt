@@ -33,6 +33,7 @@ if(DIAMOND_GUI)
     diamond_tests(ui FOLDERS ui/support ui/board ui/storage ui/screens ui/window LINKS diamond_window
                   NEEDS diamond-game diamond-relay PRECOMPILE <QGraphicsView> <QHostAddress> <QListWidget>)
     target_compile_definitions(ui-tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+    add_subdirectory(bench/window)
 endif()
 diamond_tests(web FOLDERS net/web LINKS diamond_web)
 add_subdirectory(web)

@@ -113,7 +113,7 @@ void paintBoard(QPainter& painter, const BoardLayout& layout) {
     painter.setTransform(screen);
 
     QColor line = t.lattice;
-    line.setAlphaF(0.7F);
+    line.setAlphaF(0.3F);
     painter.setPen(QPen(line, 0));
     painter.drawLines(latticeLines(layout));
     for (int hole = 0; hole < board.holeCount(); ++hole)
@@ -157,6 +157,16 @@ void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, c
         paintDot(painter, layout.at(hole), (0.06 + width) * layout.pitch(), colour);
 }
 
+void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour) {
+    QPainterPath outsidePiece;
+    outsidePiece.addRect(painter.viewport());
+    outsidePiece.addEllipse(layout.at(path.front()), 0.52 * layout.pitch(), 0.52 * layout.pitch());
+    painter.save();
+    painter.setClipPath(outsidePiece, Qt::IntersectClip);
+    paintPath(painter, layout, path, colour, 0.08);
+    painter.restore();
+}
+
 void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour, qreal radius,
                qreal width) {
     painter.setPen(QPen(colour, std::max(width * layout.pitch(), 1.5)));
@@ -177,14 +187,7 @@ void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& p
         return;
     const QColor colour = theme().dark ? QColor(0xe2a6ff) : QColor(0x8b2fc9);
     paintRing(painter, layout, path.front(), colour, 0.52, 0.09);
-    painter.save();
-    QPainterPath outsidePiece;
-    outsidePiece.addRect(
-        QRectF(layout.at(path.front()) - QPointF(30, 30) * layout.pitch(), QSizeF(60, 60) * layout.pitch()));
-    outsidePiece.addEllipse(layout.at(path.front()), 0.5 * layout.pitch(), 0.5 * layout.pitch());
-    painter.setClipPath(outsidePiece, Qt::IntersectClip);
-    paintPath(painter, layout, path, colour, 0.08);
-    painter.restore();
+    paintPlan(painter, layout, path, colour);
     QPolygonF star;
     for (int point = 0; point < 10; ++point)
         star << layout.at(path.back()) +

@@ -17,6 +17,8 @@ QPainterPath flight(const BoardLayout& layout, Hole from, Hole to);
 /// `width` is in pitches.
 void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                qreal width);
+/// A move not yet made, whose path leaves its piece uncovered.
+void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour);
 /// A ring for a step, a dot for a hop.
 void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path, bool pointedAt);
 /// `radius` and `width` are in pitches.

@@ -100,7 +100,7 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         paintRing(*painter, m_layout, *m_marks.picked, t.accent, 0.54, 0.09);
     for (const Path& path : m_marks.targets) {
         if (path.back() == m_marks.pointedAt)
-            paintPath(*painter, m_layout, path, t.accent, 0.08);
+            paintPlan(*painter, m_layout, path, t.accent);
         paintTarget(*painter, m_layout, path, path.back() == m_marks.pointedAt);
     }
     paintSuggestion(*painter, m_layout, m_marks.suggestion);

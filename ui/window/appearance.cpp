@@ -29,7 +29,7 @@ QStringList japaneseFamilies() {
 
 void applyFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    font.setFamilies(QStringList{font.family()} + japaneseFamilies());
+    font.setFamilies(QStringList{QFontInfo(font).family()} + japaneseFamilies());
     font.setPixelSize(15);
     QApplication::setFont(font);
 }
@@ -39,6 +39,8 @@ void applyFont() {
 Appearance::Appearance(Settings& settings) : m_settings(settings) {
     // One style under the style sheet, so that the game looks the same on every system.
     QApplication::setStyle("Fusion");
+    // A blinking caret would keep an idle window awake.
+    QApplication::setCursorFlashTime(0);
     applyFont();
     apply();
     // Queued, since a change comes from a button on the very screen that is to be replaced.

@@ -24,13 +24,13 @@ class HostingTest : public QObject {
 private Q_SLOTS:
     void aSecondCopyOnThisPcIsAnotherGuest() {
         const QTemporaryDir folder;
-        App host({}, folder.path());
+        App host("", folder.path());
         QVERIFY(host.click("Open a table") && host.says("What is your name?"));
         QTest::keyClicks(host.find<QLineEdit>(), "Aki\r");
         QVERIFY(host.click("Invite link"));
         QVERIFY(host.says("Only this PC can reach this table."));
 
-        App guest({}, folder.path());
+        App guest("", folder.path());
         guest.window().openArgument(QApplication::clipboard()->text());
         QVERIFY(eventually([&] { return guest.isOn("RoomScreen"); }));
         QCOMPARE(guest.session()->table().you, 1);

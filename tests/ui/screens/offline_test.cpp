@@ -6,6 +6,7 @@
 #include "ui/screens/table/results_card.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QProgressBar>
@@ -41,7 +42,7 @@ private Q_SLOTS:
     }
 
     void onePersonFinishesAgainstTheCpuAndReviews() {
-        App app({});
+        App app("");
         QVERIFY(app.click("Play against the CPU"));
         QVERIFY(app.click("Start"));
         QVERIFY(eventually([&] { return app.says("Your turn"); }));

@@ -157,7 +157,7 @@ private Q_SLOTS:
         QFETCH(QString, language);
         QFETCH(QString, shade);
         App guest("Ben");
-        App app({});
+        App app("");
         for (App* copy : {&guest, &app}) {
             copy->settings().set(setting::Language, language);
             copy->settings().set(setting::Theme, shade);

@@ -1,0 +1,5 @@
+add_executable(window-bench window_bench.cpp)
+set_target_properties(window-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(window-bench PRIVATE diamond_window Qt6::Test)
+target_compile_definitions(window-bench PRIVATE PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+add_dependencies(window-bench diamond-game)

@@ -1,0 +1,141 @@
+// Start-up, memory and idling beside Pentobi's, and the cost of a frame. It needs Linux, and an
+// empty X display of at least 1920 x 1080; docs/performance.md has the command.
+
+#include "ui/board/view.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace diamond;
+
+namespace {
+
+constexpr int Runs = 9;
+constexpr int IdleSeconds = 5;
+
+double percentile(std::vector<double> values, double part) {
+    std::sort(values.begin(), values.end());
+    return values[static_cast<std::size_t>(part * static_cast<double>(values.size() - 1))];
+}
+
+/// A window that is only mapped is one flat colour. One that shows its board has many.
+bool screenShowsContent() {
+    QSet<QRgb> colours;
+    for (const int y : {300, 450, 600}) {
+        const QImage line = QApplication::primaryScreen()->grabWindow(0, 0, y, -1, 1).toImage();
+        for (int x = 0; x < line.width(); ++x)
+            colours << line.pixel(x, 0);
+    }
+    return colours.size() > 5;
+}
+
+QByteArray readAll(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+double residentMiB(qint64 process) {
+    const QString status = readAll(QString("/proc/%1/status").arg(process));
+    return status.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+double cpuMilliseconds(qint64 process) {
+    double nanoseconds = 0;
+    for (const QFileInfo& thread :
+         QDir(QString("/proc/%1/task").arg(process)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        nanoseconds += readAll(thread.filePath() + "/schedstat").split(' ').value(0).toDouble();
+    return nanoseconds / 1e6;
+}
+
+struct Contender {
+    QString program;
+    std::vector<double> startMs = {};
+    std::vector<double> memoryMiB = {};
+    double idleMs = 0;
+
+    bool run(const QString& home, bool isLast) {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("HOME", home);
+        environment.remove("XDG_DATA_HOME");
+        process.setProcessEnvironment(environment);
+        QElapsedTimer clock;
+        clock.start();
+        process.start(program, {});
+        while (!screenShowsContent() && clock.elapsed() < 20'000)
+            QThread::msleep(2);
+        startMs.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        QThread::sleep(1);
+        const bool cameUp = screenShowsContent();
+        memoryMiB.push_back(residentMiB(process.processId()));
+        if (isLast) {
+            const double before = cpuMilliseconds(process.processId());
+            QThread::sleep(IdleSeconds);
+            idleMs = cpuMilliseconds(process.processId()) - before;
+        }
+        process.kill();
+        process.waitForFinished();
+        return cameUp && QTest::qWaitFor([] { return !screenShowsContent(); });
+    }
+};
+
+bool compareStarts(const QString& home) {
+    std::array contenders{Contender{PROGRAM_DIR "/diamond-game"},
+                          Contender{QStandardPaths::findExecutable("pentobi", {"/usr/games", "/usr/bin"})}};
+    for (int run = 1; run <= Runs; ++run)
+        for (Contender& contender : contenders)
+            if (contender.program.isEmpty() || !contender.run(home, run == Runs))
+                return false;
+    for (const Contender& c : contenders)
+        std::printf("%-13s usable after %.0f ms, %.1f MiB resident, %.2f ms of CPU in %d idle seconds\n",
+                    qPrintable(QFileInfo(c.program).fileName()), percentile(c.startMs, 0.5),
+                    percentile(c.memoryMiB, 0.5), c.idleMs, IdleSeconds);
+    std::printf("ratios        time %.2f, memory %.2f (medians of %d)\n",
+                percentile(contenders[0].startMs, 0.5) / percentile(contenders[1].startMs, 0.5),
+                percentile(contenders[0].memoryMiB, 0.5) / percentile(contenders[1].memoryMiB, 0.5), Runs);
+    return true;
+}
+
+bool timeFrames(const QString& folder) {
+    Services services(folder);
+    MainWindow window(services);
+    window.setGeometry(0, 0, 1920, 1080);
+    window.show();
+    services.tables.playOffline(*readRecord("[Rules \"players=3\"] e1-f6"));
+    if (!QTest::qWaitForWindowExposed(&window) ||
+        !QTest::qWaitFor([&] { return window.findChild<BoardView*>() != nullptr; }))
+        return false;
+    QTest::qWait(1000);
+    auto* board = window.findChild<BoardView*>();
+    std::vector<double> frames;
+    for (int frame = 0; frame < 600; ++frame) {
+        QElapsedTimer clock;
+        clock.start();
+        board->setAngle(frame * 0.6);
+        board->viewport()->repaint();
+        frames.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::printf("turning frame median %.2f ms, 99th percentile %.2f ms, in a window of %d x %d\n",
+                percentile(frames, 0.5), percentile(frames, 0.99), window.width(), window.height());
+    return true;
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QTemporaryDir home;
+    if ((QApplication::arguments().contains("--frames-only") || compareStarts(home.path())) &&
+        timeFrames(home.filePath("frames")))
+        return 0;
+    std::fputs("window-bench: a window did not come up; Pentobi and an empty X display are needed\n", stderr);
+    return 1;
+}
