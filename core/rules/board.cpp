@@ -37,6 +37,7 @@ const Board& Board::of(const Options& options) {
 Board::Board(BoardKind kind, int players)
     : m_radius(Shapes[static_cast<std::size_t>(kind)].radius), m_guardsCamps(kind != BoardKind::Classic) {
     drillHoles();
+    mapSpots();
     markCamps(Shapes[static_cast<std::size_t>(kind)].campRows);
     const bool faceToFace = kind == BoardKind::Classic && players == 2;
     if (faceToFace) {
@@ -72,6 +73,23 @@ void Board::drillHoles() {
             m_neighbours[hole][direction] = holeAt(m_cubes[hole] + UnitSteps[direction]);
 }
 
+void Board::mapSpots() {
+    m_spots.fill(NoSpot);
+    m_holesBySpot.fill(OffBoard);
+    for (int hole = 0; hole < holeCount(); ++hole) {
+        m_spots[hole] = spotAt(m_cubes[hole].x, m_cubes[hole].y);
+        m_holesBySpot[m_spots[hole]] = static_cast<Hole>(hole);
+    }
+    for (int hole = 0; hole < holeCount(); ++hole) {
+        std::array<Spot, Directions>& around = m_spotsAround[hole];
+        for (int direction = 0; direction < Directions; ++direction)
+            around[direction] = m_spots[m_neighbours[hole][direction]];
+        for (int axis = 0; axis < Axes; ++axis)
+            if (around[axis] != NoSpot && around[axis + Axes] != NoSpot)
+                m_hopsOver[hole][axis] = bitOf(around[axis + Axes]);
+    }
+}
+
 void Board::markCamps(int rows) {
     Cube tip{m_radius, -2 * m_radius, m_radius};
     for (Camp& camp : m_camps) {
@@ -94,6 +112,23 @@ void Board::seat(Seat seat, int camp) {
         m_zones[seat][hole] = Zone::Open;
     for (const Hole hole : goal(seat).holes)
         m_zones[seat][hole] = Zone::Goal;
+    markStops(seat);
+}
+
+void Board::markStops(Seat seat) {
+    for (const Hole hole : goal(seat).holes)
+        m_goalSpots[seat].flip(spot(hole));
+    const auto holes = static_cast<Hole>(holeCount());
+    for (Hole from = 0; from < holes; ++from) {
+        const bool staysInGoal = locksGoal() && isGoal(seat, from);
+        for (Hole to = 0; to < holes; ++to) {
+            if (staysInGoal ? !isGoal(seat, to) : isClosed(seat, to))
+                continue;
+            m_stops[seat][from].flip(spot(to));
+            if (distance(seat, to) <= distance(seat, from))
+                m_onwardStops[seat][from].flip(spot(to));
+        }
+    }
 }
 
 Hole Board::holeAt(Cube cube) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/options.h"
+#include "core/rules/spots.h"
 
 #include <span>
 
@@ -59,13 +60,28 @@ public:
     /// Steps from the hole to the far tip of the seat's goal.
     int distance(Seat seat, Hole hole) const { return m_distances[seat][hole]; }
 
+    // The same geometry as bits, for finding moves quickly.
+
+    Spot spot(Hole hole) const { return m_spots[hole]; }
+    Hole holeOn(int spot) const { return m_holesBySpot[spot]; }
+    const std::array<Spot, Directions>& spotsAround(Hole hole) const { return m_spotsAround[hole]; }
+    /// For each axis, the bit from which a hop in that direction passes over the hole; 0 at an edge.
+    const std::array<std::uint64_t, Axes>& hopsOver(Hole hole) const { return m_hopsOver[hole]; }
+    const SpotSet& goalSpots(Seat seat) const { return m_goalSpots[seat]; }
+    /// Where the seat's piece on `from` is allowed to end a move.
+    const SpotSet& stops(Seat seat, Hole from) const { return m_stops[seat][from]; }
+    /// Those of the stops that are no farther from the goal.
+    const SpotSet& onwardStops(Seat seat, Hole from) const { return m_onwardStops[seat][from]; }
+
 private:
     enum class Zone : std::uint8_t { Open, Goal, Closed };
 
     Board(BoardKind kind, int players);
     void drillHoles();
     void markCamps(int rows);
+    void mapSpots();
     void seat(Seat seat, int camp);
+    void markStops(Seat seat);
 
     int m_radius;
     bool m_guardsCamps;
@@ -76,6 +92,13 @@ private:
     PerHole<std::array<Hole, Directions>> m_neighbours{};
     PerSeat<PerHole<Zone>> m_zones{};
     PerSeat<PerHole<std::uint8_t>> m_distances{};
+    PerHole<Spot> m_spots{};
+    std::array<Hole, Grids * GridBits> m_holesBySpot{};
+    PerHole<std::array<Spot, Directions>> m_spotsAround{};
+    PerHole<std::array<std::uint64_t, Axes>> m_hopsOver{};
+    PerSeat<SpotSet> m_goalSpots{};
+    PerSeat<PerHole<SpotSet>> m_stops{};
+    PerSeat<PerHole<SpotSet>> m_onwardStops{};
 };
 
 } // namespace diamond

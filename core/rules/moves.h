@@ -8,6 +8,8 @@ namespace diamond {
 void addMovesFrom(const Position& position, Hole from, MoveList& moves);
 /// Appends the legal moves of a seat.
 void addMoves(const Position& position, Seat seat, MoveList& moves);
+/// Appends those of them that lose no ground, or all if there are none such.
+void addOnwardMoves(const Position& position, Seat seat, MoveList& moves);
 bool canMove(const Position& position, Seat seat);
 
 } // namespace diamond

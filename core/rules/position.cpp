@@ -8,7 +8,9 @@ constexpr int SlotsPerSeat = 16;
 }
 
 Position::Position(const Board& board) : m_board(&board) {
-    std::fill(m_cells.begin() + board.holeCount(), m_cells.end(), Cell::Wall);
+    std::fill(m_cells.begin() + board.holeCount(), m_cells.end(), Wall);
+    for (int hole = 0; hole < board.holeCount(); ++hole)
+        m_empty.flip(board.spot(static_cast<Hole>(hole)));
 }
 
 Position Position::start(const Options& options) {
@@ -23,36 +25,43 @@ Position Position::start(const Options& options) {
 std::optional<Piece> Position::at(Hole hole) const {
     if (!holdsOrdinary(hole) && !holdsKing(hole))
         return std::nullopt;
-    return Piece{m_slots[hole] / SlotsPerSeat, holdsKing(hole)};
+    return Piece{m_cells[hole] % Ordinary / SlotsPerSeat, holdsKing(hole)};
 }
 
-bool Position::hasFinished(Seat seat) const {
-    const std::vector<Hole>& goal = m_board->goal(seat).holes;
-    return m_home[seat] > 0 && std::none_of(goal.begin(), goal.end(), [this](Hole h) { return isEmpty(h); });
+inline void Position::flipSpots(Hole hole, bool ordinary) {
+    const Spot spot = m_board->spot(hole);
+    m_empty.flip(spot);
+    if (ordinary)
+        for (int axis = 0; axis < Axes; ++axis)
+            m_bridges[spot / GridBits][axis] ^= m_board->hopsOver(hole)[axis];
 }
 
 void Position::put(Hole hole, Piece piece) {
     const int index = m_counts[piece.seat]++;
-    m_cells[hole] = piece.king ? Cell::King : Cell::Ordinary;
-    m_slots[hole] = static_cast<std::uint8_t>(piece.seat * SlotsPerSeat + index);
+    m_cells[hole] =
+        static_cast<std::uint8_t>((piece.king ? King : Ordinary) + piece.seat * SlotsPerSeat + index);
+    flipSpots(hole, !piece.king);
     m_pieces[piece.seat][index] = hole;
     m_distances[piece.seat] += m_board->distance(piece.seat, hole);
     m_home[piece.seat] += m_board->isGoal(piece.seat, hole);
 }
 
 void Position::apply(Move move) {
-    const std::uint8_t slot = m_slots[move.from];
-    const Seat seat = slot / SlotsPerSeat;
-    m_cells[move.to] = std::exchange(m_cells[move.from], Cell::Empty);
-    m_slots[move.to] = slot;
-    m_pieces[seat][slot % SlotsPerSeat] = move.to;
+    const std::uint8_t cell = std::exchange(m_cells[move.from], Empty);
+    const Seat seat = cell % Ordinary / SlotsPerSeat;
+    m_cells[move.to] = cell;
+    m_pieces[seat][cell % SlotsPerSeat] = move.to;
+    flipSpots(move.from, cell & Ordinary);
+    flipSpots(move.to, cell & Ordinary);
     m_distances[seat] += m_board->distance(seat, move.to) - m_board->distance(seat, move.from);
     m_home[seat] += m_board->isGoal(seat, move.to) - m_board->isGoal(seat, move.from);
 }
 
 void Position::lift(Seat seat) {
-    for (const Hole hole : pieces(seat))
-        m_cells[hole] = Cell::Empty;
+    for (const Hole hole : pieces(seat)) {
+        flipSpots(hole, holdsOrdinary(hole));
+        m_cells[hole] = Empty;
+    }
     m_counts[seat] = 0;
     m_distances[seat] = m_home[seat] = 0;
 }

@@ -12,9 +12,9 @@ public:
     static Position start(const Options& options);
 
     const Board& board() const { return *m_board; }
-    bool isEmpty(Hole hole) const { return m_cells[hole] == Cell::Empty; }
-    bool holdsOrdinary(Hole hole) const { return m_cells[hole] == Cell::Ordinary; }
-    bool holdsKing(Hole hole) const { return m_cells[hole] == Cell::King; }
+    bool isEmpty(Hole hole) const { return m_cells[hole] == Empty; }
+    bool holdsOrdinary(Hole hole) const { return m_cells[hole] & Ordinary; }
+    bool holdsKing(Hole hole) const { return m_cells[hole] & King; }
     std::optional<Piece> at(Hole hole) const;
     /// A piece keeps its index in this list as it moves.
     std::span<const Hole> pieces(Seat seat) const { return {m_pieces[seat].data(), m_counts[seat]}; }
@@ -23,7 +23,13 @@ public:
     int distance(Seat seat) const { return m_distances[seat]; }
     int piecesHome(Seat seat) const { return m_home[seat]; }
     /// Whether the seat's goal is full and holds at least one of its pieces.
-    bool hasFinished(Seat seat) const;
+    bool hasFinished(Seat seat) const {
+        return m_home[seat] > 0 && (m_board->goalSpots(seat) & m_empty).empty();
+    }
+
+    const SpotSet& emptySpots() const { return m_empty; }
+    /// The bits of a grid from which a hop along the axis would pass over an ordinary piece.
+    std::uint64_t bridges(int grid, int axis) const { return m_bridges[gridBetween(grid, axis)][axis]; }
 
     /// The hole must be empty, and the seat short of a full set.
     void put(Hole hole, Piece piece);
@@ -35,12 +41,17 @@ public:
     friend bool operator==(const Position& a, const Position& b);
 
 private:
-    enum class Cell : std::uint8_t { Empty, Ordinary, King, Wall };
+    /// An occupied cell is its kind + seat * 16 + the piece's index in m_pieces.
+    enum Cell : std::uint8_t { Empty = 0, Wall = 1, Ordinary = 64, King = 128 };
+
+    /// Enters a piece's arrival at the hole, or its departure, into the bit sets.
+    void flipSpots(Hole hole, bool ordinary);
 
     const Board* m_board;
-    PerHole<Cell> m_cells{};
-    /// For an occupied hole, seat * 16 + the piece's index in m_pieces.
-    PerHole<std::uint8_t> m_slots{};
+    SpotSet m_empty;
+    /// By the grid of the piece that is hopped over.
+    std::array<std::array<std::uint64_t, Axes>, Grids> m_bridges{};
+    PerHole<std::uint8_t> m_cells{};
     PerSeat<std::array<Hole, MaxPieces>> m_pieces{};
     PerSeat<std::uint8_t> m_counts{};
     PerSeat<int> m_distances{};

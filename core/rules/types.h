@@ -61,7 +61,13 @@ enum class Illegal : std::uint8_t {
 /// Room for the moves of any position, without allocating.
 class MoveList {
 public:
+    // An ordinary piece keeps to a quarter of the lattice, plus six steps; a King may go anywhere.
+    static constexpr std::size_t Capacity = (MaxPieces - 1) * 64 + MaxHoles;
+
     void add(Move move) { m_moves[m_size++] = move; }
+    /// To add many quickly, write them from room() on, then say where they end.
+    Move* room() { return m_moves.data() + m_size; }
+    void growTo(const Move* end) { m_size = end - m_moves.data(); }
     void clear() { m_size = 0; }
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
@@ -70,8 +76,7 @@ public:
     const Move* end() const { return m_moves.data() + m_size; }
 
 private:
-    // An ordinary piece keeps to a quarter of the lattice, plus six steps; a King may go anywhere.
-    std::array<Move, (MaxPieces - 1) * 64 + MaxHoles> m_moves;
+    std::array<Move, Capacity> m_moves;
     std::size_t m_size = 0;
 };
 
