@@ -1,4 +1,5 @@
 diamond_program(diamond-engine engine.cpp diamond_engine)
+diamond_program(diamond-trainer trainer.cpp diamond_training)
 if(DIAMOND_QT)
     diamond_program(diamond-relay relay.cpp diamond_relay)
 endif()

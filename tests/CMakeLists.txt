@@ -27,7 +27,9 @@ function(diamond_tests name)
     endforeach()
 endfunction()
 
-diamond_tests(core FOLDERS core/rules core/record core/cpu core/engine LINKS diamond_engine NEEDS diamond-engine)
+diamond_tests(core FOLDERS core/rules core/record core/cpu core/training core/engine
+              LINKS diamond_engine diamond_training NEEDS diamond-engine diamond-trainer)
+add_subdirectory(bench/cpu)
 
 if(DIAMOND_GUI)
     diamond_tests(ui FOLDERS ui/support ui/board ui/storage ui/screens ui/window LINKS diamond_window

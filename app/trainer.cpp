@@ -1,0 +1,44 @@
+#include "core/training/commands.h"
+
+#include <iostream>
+#include <vector>
+
+namespace {
+
+constexpr std::string_view Usage = R"(Usage: diamond-trainer COMMAND [OPTIONS]
+
+Trains the nets of the Diamond Game's CPU players, and measures how they play.
+
+  remake FOLDER  Train all the built-in nets into FOLDER
+  train FILE     Train one net            [--rules --games --seed --width --phases]
+  match A B      Play A against B         [--rules --games --seed --nodes --ms]
+  soak           Check that games of mixed levels all finish [--games --seed --nodes --ms]
+  fixed-search   Print a node count that changes whenever the search's behaviour does
+
+  --rules TEXT   Such as "board=classic players=3"
+  --games N      Default: as for the built-in net; 120 for match; 1000 for soak
+  --seed N       Default: 1
+  --width N      Hidden units, a multiple of 32 up to 512
+  --phases N     Stages of the game with output weights of their own, up to 16
+  --nodes N      Work for each move. Default: 2000
+  --ms N         Time for each move
+  --help         Show this text
+  --version      Show the version
+
+A player is easy, normal, greedy or METHOD[:NET].
+  METHOD  hard, or a plain search: paranoid, best-reply or maxn
+  NET     geometry, or a file from train. Default: the built-in net
+)";
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const std::vector<std::string_view> words(argv + 1, argv + argc);
+    if (!words.empty() && (words.back() == "--help" || words.back() == "-h"))
+        std::cout << Usage;
+    else if (words.size() == 1 && words[0] == "--version")
+        std::cout << "diamond-trainer " DIAMOND_VERSION "\n";
+    else
+        return diamond::runTrainer(words, std::cout, std::cerr);
+    return 0;
+}

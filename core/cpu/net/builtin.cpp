@@ -1,0 +1,76 @@
+#include "core/cpu/net/builtin.h"
+
+#include "core/cpu/course.h"
+#include "core/cpu/net/embedded.h"
+
+#include <memory>
+#include <mutex>
+#include <stdexcept>
+
+namespace diamond {
+namespace {
+
+Net unpackLearned(const Options& options) {
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.name != weightsFileName(options))
+            continue;
+        std::string bytes(file.size, '\0');
+        for (std::size_t at = 0; at < file.size; ++at)
+            bytes[at] = static_cast<char>(file.words[at / 8] >> (56 - 8 * (at % 8)));
+        if (std::optional<Net> net = Net::fromBytes(bytes))
+            return std::move(*net);
+    }
+    throw std::logic_error("built without a readable " + weightsFileName(options));
+}
+
+Net makeGeometric(const Options& options) {
+    Net net({options.board, options.players});
+    const Board& board = Board::of(options);
+    const int rivals = net.shape().rivals();
+    for (Seat seat = 0; seat < options.players; ++seat) {
+        for (int index = 0; index < board.holeCount(); ++index) {
+            const auto hole = static_cast<Hole>(index);
+            const Score cost = holeCost(board, seat, hole) * OneMove / CostPerMove;
+            for (const bool king : {false, true})
+                for (int rival = 0; rival < rivals; ++rival)
+                    net.weights()[net.layout().direct + net.input(0, {seat, king}, hole) * rivals + rival] =
+                        static_cast<std::int16_t>(((seat == rival + 1) - (seat == 0)) * cost);
+        }
+    }
+    return net;
+}
+
+template <Net (*Make)(const Options&)>
+const Net& madeOnce(const Options& options) {
+    struct Slot {
+        std::once_flag made;
+        std::unique_ptr<const Net> net;
+    };
+    static std::array<std::array<Slot, 2>, AllBoards.size()> slots;
+    Slot& slot = slots[static_cast<std::size_t>(options.board)][options.players - 2];
+    std::call_once(slot.made, [&] { slot.net = std::make_unique<const Net>(Make(options)); });
+    return *slot.net;
+}
+
+} // namespace
+
+const Net& learnedNet(const Options& options) {
+    return madeOnce<unpackLearned>(options);
+}
+
+const Net& geometricNet(const Options& options) {
+    return madeOnce<makeGeometric>(options);
+}
+
+const Net& netFor(const Game& game) {
+    for (Seat seat = 0; seat < game.seatCount(); ++seat)
+        if (!game.isOut(seat) && std::ssize(game.position().pieces(seat)) < game.board().piecesPerSeat())
+            return geometricNet(game.options());
+    return learnedNet(game.options());
+}
+
+std::string weightsFileName(const Options& options) {
+    return std::string(boardName(options.board)) + '-' + std::to_string(options.players) + ".bin";
+}
+
+} // namespace diamond

@@ -1,0 +1,90 @@
+#include "core/cpu/net/net.h"
+
+#include <algorithm>
+
+namespace diamond {
+namespace {
+
+// A file is this mark, a byte each for board, players, width / Lanes and phases, and then the
+// weights as 16-bit numbers, low byte first. The mark's last character is the format's version.
+constexpr std::string_view FileMark = "DGN1";
+constexpr std::size_t HeaderBytes = FileMark.size() + 4;
+
+Cube transformed(Cube cube, int symmetry) {
+    for (int turn = 0; turn < symmetry % Directions; ++turn)
+        cube = {-cube.z, -cube.x, -cube.y};
+    return symmetry < Directions ? cube : Cube{cube.z, cube.y, cube.x};
+}
+
+/// The turn or reflection that takes the viewer to red's seat, and the next player to yellow's.
+int symmetryFor(const Board& board, int players, Seat viewer) {
+    int symmetry = 0;
+    while (transformed(board.start(viewer).tip, symmetry) != board.start(0).tip ||
+           transformed(board.start((viewer + 1) % players).tip, symmetry) != board.start(1).tip)
+        ++symmetry;
+    return symmetry;
+}
+
+} // namespace
+
+bool NetShape::isValid() const {
+    return static_cast<std::size_t>(board) < AllBoards.size() && players >= 2 && players <= MaxSeats &&
+           width > 0 && width <= MaxWidth && width % Lanes == 0 && phases > 0 && phases <= MaxPhases;
+}
+
+NetLayout::NetLayout(const NetShape& shape)
+    : outputs(shape.inputs() * shape.width), direct(outputs + shape.phases * shape.rivals() * shape.width),
+      outputBiases(direct + shape.inputs() * shape.rivals()),
+      size(outputBiases + shape.phases * shape.rivals()) {}
+
+Net::Net(const NetShape& shape) : m_shape(shape), m_layout(shape), m_blocks(m_layout.size / Lanes + 1) {
+    const Board& board = Board::of(shape.options());
+    for (Seat viewer = 0; viewer < shape.players; ++viewer) {
+        const int symmetry = symmetryFor(board, shape.players, viewer);
+        for (int hole = 0; hole < board.holeCount(); ++hole)
+            m_views[viewer][hole] = board.holeAt(transformed(board.cube(static_cast<Hole>(hole)), symmetry));
+        for (int place = 0; place < shape.players; ++place)
+            for (const int king : {0, 1})
+                m_firstInputs[viewer][(viewer + place) % shape.players][king] =
+                    (2 * place + king) * board.holeCount();
+    }
+    for (const Hole hole : board.start(0).holes)
+        m_startDistance += shape.rivals() * board.distance(0, hole);
+    for (const Hole hole : board.goal(0).holes)
+        m_homeDistance += shape.rivals() * board.distance(0, hole);
+}
+
+int Net::phase(int rivalsDistance) const {
+    const int phase = (rivalsDistance - m_homeDistance) * m_shape.phases / (m_startDistance - m_homeDistance);
+    return std::clamp(phase, 0, m_shape.phases - 1);
+}
+
+std::optional<Net> Net::fromBytes(std::string_view bytes) {
+    if (bytes.size() < HeaderBytes || !bytes.starts_with(FileMark))
+        return std::nullopt;
+    std::size_t at = FileMark.size();
+    const auto next = [&] { return static_cast<std::uint8_t>(bytes[at++]); };
+    const NetShape shape{static_cast<BoardKind>(next()), next(), next() * Lanes, next()};
+    if (!shape.isValid() || bytes.size() != HeaderBytes + 2 * static_cast<std::size_t>(NetLayout(shape).size))
+        return std::nullopt;
+    Net net(shape);
+    for (std::int16_t& weight : std::span(net.weights(), net.layout().size)) {
+        const int low = next();
+        weight = static_cast<std::int16_t>(low | next() << 8);
+    }
+    return net;
+}
+
+std::string Net::toBytes() const {
+    std::string bytes(FileMark);
+    for (const int field :
+         {static_cast<int>(m_shape.board), m_shape.players, m_shape.width / Lanes, m_shape.phases})
+        bytes += static_cast<char>(field);
+    for (const std::int16_t weight : std::span(weights(), m_layout.size)) {
+        bytes += static_cast<char>(weight);
+        bytes += static_cast<char>(weight >> 8);
+    }
+    return bytes;
+}
+
+} // namespace diamond

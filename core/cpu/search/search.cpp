@@ -1,0 +1,195 @@
+#include "core/cpu/search/search.h"
+
+namespace diamond {
+namespace {
+
+constexpr Score Unbounded = 2 * WinBonus;
+constexpr int MaxPly = 32;
+/// Coming back to a position in the table takes about this much less time than a new one.
+constexpr unsigned ReturnsPerNode = 16;
+
+// Halving or doubling either cost hardly changes the strength.
+constexpr int MoveCost = OneMove / 4;
+/// For each move that is tried before this one.
+constexpr int RankCost = OneMove / 32;
+/// The most that the seed adds to a move's score at the root.
+constexpr Score MaxWhim = OneMove / 32;
+
+/// The allowance for a move that is not expected to be the best.
+int reduced(int depth, Candidate candidate, int rank) {
+    return depth - candidate.gap - RankCost * rank;
+}
+
+/// A guess far outside the window will hardly be overturned, so it is searched less deeply.
+int costOfMissing(Score guess, Score floor, Score ceiling) {
+    // Next to a won or lost race every guess is far off, yet any line may be about to end as well.
+    const Score below = floor < WinBonus / 2 ? floor - guess : 0;
+    const Score above = ceiling > -WinBonus / 2 ? guess - ceiling : 0;
+    return std::max({0, below, above}) / 2;
+}
+
+std::int16_t narrowed(Score score) {
+    return static_cast<std::int16_t>(std::clamp<Score>(score, INT16_MIN, INT16_MAX));
+}
+
+} // namespace
+
+Search::Search(const Game& game, const Net& net, Budget& budget)
+    : m_evaluator(net), m_budget(budget), m_table(budget.expectedNodes()),
+      m_position(game.position()), m_root{0, game.turn(), keyOf(m_position)}, m_racing(racingSeats(game)),
+      m_views(MaxPly + 1), m_leads(MoveList::Capacity), m_appeals(MoveList::Capacity) {
+    for (Seat seat = 0; seat < game.seatCount(); ++seat) {
+        m_evaluator.look(m_position, seat, m_views[0][seat]);
+        m_own.emplace_back(game.seatCount(), m_racing, seat, seat);
+        m_roots.emplace_back(game.seatCount(), m_racing, seat, m_root.mover);
+    }
+}
+
+Choice Search::run(std::uint64_t seed, int maxDepth) {
+    MoveList moves;
+    addOnwardMoves(m_position, m_root.mover, moves);
+    std::vector<Candidate> candidates(moves.size());
+    rankMoves(m_root, moves, candidates);
+
+    Choice choice{};
+    for (int depth = 0; depth <= maxDepth; depth += MoveCost) {
+        Score best = -Unbounded;
+        for (auto next = candidates.begin(); next != candidates.end(); ++next) {
+            const Score whim = Random(seed + (next->move.from << 8) + next->move.to).below(MaxWhim);
+            const Score alpha = best - whim;
+            const int rank = static_cast<int>(next - candidates.begin());
+            const int less = reduced(depth, *next, rank);
+            if (rank > 0 && depth > 0 &&
+                (less <= 0 || searchMove(m_root, *next, less, alpha, alpha + 1) <= alpha))
+                continue;
+            const Score score = searchMove(m_root, *next, depth, alpha, Unbounded);
+            if (depth > 0 && m_budget.isSpent())
+                return choice;
+            if (score > alpha) {
+                best = score + whim;
+                choice = {next->move, score, next->guess, depth};
+                std::rotate(candidates.begin(), next, next + 1);
+            }
+        }
+        if (choice.score > WinBonus / 2 || candidates.size() == 1)
+            break;
+    }
+    return choice;
+}
+
+Score Search::scoreOf(Move move, int depth) {
+    Candidate candidate{};
+    rankMoves(m_root, {&move, 1}, {&candidate, 1});
+    Score score = 0;
+    for (int reached = 0; reached <= depth; reached += MoveCost) {
+        const Score deeper = searchMove(m_root, candidate, reached, -Unbounded, Unbounded);
+        if (reached > 0 && m_budget.isSpent())
+            break;
+        score = deeper;
+    }
+    return score;
+}
+
+int Search::rankMoves(const Node& node, std::span<const Move> moves, std::span<Candidate> best) {
+    m_evaluator.judge(m_position, node.mover, m_views[node.ply][node.mover], moves, m_leads.data());
+    const int count = static_cast<int>(moves.size());
+    std::transform(m_leads.begin(), m_leads.begin() + count, m_appeals.begin(), m_own[node.mover]);
+    const int kept = static_cast<int>(std::min(moves.size(), best.size()));
+    Score top = 0;
+    for (int rank = 0; rank < kept; ++rank) {
+        const int index = indexOfMost(m_appeals.data(), count);
+        const Score appeal = std::exchange(m_appeals[index], -Unbounded);
+        top = rank == 0 ? appeal : top;
+        best[rank] = {moves[index], narrowed(top - appeal), narrowed(m_roots[node.mover](m_leads[index]))};
+    }
+    return kept;
+}
+
+Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
+    const Key key = node.key ^ keyOfTurn(node.mover);
+    Table::Entry entry = m_table[key];
+    const bool known = entry.key == key;
+    if ((!known || ++m_returns % ReturnsPerNode == 0) && !m_budget.spend())
+        return 0;
+    if (known && entry.settles(depth, alpha, beta))
+        return entry.score;
+    if (!known) {
+        MoveList moves;
+        addOnwardMoves(m_position, node.mover, moves);
+        if (moves.empty())
+            return m_roots[node.mover](m_evaluator.judge(m_position, node.mover));
+        entry.key = key;
+        entry.count = static_cast<std::uint8_t>(rankMoves(node, moves, entry.candidates));
+    }
+
+    // From here on, scores are turned so that the mover wants them high.
+    const int sign = node.mover == m_root.mover ? 1 : -1;
+    const Score ceiling = sign > 0 ? beta : -alpha;
+    Score floor = sign > 0 ? alpha : -beta;
+    Score best = -Unbounded;
+    int leader = 0;
+    for (int rank = 0; rank < entry.count && best < ceiling; ++rank) {
+        const Candidate candidate = entry.candidates[rank];
+        const auto tried = [&](int allowance, Score high) {
+            return sign > 0 ? searchMove(node, candidate, allowance, floor, high)
+                            : -searchMove(node, candidate, allowance, -high, -floor);
+        };
+        const int full =
+            node.ply < MaxPly ? depth - MoveCost - costOfMissing(sign * candidate.guess, floor, ceiling) : 0;
+        const int less = reduced(full, candidate, rank);
+        if (rank > 0 && less <= 0)
+            continue;
+        Score score = rank == 0 ? tried(full, ceiling) : tried(less, floor + 1);
+        if (rank > 0 && score > floor && score < ceiling)
+            score = tried(full, ceiling);
+        if (m_budget.isSpent())
+            return 0;
+        best = std::max(best, score);
+        if (score > floor) {
+            floor = score;
+            leader = rank;
+        }
+    }
+    std::rotate(entry.candidates.begin(), entry.candidates.begin() + leader,
+                entry.candidates.begin() + leader + 1);
+    entry.score = sign * best;
+    entry.depth = static_cast<std::int16_t>(depth);
+    entry.bound = entry.score >= beta ? Table::AtLeast : entry.score <= alpha ? Table::AtMost : Table::Exact;
+    m_table[key] = entry;
+    return entry.score;
+}
+
+Score Search::searchMove(const Node& node, Candidate candidate, int depth, Score alpha, Score beta) {
+    const Move move = candidate.move;
+    const Piece piece{node.mover, m_position.holdsKing(move.from)};
+    m_position.apply(move);
+    const Score bonus = bonusAfter(node.mover);
+    Score score = candidate.guess + bonus;
+    if (bonus == 0 && depth > 0) {
+        for (Seat viewer = 0; viewer < m_evaluator.players(); ++viewer)
+            m_evaluator.follow(m_views[node.ply][viewer], viewer, piece, move, m_views[node.ply + 1][viewer]);
+        const Key key = node.key ^ keyOf(piece, move.from) ^ keyOf(piece, move.to);
+        score = search({node.ply + 1, nextRacer(node.mover), key}, depth, alpha, beta);
+    }
+    m_position.apply({move.to, move.from});
+    return score;
+}
+
+Score Search::bonusAfter(Seat mover) const {
+    Seat seat = mover;
+    do {
+        if (m_position.hasFinished(seat))
+            return seat == m_root.mover ? WinBonus : -WinBonus;
+        seat = nextRacer(seat);
+    } while (seat != mover);
+    return 0;
+}
+
+Seat Search::nextRacer(Seat seat) const {
+    do
+        seat = seat + 1 == MaxSeats ? 0 : seat + 1;
+    while (!m_racing[seat]);
+    return seat;
+}
+
+} // namespace diamond

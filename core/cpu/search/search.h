@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/cpu/effort.h"
+#include "core/cpu/net/evaluator.h"
+#include "core/cpu/search/table.h"
+
+namespace diamond {
+
+/// Added to the lead in a position where the race has been won, and taken off where it has been lost.
+constexpr Score WinBonus = 512 * OneMove;
+
+/// A searched score without its WinBonus.
+constexpr Score leadIn(Score score) {
+    return score - WinBonus * ((score > WinBonus / 2) - (score < -WinBonus / 2));
+}
+
+struct Choice {
+    Move move;
+    Score score;
+    /// The score that the net gave the move before any search.
+    Score firstGuess;
+    int depth;
+};
+
+/// Alpha-beta that goes deep only along the moves that the net likes. All scores are the standing
+/// of the seat that is to move at the root; its rivals choose among their own good moves to lower it.
+///
+/// Depth is an allowance, counted like a Score. Every move uses up a fixed part, and more by how
+/// much worse than the favourite it looks.
+class Search {
+public:
+    static constexpr int MaxDepth = 32 * OneMove;
+
+    Search(const Game& game, const Net& net, Budget& budget);
+
+    /// Deepens until the budget is spent. The seed decides between moves that are nearly equal.
+    Choice run(std::uint64_t seed, int maxDepth = MaxDepth);
+    /// The score of any legal move, searched as deep as the budget allows, up to `depth`.
+    Score scoreOf(Move move, int depth);
+
+private:
+    struct Node {
+        int ply;
+        Seat mover;
+        Key key;
+    };
+
+    Score search(const Node& node, int depth, Score alpha, Score beta);
+    Score searchMove(const Node& node, Candidate candidate, int depth, Score alpha, Score beta);
+    /// Fills `best` with the mover's favourites among the moves, in order, and returns how many.
+    int rankMoves(const Node& node, std::span<const Move> moves, std::span<Candidate> best);
+    /// WinBonus if the root has just finished, its negative if a rival has, else 0.
+    Score bonusAfter(Seat mover) const;
+    Seat nextRacer(Seat seat) const;
+
+    Evaluator m_evaluator;
+    Budget& m_budget;
+    Table m_table;
+    Position m_position;
+    Node m_root;
+    PerSeat<bool> m_racing;
+    /// By mover: its own standing, and the root's.
+    std::vector<Standing> m_own;
+    std::vector<Standing> m_roots;
+    /// For each ply of the line that is being searched.
+    std::vector<Views> m_views;
+    std::vector<Leads> m_leads;
+    std::vector<Score> m_appeals;
+    unsigned m_returns = 0;
+};
+
+} // namespace diamond

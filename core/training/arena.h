@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/cpu/effort.h"
+#include "core/rules/game.h"
+
+#include <functional>
+
+namespace diamond {
+
+using Player = std::function<Move(const Game&, std::uint64_t seed, const Effort&)>;
+
+struct Entrant {
+    Player player;
+    Effort effort = {};
+};
+
+struct Tally {
+    int games = 0;
+    /// A shared first place counts for its share.
+    double wins = 0;
+    /// Games that ended without a full goal.
+    int unfinished = 0;
+    /// The most moves in a row that any seat made without progress of its own.
+    int longestLull = 0;
+    int rounds = 0;
+
+    double share() const { return wins / games; }
+    /// The range that holds the true share 19 times in 20 (Wilson's interval).
+    std::pair<double, double> interval() const;
+};
+
+/// The game after two random moves a seat, each of which gains ground.
+Game randomOpening(const Options& options, std::uint64_t seed);
+/// Plays to the end, and adds the game to the tally of the `scored` seat.
+Game playOut(Game game, const PerSeat<const Entrant*>& seats, std::uint64_t seed, Seat scored, Tally& tally);
+/// The challenger takes each seat in turn from the same opening; the rival takes the others.
+Tally playMatch(const Options& options, const Entrant& challenger, const Entrant& rival, int games,
+                std::uint64_t seed);
+/// Games of randomly mixed levels, going through every board and number of seats with random options.
+Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed);
+
+} // namespace diamond

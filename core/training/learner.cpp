@@ -1,0 +1,201 @@
+#include "core/training/learner.h"
+
+#include "core/cpu/net/builtin.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace diamond {
+namespace {
+
+/// Errors count up to this many moves, so that a freak game does little harm.
+constexpr float MaxError = 3;
+/// Keeps every weight within 16 bits at its scale.
+constexpr float MaxWeight = 7;
+constexpr float FirstRowSpread = 0.08F;
+constexpr float FirstOutputSpread = 0.1F;
+// With much less damping, steps stray where there is no data, and self-play follows them there.
+constexpr float InputDamping = 0.3F;
+constexpr float UnitDamping = 0.1F;
+/// The output layer's step, as a share of the first layer's.
+constexpr float OutputStepShare = 0.5F;
+/// Turns of each step's games that go into the covariances.
+constexpr int SamplesPerStep = 32;
+/// Inverses are costly, and change more slowly as the net settles.
+constexpr int MaxStepsPerRefresh = 64;
+constexpr int Unused = -1;
+
+std::int16_t rounded(float value, int scale) {
+    // Lifted above 0, where cutting off the fraction rounds down.
+    constexpr int Lift = 1 << 16;
+    return static_cast<std::int16_t>(static_cast<int>(value * static_cast<float>(scale) + (Lift + 0.5F)) -
+                                     Lift);
+}
+
+/// A unit's output, and how fast it rises with its sum.
+std::pair<float, float> levelAndRise(std::int16_t sum) {
+    const int held = std::min(std::max(int{sum}, 0), SumCeiling);
+    const float root = static_cast<float>(held) / SumScale;
+    return {root * root, static_cast<float>(held & (SumCeiling - 1)) * (2.0F / SumScale)};
+}
+
+std::vector<int> numberRows(const Net& net) {
+    const Board& board = Board::of(net.shape().options());
+    std::vector<int> rowOf(net.shape().inputs(), Unused);
+    int rows = 0;
+    for (Seat seat = 0; seat < net.shape().players; ++seat)
+        for (int hole = 0; hole < board.holeCount(); ++hole)
+            if (!board.isClosed(seat, static_cast<Hole>(hole)))
+                rowOf[net.input(0, {seat, false}, static_cast<Hole>(hole))] = std::exchange(rows, rows + 2);
+    return rowOf;
+}
+
+/// Moves the weights along `direction` by `length`, as measured by the curvature that shaped it.
+void descend(Matrix& weights, Matrix& slopes, const Matrix& direction, float length) {
+    const std::span<const float> way = direction.numbers();
+    const double squared = std::inner_product(way.begin(), way.end(), slopes.numbers().begin(), 0.0);
+    const auto rate = static_cast<float>(length / std::sqrt(squared));
+    const std::span<float> values = weights.numbers();
+    for (std::size_t at = 0; at < values.size(); ++at)
+        values[at] = std::min(std::max(values[at] + rate * way[at], -MaxWeight), MaxWeight);
+    std::ranges::fill(slopes.numbers(), 0.0F);
+}
+
+} // namespace
+
+Learner::Learner(Net& net, std::uint64_t seed)
+    : m_net(net), m_shape(net.shape()), m_random(seed), m_rowOf(numberRows(net)),
+      m_rows(std::ranges::max(m_rowOf) + 2, m_shape.width + Lanes), m_rowSlopes(m_rows),
+      m_outputs(MaxPhases * m_shape.rivals(), m_rows.columns()), m_outputSlopes(m_outputs),
+      m_inputs(m_rows.rows(), InputDamping), m_effects(m_rows.columns(), UnitDamping),
+      m_levels(m_rows.columns(), UnitDamping) {
+    const auto spread = [&](float most) { return (2 * m_random.fraction() - 1) * most; };
+    for (int output = 0; output < m_outputs.rows(); ++output)
+        for (int unit = 0; unit < m_shape.width; ++unit)
+            m_outputs[output][unit] = output < m_shape.rivals() ? spread(FirstOutputSpread)
+                                                                : m_outputs[output - m_shape.rivals()][unit];
+    const Net& geometry = geometricNet(m_shape.options());
+    for (int input = 0; input < m_shape.inputs(); ++input) {
+        if (m_rowOf[input] == Unused)
+            continue;
+        float* row = m_rows[m_rowOf[input]];
+        std::generate_n(row, m_shape.width, [&] { return spread(FirstRowSpread); });
+        const std::int16_t* direct = geometry.weights() + geometry.layout().direct + input * m_shape.rivals();
+        for (int rival = 0; rival < m_shape.rivals(); ++rival)
+            row[m_shape.width + rival] = static_cast<float>(direct[rival]) / OneMove;
+    }
+    publish();
+}
+
+// A piece's row earns the gradient of every turn for which it stood on its hole. Summing from the
+// end, that is the sum when it came less the sum when it left: two rows a move instead of all.
+void Learner::study(const SelfPlay& game) {
+    PerSeat<Columns> trails{};
+    for (std::size_t index = game.turns().size(); index-- > 0;) {
+        const Turn& turn = game.turns()[index];
+        studyTurn(turn, game.sumsAfter(index), trails[turn.piece.seat].data());
+        for (Seat viewer = 0; viewer < m_shape.players; ++viewer) {
+            credit(viewer, turn.piece, turn.move.to, trails[viewer].data(), 1);
+            credit(viewer, turn.piece, turn.move.from, trails[viewer].data(), -1);
+        }
+    }
+    for (Seat viewer = 0; viewer < m_shape.players; ++viewer)
+        for (Seat seat = 0; seat < m_shape.players; ++seat)
+            for (const Hole hole : game.start().pieces(seat))
+                credit(viewer, {seat, game.start().holdsKing(hole)}, hole, trails[viewer].data(), 1);
+    if (m_samples++ < SamplesPerStep)
+        sampleTurn(game, m_random.below(game.turns().size()));
+}
+
+void Learner::studyTurn(const Turn& turn, const std::int16_t* sums, float* trail) {
+    const int width = m_shape.width;
+    for (int rival = 0; rival < m_shape.rivals(); ++rival) {
+        const float error = std::clamp(turn.errors[rival], -MaxError, MaxError);
+        const float* weights = m_outputs[turn.phase * m_shape.rivals() + rival];
+        float* slopes = m_outputSlopes[turn.phase * m_shape.rivals() + rival];
+        for (int unit = 0; unit < width; ++unit) {
+            const auto [level, rise] = levelAndRise(sums[unit]);
+            slopes[unit] += error * level;
+            trail[unit] += error * weights[unit] * rise;
+        }
+        slopes[width] += error;
+        trail[width + rival] += error;
+    }
+}
+
+void Learner::credit(Seat viewer, Piece piece, Hole hole, const float* trail, float sign) {
+    const int first = m_rowOf[m_net.input(viewer, {piece.seat, false}, hole)];
+    const int columns = m_rows.columns();
+    for (int row = first; row <= first + piece.king; ++row) {
+        float* slopes = m_rowSlopes[row];
+        for (int column = 0; column < columns; ++column)
+            slopes[column] += sign * trail[column];
+    }
+}
+
+void Learner::sampleTurn(const SelfPlay& game, std::size_t index) {
+    Position position = game.start();
+    for (const Turn& turn : std::span(game.turns()).first(index + 1))
+        position.apply(turn.move);
+    const Turn& turn = game.turns()[index];
+    std::vector<float> inputs(m_rows.rows());
+    for (Seat seat = 0; seat < m_shape.players; ++seat)
+        for (const Hole hole : position.pieces(seat))
+            std::fill_n(&inputs[m_rowOf[m_net.input(turn.piece.seat, {seat, false}, hole)]],
+                        1 + position.holdsKing(hole), 1.0F);
+    m_inputs.add(inputs);
+
+    const int rival = m_random.below(m_shape.rivals());
+    Columns effects{};
+    Columns levels{};
+    for (int unit = 0; unit < m_shape.width; ++unit) {
+        const auto [level, rise] = levelAndRise(game.sumsAfter(index)[unit]);
+        levels[unit] = level;
+        effects[unit] = m_outputs[turn.phase * m_shape.rivals() + rival][unit] * rise;
+    }
+    levels[m_shape.width] = effects[m_shape.width + rival] = 1;
+    m_effects.add(effects);
+    m_levels.add(levels);
+}
+
+void Learner::step(float moves) {
+    if (m_steps++ == m_nextRefresh) {
+        for (Covariance* covariance : {&m_inputs, &m_effects, &m_levels})
+            covariance->refresh();
+        m_nextRefresh += std::min(m_steps / 4 + 1, MaxStepsPerRefresh);
+    }
+    descend(m_rows, m_rowSlopes, m_inputs.inverse() * m_rowSlopes * m_effects.inverse(), moves);
+    descend(m_outputs, m_outputSlopes, m_outputSlopes * m_levels.inverse(), moves * OutputStepShare);
+    publish();
+    m_samples = 0;
+}
+
+void Learner::publish() {
+    const NetLayout& layout = m_net.layout();
+    const int width = m_shape.width;
+    const int rivals = m_shape.rivals();
+    std::int16_t* weights = m_net.weights();
+    for (int ordinary = 0; ordinary < m_shape.inputs(); ++ordinary) {
+        if (m_rowOf[ordinary] == Unused)
+            continue;
+        const float* row = m_rows[m_rowOf[ordinary]];
+        const float* kingRow = m_rows[m_rowOf[ordinary] + 1];
+        for (const int king : {0, 1}) {
+            const int input = ordinary + king * m_shape.holes();
+            const auto exact = [&](int column) {
+                return row[column] + static_cast<float>(king) * kingRow[column];
+            };
+            for (int unit = 0; unit < width; ++unit)
+                weights[input * width + unit] = rounded(exact(unit), SumScale);
+            for (int rival = 0; rival < rivals; ++rival)
+                weights[layout.direct + input * rivals + rival] = rounded(exact(width + rival), OneMove);
+        }
+    }
+    for (int output = 0; output < m_shape.phases * rivals; ++output) {
+        for (int unit = 0; unit < width; ++unit)
+            weights[layout.outputs + output * width + unit] = rounded(m_outputs[output][unit], OutputScale);
+        weights[layout.outputBiases + output] = rounded(m_outputs[output][width], OneMove);
+    }
+}
+
+} // namespace diamond

@@ -1,0 +1,68 @@
+#include "core/training/players.h"
+
+#include "core/cpu/casual.h"
+#include "core/cpu/hard.h"
+#include "core/cpu/net/builtin.h"
+#include "core/cpu/player.h"
+#include "core/training/textbook.h"
+
+#include <fstream>
+#include <memory>
+
+namespace diamond {
+namespace {
+
+std::optional<Net> netNamed(std::string_view name, const Options& options) {
+    // More than the largest shape needs.
+    constexpr std::size_t MaxFileBytes = 2 << 20;
+    if (name.empty())
+        return learnedNet(options);
+    if (name == "geometry")
+        return geometricNet(options);
+    std::ifstream file(std::string(name), std::ios::binary);
+    std::string bytes(MaxFileBytes, '\0');
+    bytes.resize(file.read(bytes.data(), MaxFileBytes).gcount());
+    return Net::fromBytes(bytes);
+}
+
+} // namespace
+
+Player levelPlayer(Level level) {
+    return [level](const Game& game, std::uint64_t seed, const Effort& effort) {
+        return chooseMove(game, level, seed, effort);
+    };
+}
+
+Player greedyPlayer() {
+    return [](const Game& game, std::uint64_t seed, const Effort&) {
+        Budget budget({.nodes = CasualNodes});
+        return casualMove(game, geometricNet(game.options()), 1, seed, budget);
+    };
+}
+
+Result<Player, std::string> playerNamed(std::string_view name, const Options& options) {
+    if (const std::optional<Level> level = levelNamed(name))
+        return levelPlayer(*level);
+    if (name == "greedy")
+        return greedyPlayer();
+
+    const std::string_view methodName = name.substr(0, name.find(':'));
+    const std::string_view netName = name.substr(std::min(name.size(), methodName.size() + 1));
+    const std::optional<Method> method = valueNamed<Method>(MethodNames, methodName);
+    if (!method && methodName != levelName(Level::Hard))
+        return "unknown player " + inQuotes(name);
+    std::optional<Net> loaded = netNamed(netName, options);
+    if (!loaded)
+        return "cannot read a net from " + inQuotes(netName);
+    if (loaded->shape().board != options.board || loaded->shape().players != options.players)
+        return inQuotes(netName) + " is a net for other rules";
+
+    const auto net = std::make_shared<const Net>(std::move(*loaded));
+    return Player([net, method](const Game& game, std::uint64_t seed, const Effort& effort) {
+        Budget budget(effort);
+        return method && !isTimeToPlan(game) ? textbookMove(game, *net, *method, budget)
+                                             : hardMove(game, *net, seed, budget);
+    });
+}
+
+} // namespace diamond

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/cpu/level.h"
+#include "core/training/arena.h"
+
+namespace diamond {
+
+Player levelPlayer(Level level);
+/// Always the move that gains the most ground.
+Player greedyPlayer();
+
+/// A level, `greedy`, or METHOD[:NET]. The methods are `hard`, `paranoid`, `best-reply` and `maxn`;
+/// a net is `geometry` or a weights file, and the built-in one if left out.
+Result<Player, std::string> playerNamed(std::string_view name, const Options& options);
+
+} // namespace diamond

@@ -1,0 +1,18 @@
+# Writes OUTPUT, a source file that defines embeddedFiles() of core/cpu/net/embedded.h with every
+# .bin file in FOLDER. Eight bytes to a number keep it quick to compile, and MSVC limits strings.
+file(GLOB files ${FOLDER}/*.bin)
+string(REPEAT "." 16 word)
+set(rows "")
+file(WRITE ${OUTPUT} "#include \"core/cpu/net/embedded.h\"\n\nnamespace diamond {\n\n")
+foreach(path IN LISTS files)
+    get_filename_component(name ${path} NAME)
+    string(MAKE_C_IDENTIFIER ${name} array)
+    file(SIZE ${path} size)
+    file(READ ${path} digits HEX)
+    math(EXPR padding "(8 - ${size} % 8) % 8")
+    string(REPEAT "00" ${padding} zeros)
+    string(REGEX REPLACE "${word}" "0x\\0,\n" numbers "${digits}${zeros}")
+    file(APPEND ${OUTPUT} "static const std::uint64_t ${array}[] = {\n${numbers}};\n\n")
+    string(APPEND rows "        {\"${name}\", ${array}, ${size}},\n")
+endforeach()
+file(APPEND ${OUTPUT} "std::vector<EmbeddedFile> embeddedFiles() {\n    return {\n${rows}    };\n}\n\n}\n")

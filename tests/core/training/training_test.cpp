@@ -1,0 +1,112 @@
+#include "core/cpu/hard.h"
+#include "core/cpu/net/builtin.h"
+#include "core/cpu/random.h"
+#include "core/training/matrix.h"
+#include "core/training/players.h"
+#include "core/training/train.h"
+#include "tests/core/cpu/games.h"
+#include "tests/support/suite.h"
+
+using namespace diamond;
+using namespace diamond::test;
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+    static double share(const QString& rules, const char* challenger, const char* rival, int games) {
+        const Options options = rulesOf(rules);
+        const auto entrant = [&](const char* name) {
+            return Entrant{*playerNamed(name, options), {.nodes = 300}};
+        };
+        return playMatch(options, entrant(challenger), entrant(rival), games, 1).share();
+    }
+
+private Q_SLOTS:
+    void covarianceIsInverted() {
+        constexpr int Size = 32;
+        Random random(1);
+        Covariance covariance(Size, 0);
+        Matrix expected(Size, Size);
+        constexpr int Samples = 200;
+        for (int count = 0; count < Samples; ++count) {
+            std::array<float, Size> sample{};
+            std::ranges::generate(sample, [&] { return random.fraction(); });
+            covariance.add(sample);
+            for (int row = 0; row < Size; ++row)
+                for (int column = 0; column < Size; ++column)
+                    expected[row][column] += sample[row] * sample[column] / Samples;
+        }
+        covariance.refresh();
+        const Matrix product = expected * covariance.inverse();
+        for (int row = 0; row < Size; ++row)
+            for (int column = 0; column < Size; ++column)
+                QVERIFY(std::abs(product[row][column] - (row == column)) < 1e-3);
+    }
+
+    void aSeedRepeatsTraining() {
+        const auto weights = [](std::uint64_t seed) {
+            return train({{BoardKind::Boxed10, 3, Lanes, 2}, 100, seed}).toBytes();
+        };
+        QVERIFY(weights(1) == weights(1));
+        QVERIFY(weights(1) != weights(2));
+    }
+
+    void trainingBeatsTheGeometryThatItStartsFrom() {
+        const Recipe recipe{{BoardKind::Diamond6, 2, Lanes, 2}, 20'000};
+        const Options options = recipe.shape.options();
+        int gamesDone = 0;
+        const Net net = train(recipe, [&](const TrainingReport& report) { gamesDone = report.gamesDone; });
+        QCOMPARE(gamesDone, recipe.games);
+        const auto oneMoveDeep = [](const Net& judge) {
+            return Entrant{[&judge](const Game& game, std::uint64_t seed, const Effort&) {
+                Budget budget({.nodes = 0});
+                return hardMove(game, judge, seed, budget);
+            }};
+        };
+        QVERIFY(playMatch(options, oneMoveDeep(net), oneMoveDeep(geometricNet(options)), 200, 1).share() >
+                0.75);
+    }
+
+    void thereIsARecipeForEveryBuiltinNet_data() { addEveryBoard(); }
+    void thereIsARecipeForEveryBuiltinNet() {
+        QFETCH(QString, rules);
+        QCOMPARE(std::ranges::count(builtinRecipes(), learnedNet(rulesOf(rules)).shape(), &Recipe::shape), 1);
+    }
+
+    void levelsStandInOrder() {
+        const double easy = share("", "easy", "greedy", 200);
+        QVERIFY(easy >= 0.15 && easy <= 0.35);
+        QVERIFY(share("", "normal", "easy", 60) >= 0.9);
+        QVERIFY(share("", "hard", "normal", 30) >= 0.9);
+    }
+
+    void hardBeatsASearchOverGeometry_data() { addEveryBoard(); }
+    void hardBeatsASearchOverGeometry() {
+        QFETCH(QString, rules);
+        QVERIFY(share(rules, "hard", "paranoid:geometry", 12) > 0.6);
+    }
+
+    void everyMethodBeatsGreed() {
+        for (const char* method : {"paranoid", "best-reply", "maxn"})
+            QVERIFY(share("board=diamond10 players=3", method, "greedy", 6) > 0.6);
+    }
+
+    void equalPlayersShareTheGames() {
+        QCOMPARE(share("board=diamond6 players=3", "maxn", "maxn", 6), 1.0 / 3);
+    }
+
+    void aStalledGameCountsAsUnfinished() {
+        const Entrant easy{levelPlayer(Level::Easy)};
+        Tally tally;
+        playOut(setUp("", "red=a1 yellow=k1"), {&easy, &easy}, 1, 0, tally);
+        QCOMPARE(tally.unfinished, 1);
+    }
+
+    void intervalIsWilsons() {
+        const auto [low, high] = Tally{.games = 100, .wins = 90}.interval();
+        QVERIFY(std::abs(low - 0.8256) < 1e-4 && std::abs(high - 0.9448) < 1e-4);
+    }
+};
+
+DIAMOND_TEST(TrainingTest)
+#include "training_test.moc"
