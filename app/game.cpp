@@ -9,6 +9,7 @@
 #include <iostream>
 
 using namespace diamond;
+using namespace diamond::ui;
 
 namespace {
 

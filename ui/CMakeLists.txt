@@ -1,30 +1,25 @@
 set(CMAKE_AUTOMOC ON)
+# The files are small and Qt's headers are not, so compiling several at once saves most of the time.
+set(CMAKE_UNITY_BUILD ON)
 
-find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
-find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
+include(${PROJECT_SOURCE_DIR}/packaging/cmake/QrCodeGen.cmake)
 
 diamond_layer(kit USES client LINKS Qt6::Widgets Qt6::Svg)
 diamond_layer(board USES kit)
 diamond_layer(storage USES kit)
 diamond_layer(sound LINKS Qt6::Core)
 diamond_layer(session USES storage sound relay)
-diamond_layer(screens USES board session LINKS ${QRCODEGEN_LIBRARY})
+diamond_layer(screens USES board session LINKS qrcodegen)
 diamond_layer(window USES screens)
 
 target_compile_definitions(diamond_session PRIVATE DIAMOND_DEFAULT_RELAY="${DIAMOND_DEFAULT_RELAY}")
-target_include_directories(diamond_screens SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 if(UNIX AND NOT APPLE AND Qt6_VERSION VERSION_LESS 6.5)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(diamond_window PUBLIC Qt6::DBus)
 endif()
 
-set(common_headers <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QSettings> <QTimer>)
-target_precompile_headers(diamond_kit PRIVATE ${common_headers} <QComboBox> <QGraphicsView>)
-target_precompile_headers(diamond_board REUSE_FROM diamond_kit)
-target_precompile_headers(diamond_storage REUSE_FROM diamond_kit)
-target_precompile_headers(diamond_session PRIVATE ${common_headers} <QHostAddress>)
-target_precompile_headers(diamond_screens PRIVATE ${common_headers} <QComboBox> <QGraphicsView> <QHostAddress> <QListWidget>)
-target_precompile_headers(diamond_window PRIVATE ${common_headers} <QHostAddress> <QMainWindow>)
+target_precompile_headers(diamond_screens PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDir> <QGraphicsView> <QHostAddress>
+                                                  <QKeyEvent> <QLabel> <QListWidget> <QPushButton> <QSettings> <QTimer>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(diamond_kit looks PREFIX / BASE ${resources} FILES ${resources}/icons/glyphs.svg ${resources}/style/window.qss)

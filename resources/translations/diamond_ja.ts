@@ -662,7 +662,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::BoardView</name>
+    <name>diamond::ui::BoardView</name>
     <message>
         <source>Board</source>
         <translation>盤</translation>
@@ -705,7 +705,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::ChatPanel</name>
+    <name>diamond::ui::ChatPanel</name>
     <message>
         <source>Say something</source>
         <translation>メッセージ</translation>
@@ -740,7 +740,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::HistoryScreen</name>
+    <name>diamond::ui::HistoryScreen</name>
     <message>
         <source>Past games</source>
         <translation>これまでのゲーム</translation>
@@ -771,7 +771,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::HomeScreen</name>
+    <name>diamond::ui::HomeScreen</name>
     <message>
         <source>Diamond Game</source>
         <translation>ダイヤモンドゲーム</translation>
@@ -874,7 +874,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::Hosting</name>
+    <name>diamond::ui::Hosting</name>
     <message>
         <source>A newer version of the game saved this PC&apos;s tables. Update to host here.</source>
         <translation>このPCのテーブルは新しいバージョンで保存されています。アプリを更新してください。</translation>
@@ -889,7 +889,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::InviteCard</name>
+    <name>diamond::ui::InviteCard</name>
     <message>
         <source>Invite link</source>
         <translation>招待リンク</translation>
@@ -924,7 +924,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::JoinScreen</name>
+    <name>diamond::ui::JoinScreen</name>
     <message>
         <source>Invite link</source>
         <translation>招待リンク</translation>
@@ -955,7 +955,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::LessonScreen</name>
+    <name>diamond::ui::LessonScreen</name>
     <message>
         <source>Skip the lesson</source>
         <translation>レッスンをとばす</translation>
@@ -998,7 +998,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::LobbyScreen</name>
+    <name>diamond::ui::LobbyScreen</name>
     <message>
         <source>Relay</source>
         <translation>リレー</translation>
@@ -1085,7 +1085,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::MainWindow</name>
+    <name>diamond::ui::MainWindow</name>
     <message>
         <source>You are no longer at the table</source>
         <translation>テーブルから退出しました</translation>
@@ -1132,7 +1132,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::Menus</name>
+    <name>diamond::ui::Menus</name>
     <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
@@ -1231,7 +1231,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::MoveTable</name>
+    <name>diamond::ui::MoveTable</name>
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
@@ -1254,14 +1254,14 @@
     </message>
 </context>
 <context>
-    <name>diamond::PlayerCard</name>
+    <name>diamond::ui::PlayerCard</name>
     <message>
         <source>%1/%2 home</source>
         <translation>ゴール %1/%2</translation>
     </message>
 </context>
 <context>
-    <name>diamond::PromptBar</name>
+    <name>diamond::ui::PromptBar</name>
     <message>
         <source>Connection lost. Reconnecting…</source>
         <translation>接続が切れました。再接続しています…</translation>
@@ -1296,7 +1296,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::ResultsCard</name>
+    <name>diamond::ui::ResultsCard</name>
     <message>
         <source>Play again</source>
         <translation>もう一度</translation>
@@ -1319,7 +1319,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::ReviewScreen</name>
+    <name>diamond::ui::ReviewScreen</name>
     <message>
         <source>Reviewing…</source>
         <translation>分析しています…</translation>
@@ -1376,7 +1376,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::RoomScreen</name>
+    <name>diamond::ui::RoomScreen</name>
     <message>
         <source>Turn timer</source>
         <translation>1手の制限時間</translation>
@@ -1431,7 +1431,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::Roster</name>
+    <name>diamond::ui::Roster</name>
     <message>
         <source>%1 (you)</source>
         <translation>%1（あなた）</translation>
@@ -1466,7 +1466,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::RulesEditor</name>
+    <name>diamond::ui::RulesEditor</name>
     <message>
         <source>Players</source>
         <translation>人数</translation>
@@ -1501,7 +1501,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::RulesScreen</name>
+    <name>diamond::ui::RulesScreen</name>
     <message>
         <source>Try the lesson</source>
         <translation>レッスンでためす</translation>
@@ -1564,14 +1564,14 @@
     </message>
 </context>
 <context>
-    <name>diamond::Screen</name>
+    <name>diamond::ui::Screen</name>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
     </message>
 </context>
 <context>
-    <name>diamond::SeatRow</name>
+    <name>diamond::ui::SeatRow</name>
     <message>
         <source>Sit here</source>
         <translation>ここに座る</translation>
@@ -1634,14 +1634,14 @@
     </message>
 </context>
 <context>
-    <name>diamond::Settings</name>
+    <name>diamond::ui::Settings</name>
     <message>
         <source>Your settings can&apos;t be saved to %1.</source>
         <translation>設定を %1 に保存できません。</translation>
     </message>
 </context>
 <context>
-    <name>diamond::SettingsScreen</name>
+    <name>diamond::ui::SettingsScreen</name>
     <message>
         <source>Your name</source>
         <translation>名前</translation>
@@ -1720,7 +1720,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::SetupScreen</name>
+    <name>diamond::ui::SetupScreen</name>
     <message>
         <source>Play against the CPU</source>
         <translation>CPUとあそぶ</translation>
@@ -1755,21 +1755,21 @@
     </message>
 </context>
 <context>
-    <name>diamond::Sheet</name>
+    <name>diamond::ui::Sheet</name>
     <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
 </context>
 <context>
-    <name>diamond::StandingsGraph</name>
+    <name>diamond::ui::StandingsGraph</name>
     <message>
         <source>Each player&apos;s lead, in moves, over the course of the game</source>
         <translation>各プレイヤーのリード（手数）の移り変わり</translation>
     </message>
 </context>
 <context>
-    <name>diamond::TableActions</name>
+    <name>diamond::ui::TableActions</name>
     <message>
         <source>Take back</source>
         <translation>待った</translation>
@@ -1820,7 +1820,7 @@
     </message>
 </context>
 <context>
-    <name>diamond::TableScreen</name>
+    <name>diamond::ui::TableScreen</name>
     <message>
         <source>Moves</source>
         <translation>棋譜</translation>
@@ -1841,7 +1841,7 @@ Rounds left: %1</source>
     </message>
 </context>
 <context>
-    <name>diamond::Tables</name>
+    <name>diamond::ui::Tables</name>
     <message>
         <source>You have joined this table from somewhere else.</source>
         <translation>別の場所からこのテーブルに入りました。</translation>

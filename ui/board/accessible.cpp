@@ -5,7 +5,7 @@
 #include <QAccessibleWidget>
 #include <QPointer>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 class AccessibleHole : public QAccessibleInterface, public QAccessibleActionInterface {
@@ -136,4 +136,4 @@ void reportBoardChange(BoardView& view) {
         board->report();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 
 #include <numbers>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 // The board is drawn flat, at pitch 1, under the layout's transform. Angles are Qt's: degrees anticlockwise.
@@ -204,4 +204,4 @@ void paintCross(QPainter& painter, const BoardLayout& layout, Hole hole) {
                          layout.at(hole) + towards(angle, 0.28 * layout.pitch()));
 }
 
-} // namespace diamond
+} // namespace diamond::ui

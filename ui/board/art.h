@@ -6,7 +6,7 @@
 #include <QPainterPath>
 
 /// How the board and its marks look. The live board and the still pictures share it.
-namespace diamond {
+namespace diamond::ui {
 
 /// The star with its camps, lines and holes.
 void paintBoard(QPainter& painter, const BoardLayout& layout);
@@ -29,4 +29,4 @@ void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& p
 /// A hole that a piece may not go to.
 void paintCross(QPainter& painter, const BoardLayout& layout, Hole hole);
 
-} // namespace diamond
+} // namespace diamond::ui

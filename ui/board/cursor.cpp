@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 int screenRow(const BoardLayout& layout, Hole hole) {
@@ -34,4 +34,4 @@ Hole stepCursor(const BoardLayout& layout, const std::vector<Hole>& choices, Hol
     return nearest;
 }
 
-} // namespace diamond
+} // namespace diamond::ui

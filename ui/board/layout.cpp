@@ -4,7 +4,7 @@
 
 #include <numbers>
 
-namespace diamond {
+namespace diamond::ui {
 
 BoardLayout::BoardLayout(const Board& board, QPointF centre, qreal pitch, qreal angle)
     : m_board(&board), m_pitch(pitch),
@@ -36,4 +36,4 @@ Hole BoardLayout::nearestHole(QPointF point) const {
     return nearest;
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 #include <QRectF>
 #include <QTransform>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Where a board's holes lie on the screen.
 class BoardLayout {
@@ -35,4 +35,4 @@ private:
     QTransform m_transform;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 constexpr int StepMs = 190;
@@ -94,4 +94,4 @@ void Motion::run(int milliseconds, std::function<void(qreal)> frame, std::functi
     m_animation.start();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 #include <QVariantAnimation>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Animates a scene, one thing at a time: a move, a turn of the board, or a pause.
 class Motion : public QObject {
@@ -41,4 +41,4 @@ private:
     int m_legsLanded = 0;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

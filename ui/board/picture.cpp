@@ -4,7 +4,7 @@
 #include "ui/kit/piece_art.h"
 #include "ui/kit/theme.h"
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 BoardLayout closeUpOf(const BoardPicture::Content& content, const QRectF& area) {
@@ -57,4 +57,4 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-} // namespace diamond
+} // namespace diamond::ui

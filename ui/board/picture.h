@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// A still picture of a board, whole or close up.
 class BoardPicture : public QWidget {
@@ -27,4 +27,4 @@ private:
     Content m_content;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "core/rules/path.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 Playback::Playback(BoardView& view) : m_view(view) {
     connect(&view.motion(), &Motion::ended, this, &Playback::proceed);
@@ -92,4 +92,4 @@ void Playback::proceed() {
     }
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include "core/rules/match.h"
 #include "ui/board/view.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Walks a board through a game. The game never waits for it: moves queue up here, and are
 /// replayed one after another.
@@ -54,4 +54,4 @@ private:
     Stage m_stage = Stage::Still;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

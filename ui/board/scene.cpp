@@ -6,7 +6,7 @@
 
 #include <QGraphicsItem>
 
-namespace diamond {
+namespace diamond::ui {
 
 class BoardScene::PieceItem : public QGraphicsItem {
 public:
@@ -112,4 +112,4 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     }
 }
 
-} // namespace diamond
+} // namespace diamond::ui

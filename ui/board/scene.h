@@ -5,7 +5,7 @@
 
 #include <QGraphicsScene>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// What is drawn on a board besides its pieces.
 struct Marks {
@@ -58,4 +58,4 @@ private:
     std::map<Hole, PieceItem*> m_pieces;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

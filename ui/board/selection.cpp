@@ -2,7 +2,7 @@
 
 #include "core/rules/path.h"
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 // In pitches. A click square on the next hole is 1 away, and gets a reason rather than a guess.
@@ -105,4 +105,4 @@ Selection::Verdict Selection::drop(Hole hole) const {
     return {Verdict::Forbidden, hole, m_offer.whyNot({*m_picked, hole}).value_or(Illegal::OutOfReach)};
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// What the board is told about the player's choices. It works out nothing of the rules itself.
 struct Offer {
@@ -57,4 +57,4 @@ private:
     std::optional<Hole> m_picked;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

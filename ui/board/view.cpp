@@ -10,7 +10,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 
-namespace diamond {
+namespace diamond::ui {
 
 BoardView::BoardView() : m_bubble(new Bubble(this)) {
     installBoardAccessibility();
@@ -241,4 +241,4 @@ void BoardView::drawForeground(QPainter* painter, const QRectF& exposed) {
     }
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 
 #include <QGraphicsView>
 
-namespace diamond {
+namespace diamond::ui {
 
 class Bubble;
 
@@ -79,4 +79,4 @@ private:
     bool m_usesKeyboard = false;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

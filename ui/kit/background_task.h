@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Runs a hint or a review off the UI thread. Destroying it cancels the work, and nothing more is
 /// heard from it.
@@ -39,4 +39,4 @@ private:
     std::unique_ptr<QThread> m_thread;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -7,7 +7,7 @@
 #include <QHBoxLayout>
 #include <QPainter>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 constexpr QSize SwitchSize(40, 22);
@@ -149,4 +149,4 @@ void Toggle::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace diamond {
+namespace diamond::ui {
 
 using Action = std::function<void()>;
 
@@ -61,4 +61,4 @@ protected:
     bool hitButton(const QPoint& point) const override { return rect().contains(point); }
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -9,7 +9,7 @@
 #include <QStyledItemDelegate>
 #include <QValidator>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 class LengthLimit : public QValidator {
@@ -67,4 +67,4 @@ void DropDown::paintEvent(QPaintEvent* event) {
         paintGlyph(painter, QRectF(width() - 28, 0, 20, height()), "down", theme().muted);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

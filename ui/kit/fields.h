@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// A line of input that respects an input method: the Enter that confirms a conversion submits nothing.
 class TextField : public QLineEdit {
@@ -29,4 +29,4 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -7,7 +7,7 @@
 #include <QIconEngine>
 #include <QSvgRenderer>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 class DrawnIcon : public QIconEngine {
@@ -68,4 +68,4 @@ QIcon pieceIcon(Piece piece) {
     }));
 }
 
-} // namespace diamond
+} // namespace diamond::ui

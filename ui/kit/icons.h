@@ -4,7 +4,7 @@
 
 #include <QIcon>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Draws the glyph with this id in resources/icons/glyphs.svg.
 void paintGlyph(QPainter& painter, const QRectF& area, const QString& id, const QColor& colour);
@@ -13,4 +13,4 @@ void paintGlyph(QPainter& painter, const QRectF& area, const QString& id, const 
 QIcon glyphIcon(const QString& id, const QColor& colour);
 QIcon pieceIcon(Piece piece);
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 #include <QAccessibleWidget>
 #include <QStyle>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 constexpr auto AnnouncerName = "announcer";
@@ -130,4 +130,4 @@ void announce(QWidget* source, const QString& text) {
 #endif
 }
 
-} // namespace diamond
+} // namespace diamond::ui

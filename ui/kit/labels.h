@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Picks the widget's look from resources/style/window.qss.
 void setRole(QWidget* widget, const char* role);
@@ -55,4 +55,4 @@ private:
 /// Has a screen reader speak the text, without moving the focus.
 void announce(QWidget* source, const QString& text);
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 #include <QScrollArea>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 QBoxLayout* fill(QBoxLayout* box, std::initializer_list<Cell> cells, int spacing) {
@@ -61,4 +61,4 @@ QBoxLayout* centred(QLayout* content, int width) {
     return row({Stretch, {middle, 1000}, Stretch}, 0);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// One entry of a row or column: a widget, a layout or, by default, empty space that stretches.
 struct Cell {
@@ -28,4 +28,4 @@ QWidget* scrolling(QLayout* content);
 /// Keeps the content in the middle, and no wider than this.
 QBoxLayout* centred(QLayout* content, int width);
 
-} // namespace diamond
+} // namespace diamond::ui

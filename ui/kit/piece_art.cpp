@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 // All shapes are drawn for a piece of radius 1.
@@ -77,4 +77,4 @@ void stampPiece(QPainter& painter, QPointF centre, qreal radius, Piece piece) {
     painter.drawPixmap(centre - QPointF(side, side) / (2 * ratio), sprite);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

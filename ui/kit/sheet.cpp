@@ -7,7 +7,7 @@
 #include <QLineEdit>
 #include <QPainter>
 
-namespace diamond {
+namespace diamond::ui {
 
 Sheet::Sheet(QWidget* covered, Question question)
     : QWidget(covered->parentWidget()), m_covered(covered), m_formerFocus(covered->window()->focusWidget()),
@@ -68,4 +68,4 @@ bool Sheet::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-} // namespace diamond
+} // namespace diamond::ui

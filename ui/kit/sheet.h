@@ -4,7 +4,7 @@
 
 #include <QPointer>
 
-namespace diamond {
+namespace diamond::ui {
 
 struct Answer {
     QString text;
@@ -44,4 +44,4 @@ private:
     std::vector<Answer> m_answers;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

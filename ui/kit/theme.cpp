@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QFile>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 const Theme* themeInForce = nullptr;
@@ -110,4 +110,4 @@ QColor pieceColour(Seat seat) {
     return Colours[seat];
 }
 
-} // namespace diamond
+} // namespace diamond::ui

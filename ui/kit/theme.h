@@ -4,7 +4,7 @@
 
 #include <QColor>
 
-namespace diamond {
+namespace diamond::ui {
 
 struct Theme {
     bool dark;
@@ -30,4 +30,4 @@ void applyTheme(const Theme& next);
 /// The pieces are the same in every theme, and differ in lightness as well as in hue.
 QColor pieceColour(Seat seat);
 
-} // namespace diamond
+} // namespace diamond::ui

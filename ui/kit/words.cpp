@@ -4,7 +4,7 @@
 
 #include <QUrl>
 
-namespace diamond {
+namespace diamond::ui {
 
 QString Words::colour(Seat seat) {
     return std::array{tr("Red"), tr("Yellow"), tr("Green")}[seat];
@@ -171,4 +171,4 @@ QString Words::failure(Link::Failure failure, const QUrl& relay) {
     return {};
 }
 
-} // namespace diamond
+} // namespace diamond::ui

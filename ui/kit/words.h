@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The enums of the layers beneath, in the player's language.
 class Words {
@@ -35,4 +35,4 @@ private:
     static QString cause(const ReadError& error);
 };
 
-} // namespace diamond
+} // namespace diamond::ui

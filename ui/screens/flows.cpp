@@ -11,7 +11,7 @@
 #include <QFileDialog>
 #include <QStandardPaths>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 QFileDialog* recordDialog(Shell& shell, const QString& title, const QStringList& filters) {
@@ -154,4 +154,4 @@ void Flows::chooseFileToSave(Shell& shell, const Record& record) {
     dialog->open();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Errands that several screens and menus send the player on, with the questions along the way.
 class Flows {
@@ -32,4 +32,4 @@ public:
     static void chooseFileToSave(Shell& shell, const Record& record);
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -12,7 +12,7 @@
 
 #include <QListView>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 /// Reads a file only when its row is looked at, so that a long history opens at once.
@@ -87,4 +87,4 @@ void HistoryScreen::review(const QString& path) {
         Flows::openRecord(shell(), record);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Past games, each of which opens for replay and review.
 class HistoryScreen : public Screen {
@@ -17,4 +17,4 @@ private:
     void review(const QString& path);
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -14,7 +14,7 @@
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/setup_screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 using Shape = Tile::Shape;
 
@@ -123,4 +123,4 @@ void HomeScreen::quickPlay() {
         Flows::enter(shell(), {relays.front(), request::Quick{}});
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 class HomeScreen : public Screen {
     Q_OBJECT
@@ -19,4 +19,4 @@ private:
     void quickPlay();
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -8,7 +8,7 @@
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Has room for a messenger's whole message. Enter joins, unless it confirms a conversion.
 class PasteBox : public QPlainTextEdit {
@@ -88,4 +88,4 @@ void JoinScreen::complain(const QString& why) {
     announce(this, why);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace diamond {
+namespace diamond::ui {
 
 class PasteBox;
 
@@ -25,4 +25,4 @@ private:
     QLabel* m_error;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -12,7 +12,7 @@
 #include <QListWidget>
 #include <QScrollBar>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 enum LobbyRole { CodeRole = Qt::UserRole, HasRoomRole };
 }
@@ -161,4 +161,4 @@ void LobbyScreen::enterChosen() {
         Flows::enter(shell(), {m_link->relay(), request::Join{item->data(CodeRole).toString()}});
 }
 
-} // namespace diamond
+} // namespace diamond::ui

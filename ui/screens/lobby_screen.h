@@ -6,7 +6,7 @@
 class QLabel;
 class QListWidget;
 
-namespace diamond {
+namespace diamond::ui {
 
 class DropDown;
 
@@ -38,4 +38,4 @@ private:
     QPushButton* m_enter = nullptr;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 
 #include <QKeyEvent>
 
-namespace diamond {
+namespace diamond::ui {
 
 void Screen::retire() {
     hide();
@@ -39,4 +39,4 @@ void Screen::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include "ui/kit/sheet.h"
 #include "ui/session/services.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 class Screen;
 
@@ -65,4 +65,4 @@ private:
     Action m_goBack;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

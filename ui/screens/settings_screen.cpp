@@ -4,7 +4,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/screens/parts/name_field.h"
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 QLayout* labelled(const QString& subject, QWidget* control) {
@@ -80,4 +80,4 @@ QLayout* SettingsScreen::relayField() {
     return column({labelled(tr("Relay"), field), note});
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Every change takes effect at once.
 class SettingsScreen : public Screen {
@@ -19,4 +19,4 @@ private:
     QLayout* relayField();
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -7,7 +7,7 @@
 #include "ui/kit/words.h"
 #include "ui/screens/parts/rules_editor.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 SetupScreen::SetupScreen(Shell& shell, Purpose purpose)
     : Screen(shell), m_memory(purpose == AgainstCpu ? &setting::LastCpuGame : &setting::LastTogetherGame) {
@@ -100,4 +100,4 @@ void SetupScreen::start() {
     services().tables.playOffline(game);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

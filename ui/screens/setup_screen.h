@@ -5,7 +5,7 @@
 
 class QLineEdit;
 
-namespace diamond {
+namespace diamond::ui {
 
 class BoardPicture;
 class RulesEditor;
@@ -43,4 +43,4 @@ private:
     BoardPicture* m_picture = nullptr;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

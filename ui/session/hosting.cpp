@@ -5,7 +5,7 @@
 
 #include <QNetworkInterface>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 /// Below the ranges from which systems hand out ports by themselves.
@@ -115,4 +115,4 @@ QUrl Hosting::urlAt(const QHostAddress& address) const {
     return {"http://" + address.toString() + ':' + QString::number(m_relay->port())};
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -9,8 +9,11 @@
 #include <memory>
 
 namespace diamond {
-
 class Relay;
+}
+
+namespace diamond::ui {
+
 class Settings;
 
 /// One of this PC's addresses, by which guests on that network can reach it.
@@ -56,4 +59,4 @@ private:
     QTimer m_stopping;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

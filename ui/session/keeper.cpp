@@ -3,7 +3,7 @@
 #include "net/client/socket_link.h"
 #include "ui/storage/record_file.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 Keeper::Keeper(Session& session, Profile& profile, const History& history, bool continues)
     : QObject(&session), m_session(session), m_profile(profile), m_history(history),
@@ -73,4 +73,4 @@ std::optional<QString> Keeper::takeOverAutosave() {
     return std::nullopt;
 }
 
-} // namespace diamond
+} // namespace diamond::ui

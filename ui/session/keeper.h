@@ -4,7 +4,7 @@
 #include "ui/storage/history.h"
 #include "ui/storage/profile.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Sees that a session's game is never lost: it autosaves an offline game, keeps the way back to an
 /// online one, and puts either into the history when it ends.
@@ -35,4 +35,4 @@ private:
     bool m_isFailing = false;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include "ui/session/tables.h"
 #include "ui/sound/sounds.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// All that one running copy of the game has besides its window.
 struct Services {
@@ -22,4 +22,4 @@ struct Services {
     Tables tables;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

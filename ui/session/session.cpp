@@ -2,7 +2,7 @@
 
 #include "ui/kit/words.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 Session::Session(std::unique_ptr<TableClient> client, Record origin, bool hosted)
     : m_client(std::move(client)), m_origin(std::move(origin)), m_hosted(hosted) {
@@ -62,4 +62,4 @@ void Session::setAllMuted(bool muted) {
     Q_EMIT mutingChanged();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

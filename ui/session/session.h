@@ -7,7 +7,7 @@
 
 #include <deque>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The table that this window is at. It outlives the screens that show it.
 class Session : public QObject {
@@ -54,4 +54,4 @@ private:
     bool m_allMuted = false;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 #include "ui/kit/words.h"
 #include "ui/session/keeper.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 Tables::Tables(Settings& settings, Profile& profile, const History& history, Hosting& hosting)
     : m_settings(settings), m_profile(profile), m_history(history), m_hosting(hosting) {}
@@ -146,4 +146,4 @@ void Tables::retire(Session* session) {
         m_hosting.stop();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 #include "ui/storage/profile.h"
 #include "ui/storage/settings.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// A way to an online table.
 struct Destination {
@@ -59,4 +59,4 @@ private:
     Session* m_arriving = nullptr;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <vector>
 
-namespace diamond::chime {
+namespace diamond::ui::chime {
 namespace {
 
 struct Note {
@@ -69,4 +69,4 @@ QByteArray win() {
                    {4, 0.58, 1.2, 0.12}});
 }
 
-} // namespace diamond::chime
+} // namespace diamond::ui::chime

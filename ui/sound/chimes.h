@@ -3,7 +3,7 @@
 #include <QByteArray>
 
 /// The game's sounds, made from arithmetic: 16-bit mono samples in the machine's byte order.
-namespace diamond::chime {
+namespace diamond::ui::chime {
 
 constexpr int SampleRate = 44100;
 
@@ -13,4 +13,4 @@ QByteArray hop(int index);
 QByteArray yourTurn();
 QByteArray win();
 
-} // namespace diamond::chime
+} // namespace diamond::ui::chime

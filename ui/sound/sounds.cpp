@@ -4,7 +4,7 @@
 #include <QDeadlineTimer>
 #include <QLibrary>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 SpeakerFunction loadSpeaker() {
@@ -39,4 +39,4 @@ void Sounds::play(const QByteArray& samples) {
         Q_EMIT played(samples);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

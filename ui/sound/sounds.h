@@ -4,7 +4,7 @@
 
 #include <QThread>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Plays sounds on a thread of their own. Qt Multimedia is slow to load and may be missing, so it
 /// sits in a module that is loaded there, when the first sound is wanted.
@@ -31,4 +31,4 @@ private:
     bool m_muted = false;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

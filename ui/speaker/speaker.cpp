@@ -11,7 +11,7 @@ extern "C" Q_DECL_EXPORT void diamondPlay(const QByteArray* samples, QObject* ow
     if (device.isNull() || samples->isEmpty())
         return;
     QAudioFormat format;
-    format.setSampleRate(diamond::chime::SampleRate);
+    format.setSampleRate(diamond::ui::chime::SampleRate);
     format.setChannelCount(1);
     format.setSampleFormat(QAudioFormat::Int16);
 
@@ -27,4 +27,4 @@ extern "C" Q_DECL_EXPORT void diamondPlay(const QByteArray* samples, QObject* ow
     QTimer::singleShot(static_cast<int>(microseconds / 1000), sink, &QObject::deleteLater);
 }
 
-static_assert(std::is_same_v<decltype(&diamondPlay), diamond::SpeakerFunction>);
+static_assert(std::is_same_v<decltype(&diamondPlay), diamond::ui::SpeakerFunction>);

@@ -4,7 +4,7 @@
 
 #include <QUuid>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 constexpr QLatin1String TimeInName("yyyy-MM-dd_HH-mm-ss");
 }
@@ -31,4 +31,4 @@ QString History::newId() {
     return QUuid::createUuid().toString(QUuid::Id128).left(8);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

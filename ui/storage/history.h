@@ -5,7 +5,7 @@
 #include <QDateTime>
 #include <QDir>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Past games, one record file each.
 class History {
@@ -27,4 +27,4 @@ private:
     QDir m_folder;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

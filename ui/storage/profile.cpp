@@ -4,7 +4,7 @@
 
 #include <QDateTime>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 constexpr int MaxCopies = 64;
@@ -97,4 +97,4 @@ void Profile::store(const QString& key, const QVariant& value) {
     m_guest->sync();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -10,7 +10,7 @@
 
 #include <memory>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The way back to an online table at which this guest has a seat.
 struct Ticket {
@@ -49,4 +49,4 @@ private:
     std::unique_ptr<QSettings> m_guest;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QSaveFile>
 
-namespace diamond {
+namespace diamond::ui {
 
 Result<Record, QString> RecordFile::read(const QString& path) {
     QFile file(path);
@@ -32,4 +32,4 @@ std::optional<QString> RecordFile::write(const QString& path, const Record& reco
     return tr("%1 can't be written: %2").arg(QDir::toNativeSeparators(path), file.errorString());
 }
 
-} // namespace diamond
+} // namespace diamond::ui

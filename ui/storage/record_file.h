@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// `.diamond` files. Errors are worded for the player.
 class RecordFile {
@@ -17,4 +17,4 @@ public:
     [[nodiscard]] static std::optional<QString> write(const QString& path, const Record& record);
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include <QDir>
 
-namespace diamond {
+namespace diamond::ui {
 
 Settings::Settings(const QString& file) : m_file(file, QSettings::IniFormat) {}
 
@@ -25,4 +25,4 @@ void Settings::store(const QString& key, const QVariant& value) {
     Q_EMIT changed(key);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include <QSettings>
 
-namespace diamond {
+namespace diamond::ui {
 
 template <typename T>
 struct Setting {
@@ -66,4 +66,4 @@ private:
     bool m_hasFailed = false;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

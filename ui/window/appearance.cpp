@@ -4,9 +4,10 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QLibraryInfo>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 QString systemLanguage() {
@@ -73,4 +74,4 @@ bool Appearance::applyLanguage() {
     return true;
 }
 
-} // namespace diamond
+} // namespace diamond::ui

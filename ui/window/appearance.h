@@ -5,7 +5,7 @@
 
 #include <QTranslator>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Keeps the application's language, type and theme in step with the settings and the system.
 class Appearance : public QObject {
@@ -29,4 +29,4 @@ private:
     QString m_language;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

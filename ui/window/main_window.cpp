@@ -17,7 +17,7 @@
 #include <QMimeData>
 #include <QScreen>
 
-namespace diamond {
+namespace diamond::ui {
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_appearance(services.settings), m_notice(new Bubble(this)) {
@@ -180,4 +180,4 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

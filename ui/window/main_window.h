@@ -5,7 +5,7 @@
 
 #include <QMainWindow>
 
-namespace diamond {
+namespace diamond::ui {
 
 class Bubble;
 
@@ -52,4 +52,4 @@ private:
     bool m_mayQuit = false;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

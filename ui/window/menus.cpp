@@ -8,7 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 
-namespace diamond {
+namespace diamond::ui {
 
 template <typename Kind, typename... Arguments>
 void Menus::visit(Arguments... arguments) {
@@ -109,4 +109,4 @@ void Menus::showAbout() {
                  tr("Free software under the MIT licence. Made with Qt %1.").arg(qVersion())});
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 #include <QMenuBar>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The menu bar and its shortcuts.
 class Menus : public QMenuBar {
@@ -29,4 +29,4 @@ private:
     QHash<QAction*, Condition> m_conditions;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

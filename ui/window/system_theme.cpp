@@ -10,7 +10,7 @@
 #include <QDBusPendingReply>
 #endif
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 [[maybe_unused]] constexpr auto PortalGroup = "org.freedesktop.appearance";
@@ -64,4 +64,4 @@ void SystemTheme::setDark(bool dark) {
         Q_EMIT changed();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

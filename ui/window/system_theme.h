@@ -6,7 +6,7 @@
 #include <QDBusVariant>
 #endif
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Whether the desktop is dark. Qt tells from 6.5 on; before that, Linux's settings portal does.
 class SystemTheme : public QObject {
@@ -30,4 +30,4 @@ private:
     bool m_dark;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -15,6 +15,7 @@
 #include <cstdio>
 
 using namespace diamond;
+using namespace diamond::ui;
 
 namespace {
 

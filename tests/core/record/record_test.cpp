@@ -144,11 +144,11 @@ private Q_SLOTS:
     void setupAndResignationAreRead() {
         const Result<Record> record =
             readRecord("[Rules \"players=3\"] [Resigned \"Yellow, red\"]\n"
-                       "[Setup \"red=*k2, k3 yellow=l6 green=h3 turn=green\"] h3-h4");
+                       "[Setup \"red=*k2, k3 yellow=l6 green=k6 turn=green\"] k6-k7");
         QVERIFY(record);
         QCOMPARE(statusText(record->match), "over green red yellow");
         QCOMPARE(setupText(readRecord(writeRecord(*record))->match.start()),
-                 "red=*k2,k3 yellow=l6 green=h3 turn=green");
+                 "red=*k2,k3 yellow=l6 green=k6 turn=green");
     }
 
     void randomGamesSurvive() {

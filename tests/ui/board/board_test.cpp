@@ -8,6 +8,7 @@
 #include <QSignalSpy>
 
 using namespace diamond;
+using namespace diamond::ui;
 using namespace diamond::test;
 
 class BoardTest : public QObject {

@@ -11,6 +11,7 @@
 #include <QWebSocketServer>
 
 using namespace diamond;
+using namespace diamond::ui;
 using namespace diamond::test;
 
 /// The relay inside the app, and what Join says when it cannot get in.

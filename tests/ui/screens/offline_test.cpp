@@ -13,6 +13,7 @@
 #include <QTabBar>
 
 using namespace diamond;
+using namespace diamond::ui;
 using namespace diamond::test;
 
 class OfflineTest : public QObject {

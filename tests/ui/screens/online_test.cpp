@@ -12,6 +12,7 @@
 #include <QTabBar>
 
 using namespace diamond;
+using namespace diamond::ui;
 using namespace diamond::test;
 
 /// Windows at a real relay process.

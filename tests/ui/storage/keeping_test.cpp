@@ -16,6 +16,7 @@
 #endif
 
 using namespace diamond;
+using namespace diamond::ui;
 using namespace diamond::test;
 
 class KeepingTest : public QObject {

@@ -50,7 +50,7 @@ App::App(const QString& name, const QString& folder)
 }
 
 bool App::isOn(const char* screenClass) const {
-    return m_window->screen()->inherits(QByteArray("diamond::") + screenClass);
+    return m_window->screen()->inherits(QByteArray("diamond::ui::") + screenClass);
 }
 
 QWidget* App::top() const {

@@ -8,6 +8,8 @@
 
 namespace diamond::test {
 
+using namespace ui;
+
 /// Generous, since a test machine may be busy. Nothing waits this long unless it is about to fail.
 constexpr int Patience = 90'000;
 

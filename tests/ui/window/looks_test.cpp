@@ -24,6 +24,7 @@
 #include <cmath>
 
 using namespace diamond;
+using namespace diamond::ui;
 using namespace diamond::test;
 
 /// With DIAMOND_SCREENSHOTS set to a folder, the tour also saves a picture of every screen.

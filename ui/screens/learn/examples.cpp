@@ -2,7 +2,7 @@
 
 #include "core/rules/notation.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 bool Example::appliesTo(const Options& options) const {
     return needs == Needs::King ? options.king : needs == Needs::Nothing || Board::of(options).locksGoal();
@@ -42,4 +42,4 @@ std::vector<Example> Examples::all() {
     return examples;
 }
 
-} // namespace diamond
+} // namespace diamond::ui

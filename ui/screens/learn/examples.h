@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// One rule, shown by a position and a move. The lesson has it played; the Rules screen pictures it.
 struct Example {
@@ -30,4 +30,4 @@ public:
     static std::vector<Example> all();
 };
 
-} // namespace diamond
+} // namespace diamond::ui

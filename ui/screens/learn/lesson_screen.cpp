@@ -8,7 +8,7 @@
 
 #include <QProgressBar>
 
-namespace diamond {
+namespace diamond::ui {
 
 LessonScreen::LessonScreen(Shell& shell)
     : Screen(shell), m_stage(new Stage(services())), m_progress(new QProgressBar),
@@ -87,4 +87,4 @@ void LessonScreen::leave() {
     shell().back();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 class QLabel;
 class QProgressBar;
 
-namespace diamond {
+namespace diamond::ui {
 
 class Stage;
 
@@ -35,4 +35,4 @@ private:
     QPushButton* m_skip;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

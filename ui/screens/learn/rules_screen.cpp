@@ -10,7 +10,7 @@
 
 #include <QGridLayout>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 QWidget* pictured(const Example& example) {
@@ -96,4 +96,4 @@ QWidget* RulesScreen::finePrint(const Options& options) {
     return card(lines);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The rules in force, with pictures.
 class RulesScreen : public Screen {
@@ -16,4 +16,4 @@ private:
     static QWidget* finePrint(const Options& options);
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -11,7 +11,7 @@
 #include <QMenu>
 #include <QScrollBar>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 /// There is room for four, so they follow the game. The menu has them all.
@@ -152,4 +152,4 @@ void ChatPanel::fillMenu(QMenu& menu) {
                        [this, guest = guest, name = name] { Flows::removeGuest(m_shell, guest, name); });
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
-namespace diamond {
+namespace diamond::ui {
 
 class TextField;
 
@@ -34,4 +34,4 @@ private:
     std::array<Phrase, 4> m_phrases{};
 };
 
-} // namespace diamond
+} // namespace diamond::ui

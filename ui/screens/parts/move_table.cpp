@@ -9,7 +9,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
-namespace diamond {
+namespace diamond::ui {
 
 class MoveTable::Model : public QAbstractTableModel {
 public:
@@ -134,4 +134,4 @@ bool MoveTable::eventFilter(QObject* /*watched*/, QEvent* event) {
     return plies.contains(key);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

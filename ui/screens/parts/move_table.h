@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QTableView>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The moves of a game by rounds, with buttons that step through them.
 class MoveTable : public QWidget {
@@ -40,4 +40,4 @@ private:
     int m_ply = 0;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -7,7 +7,7 @@
 
 #include <QCoreApplication>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The player's own name, remembered as it is typed.
 class NameField : public TextField {
@@ -23,4 +23,4 @@ public:
     }
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 RulesEditor::RulesEditor()
     : m_players(new Segments(tr("Players"), {tr("Two players"), tr("Three players")})),
@@ -46,4 +46,4 @@ void RulesEditor::setOptions(const Options& options) {
         m_unfold->setChecked(true);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 #include "ui/kit/buttons.h"
 #include "ui/kit/fields.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The options of a game, with the rarer ones folded away.
 class RulesEditor : public QWidget {
@@ -29,4 +29,4 @@ private:
     QPushButton* m_unfold;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/sound/chimes.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 Stage::Stage(Services& services) {
     m_layers->addWidget(m_board, 0, 0);
@@ -51,4 +51,4 @@ void Stage::resizeEvent(QResizeEvent* /*event*/) {
         m_sidebar->setFixedWidth(std::clamp(window()->width() / 4, 280, 380));
 }
 
-} // namespace diamond
+} // namespace diamond::ui

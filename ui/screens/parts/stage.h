@@ -6,7 +6,7 @@
 
 #include <QGridLayout>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// A board under a headline, with its replay and its sounds, as the settings want them.
 class Stage : public QWidget {
@@ -43,4 +43,4 @@ private:
     QString m_news;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/kit/words.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 QString Story::verdict(const Match& match, const std::vector<Player>& players) {
     const std::vector<Seat> first = match.places().front();
@@ -44,4 +44,4 @@ QString Story::moment(const Match& match, int ply) {
     return ply == 0 ? tr("The start") : tr("Move %1 of %2").arg(ply).arg(match.ply());
 }
 
-} // namespace diamond
+} // namespace diamond::ui

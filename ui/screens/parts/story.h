@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// What has happened in a game, in words.
 class Story {
@@ -23,4 +23,4 @@ public:
     static QString moment(const Match& match, int ply);
 };
 
-} // namespace diamond
+} // namespace diamond::ui

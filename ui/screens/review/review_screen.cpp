@@ -16,7 +16,7 @@
 #include <QProgressBar>
 #include <QTabWidget>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 QString spelled(const Match& match, Move move) {
@@ -164,4 +164,4 @@ void ReviewScreen::playFromHere() {
     Flows::leaveTable(shell(), [&shell = shell(), from] { shell.open<SetupScreen>(from); });
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 class QListWidget;
 class QProgressBar;
 
-namespace diamond {
+namespace diamond::ui {
 
 class MoveTable;
 class Stage;
@@ -41,4 +41,4 @@ private:
     QPushButton* m_playOn = nullptr;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace diamond {
+namespace diamond::ui {
 
 StandingsGraph::StandingsGraph(Match match) : m_match(std::move(match)) {
     setMinimumHeight(110);
@@ -80,4 +80,4 @@ void StandingsGraph::mouseMoveEvent(QMouseEvent* event) {
     Q_EMIT plyChosen(qRound(along * m_match.ply()));
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// Each player's lead over the course of a game, with the worst moves marked.
 class StandingsGraph : public QWidget {
@@ -34,4 +34,4 @@ private:
     int m_ply = 0;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

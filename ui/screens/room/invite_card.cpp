@@ -6,7 +6,7 @@
 #include "ui/screens/flows.h"
 #include "ui/screens/room/qr_view.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 InviteCard::InviteCard(Shell& shell, Session& session)
     : m_session(session), m_hosting(shell.services().hosting), m_qr(new QrView(148)),
@@ -64,4 +64,4 @@ void InviteCard::refresh() {
     m_reach->setText(reach());
 }
 
-} // namespace diamond
+} // namespace diamond::ui

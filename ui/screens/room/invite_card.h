@@ -5,7 +5,7 @@
 class QLabel;
 class QLineEdit;
 
-namespace diamond {
+namespace diamond::ui {
 
 class QrView;
 
@@ -28,4 +28,4 @@ private:
     QLabel* m_reach;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

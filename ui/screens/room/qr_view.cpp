@@ -4,7 +4,7 @@
 
 #include <qrcodegen.hpp>
 
-namespace diamond {
+namespace diamond::ui {
 
 void QrView::setText(const QString& text) {
     constexpr int QuietZone = 4;
@@ -40,4 +40,4 @@ void QrView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(QPointF(margin, margin), picture);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <QWidget>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// A text as a QR code, black on white in every theme so that any camera reads it.
 class QrView : public QWidget {
@@ -20,4 +20,4 @@ private:
     QImage m_modules;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -9,7 +9,7 @@
 #include "ui/screens/room/invite_card.h"
 #include "ui/screens/room/seat_row.h"
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 bool isEmptySeat(const SeatView& seat) {
@@ -111,4 +111,4 @@ void RoomScreen::start() {
     m_session.client().send(request::Start{});
 }
 
-} // namespace diamond
+} // namespace diamond::ui

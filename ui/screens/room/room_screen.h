@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace diamond {
+namespace diamond::ui {
 
 class DropDown;
 class RulesEditor;
@@ -32,4 +32,4 @@ private:
     QPushButton* m_start;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -8,7 +8,7 @@
 
 #include <QMenu>
 
-namespace diamond {
+namespace diamond::ui {
 
 SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
     : m_shell(shell), m_session(session), m_seat(seat), m_name(new ElidedLabel("heading")),
@@ -91,4 +91,4 @@ void SeatRow::addCompanion() {
                  field});
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 class ElidedLabel;
 
@@ -31,4 +31,4 @@ private:
     QPushButton* m_remove;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace diamond {
+namespace diamond::ui {
 
 Confetti::Confetti(QWidget* over, qreal pace) : QWidget(over) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -41,4 +41,4 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -3,7 +3,7 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// A shower of paper over a widget, which removes itself when it has fallen.
 class Confetti : public QWidget {
@@ -17,4 +17,4 @@ private:
     QVariantAnimation m_fall;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

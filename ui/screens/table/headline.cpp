@@ -2,7 +2,7 @@
 
 #include "ui/screens/parts/story.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 Headline Headline::of(const Session& session, const Game& shown, bool isLatest) {
     const TableClient& client = session.client();
@@ -49,4 +49,4 @@ QString Headline::connection(const Session& session) {
     return watchers == 0 ? tr("Connected") : tr("Connected · %1 watching").arg(watchers);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// What the table screen says of the moment on show.
 struct Headline {
@@ -23,4 +23,4 @@ public:
     static QString connection(const Session& session);
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-namespace diamond {
+namespace diamond::ui {
 
 PlayerCard::PlayerCard(Seat seat) : m_seat(seat) {
     QBoxLayout* content =
@@ -48,4 +48,4 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(bar, BarHeight / 2, BarHeight / 2);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 #include <QFrame>
 
-namespace diamond {
+namespace diamond::ui {
 
 /// One player beside the board: their name, how they are, and how far they have come.
 class PlayerCard : public QFrame {
@@ -38,4 +38,4 @@ private:
     QWidget* m_bar = new QWidget;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

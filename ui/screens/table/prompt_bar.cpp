@@ -3,7 +3,7 @@
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 PromptBar::PromptBar(Session& session) : m_session(session), m_text(paragraph({})) {
     const auto answer = [this](std::size_t index) {
@@ -62,4 +62,4 @@ void PromptBar::refresh() {
     setVisible(!question.title.isEmpty());
 }
 
-} // namespace diamond
+} // namespace diamond::ui

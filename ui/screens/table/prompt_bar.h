@@ -7,7 +7,7 @@
 
 class QLabel;
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The one thing that an online table is waiting on: a lost link, a vote, or an absent player.
 class PromptBar : public QFrame {
@@ -26,4 +26,4 @@ private:
     std::vector<Answer> m_answers;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 #include "ui/screens/parts/story.h"
 #include "ui/screens/review/review_screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 ResultsCard::ResultsCard(Shell& shell, Session& session)
     : m_shell(shell), m_session(session), m_note(paragraph({}, "small")),
@@ -69,4 +69,4 @@ void ResultsCard::playAgain() {
     m_shell.services().tables.playOffline(next);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -6,7 +6,7 @@
 
 class QLabel;
 
-namespace diamond {
+namespace diamond::ui {
 
 class ElidedLabel;
 class PieceBadge;
@@ -36,4 +36,4 @@ private:
     QPushButton* m_again;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -4,7 +4,7 @@
 
 #include <QTime>
 
-namespace diamond {
+namespace diamond::ui {
 namespace {
 
 qreal progressOf(const Game& game, Seat seat) {
@@ -83,4 +83,4 @@ void Roster::setStatus(PlayerCard::Facts& facts, Seat seat) const {
         say(tr("To move"));
 }
 
-} // namespace diamond
+} // namespace diamond::ui

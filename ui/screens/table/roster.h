@@ -3,7 +3,7 @@
 #include "ui/screens/table/player_card.h"
 #include "ui/session/session.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The players' cards, with the turn timer counting down on one of them.
 class Roster : public QWidget {
@@ -25,4 +25,4 @@ private:
     QTimer m_tick;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

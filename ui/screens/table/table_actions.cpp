@@ -5,7 +5,7 @@
 #include "ui/screens/flows.h"
 #include "ui/screens/learn/rules_screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_session(session) {
     const bool online = session.isOnline();
@@ -47,4 +47,4 @@ void TableActions::offerToResign() {
     m_shell.ask(question);
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -2,7 +2,7 @@
 
 #include "ui/screens/screen.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 /// The row of buttons under a table: undo, redo and hint offline; takeback and resigning online.
 class TableActions : public QWidget {
@@ -27,4 +27,4 @@ private:
     QPushButton* m_resign;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -17,7 +17,7 @@
 #include "ui/screens/table/table_actions.h"
 #include "ui/sound/chimes.h"
 
-namespace diamond {
+namespace diamond::ui {
 
 TableScreen::TableScreen(Shell& shell, Session& session)
     : Screen(shell), m_session(session), m_stage(new Stage(services())), m_roster(new Roster(session)),
@@ -206,4 +206,4 @@ void TableScreen::showHint() {
     m_stage->setFocus();
 }
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -5,7 +5,7 @@
 
 class QLabel;
 
-namespace diamond {
+namespace diamond::ui {
 
 class MoveTable;
 class ResultsCard;
@@ -53,4 +53,4 @@ private:
     bool m_isNews = false;
 };
 
-} // namespace diamond
+} // namespace diamond::ui

@@ -1,0 +1,66 @@
+# The system packages that the project needs. Source this file and call
+# `install_packages game`, `install_packages tests` or `install_packages lint`.
+
+apt_game="g++ cmake ninja-build libgl-dev qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-multimedia-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libqt6sql6-sqlite
+    libqrcodegencpp-dev fonts-noto-core fonts-noto-cjk"
+apt_tests="zbar-tools openssl caddy"
+apt_lint="clang-format clang-tidy"
+
+dnf_game="gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtwebsockets-devel qt6-qtsvg-devel qt6-qtmultimedia-devel
+    qt6-qttools-devel qt6-qttranslations libqrcodegencpp-devel google-noto-sans-cjk-vf-fonts"
+dnf_tests="zbar openssl caddy"
+dnf_lint="clang-tools-extra"
+
+brew_game="cmake ninja qt"
+brew_tests="zbar openssl caddy"
+brew_lint="llvm"
+
+# These may come from anywhere, so they are looked for as programs: PROGRAM=APT,DNF,BREW.
+programs_tests="node=nodejs,nodejs,node npm=npm,nodejs-npm,node chromium=chromium,chromium,chromium"
+
+package_manager=none
+for candidate in brew dnf apt-get; do
+    if command -v $candidate >/dev/null; then package_manager=${candidate%-get}; fi
+done
+
+is_installed() {
+    case $package_manager in
+    apt) [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
+    dnf) rpm -q --whatprovides "$1" >/dev/null ;;
+    brew) brew list "$1" &>/dev/null ;;
+    esac
+}
+
+missing_packages() {
+    local list="${package_manager}_$1" programs="programs_$1" name apt dnf brew
+    for name in ${!list}; do
+        is_installed "$name" || echo "$name"
+    done
+    for name in ${!programs:-}; do
+        IFS=, read -r apt dnf brew <<<"${name#*=}"
+        command -v "${name%=*}" >/dev/null || echo "${!package_manager}"
+    done
+}
+
+install_packages() {
+    if [[ $package_manager == none ]]; then
+        local list="apt_$1"
+        echo "No apt, dnf or Homebrew here. You need your system's equivalents of:" ${!list} >&2
+        return
+    fi
+    local missing sudo=""
+    missing=$(missing_packages "$1" | xargs)
+    [[ -n $missing ]] || return 0
+    [[ $(id -u) == 0 ]] || sudo=sudo
+    echo "Installing $missing"
+    case $package_manager in
+    apt) $sudo apt-get update -q || true
+        $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $missing ;;
+    dnf) $sudo dnf install -y $missing ;;
+    brew) brew install $missing ;;
+    esac || {
+        echo "Could not install these packages. Install them, and run this again: $missing" >&2
+        return 1
+    }
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds into build/, and then plays, tests or stops.
+set -euo pipefail
+started_in=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+usage="usage: packaging/quickstart.sh play [ARGUMENTS] | test [CTEST ARGUMENTS] | build"
+mode=${1:-}
+case $mode in
+play | test | build) shift ;;
+--help | -h) echo "$usage" && exit ;;
+*) echo "$usage" >&2 && exit 2 ;;
+esac
+
+source packaging/packages.sh
+install_packages game
+[[ $mode != test ]] || install_packages tests
+
+# Tests are built only when asked for, so that the first game starts sooner.
+options=(-DDIAMOND_TESTS="$([[ $mode == test ]] && echo ON || echo OFF)")
+[[ -z ${CI:-} ]] || options+=(-DDIAMOND_WERROR=ON)
+[[ $package_manager != brew ]] || options+=(-DCMAKE_PREFIX_PATH="$(brew --prefix)")
+cmake --preset release "${options[@]}" --log-level=WARNING
+cmake --build --preset release --parallel "$(getconf _NPROCESSORS_ONLN)"
+
+case $mode in
+play)
+    game=$PWD/build/bin/diamond-game
+    cd "$started_in"
+    exec "$game" "$@"
+    ;;
+test)
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+    ctest --preset release --parallel 2 "$@"
+    ;;
+esac
