@@ -1317,6 +1317,10 @@
         <source>%1 wants to play again.</source>
         <translation>%1がもう一度遊びたがっています。</translation>
     </message>
+    <message>
+        <source>Resigned</source>
+        <translation>投了</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::ReviewScreen</name>
@@ -1780,7 +1784,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>やりなおす</translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Hint</source>

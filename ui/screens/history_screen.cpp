@@ -66,7 +66,7 @@ HistoryScreen::HistoryScreen(Shell& shell) : Screen(shell) {
     nothing->setVisible(isEmpty);
     list->setVisible(!isEmpty);
     replay->setEnabled(!isEmpty);
-    setFocusProxy(isEmpty ? static_cast<QWidget*>(openFile) : list);
+    setFirstFocus(isEmpty ? static_cast<QWidget*>(openFile) : list);
 }
 
 QString HistoryScreen::summary(const History::Entry& entry) {

@@ -45,7 +45,7 @@ HomeScreen::HomeScreen(Shell& shell) : Screen(shell) {
     page->setContentsMargins(18, 12, 18, 12);
     setLayout(page);
     setAccessibleName(tr("Home"));
-    setFocusProxy(name.isEmpty() ? static_cast<QWidget*>(findChild<QLineEdit*>())
+    setFirstFocus(name.isEmpty() ? static_cast<QWidget*>(findChild<QLineEdit*>())
                                  : findChild<QPushButton*>());
 }
 

@@ -54,7 +54,7 @@ JoinScreen::JoinScreen(Shell& shell, const QString& text)
                     10),
              20);
     frame(tr("Join"), centred(column({Stretch, form, Stretch, Stretch}), 560));
-    setFocusProxy(m_box);
+    setFirstFocus(m_box);
 }
 
 void JoinScreen::joinAtOnce(Shell& shell, const QString& text) {

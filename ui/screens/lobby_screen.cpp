@@ -36,7 +36,7 @@ LobbyScreen::LobbyScreen(Shell& shell)
     frame(tr("Lobby"), centred(column({addressRow, m_status, {m_invitation, 1}, {m_listing, 1}}, 10), 860));
     m_listing->hide();
     m_status->hide();
-    setFocusProxy(m_address);
+    setFirstFocus(m_address);
     if (m_address->count() > 0)
         visitTyped();
 }

@@ -42,6 +42,8 @@ public:
     /// Goes away once the event being handled is done with, and hears no more of its table meanwhile.
     void retire();
 
+    void takeFocus() { (m_firstFocus ? m_firstFocus : this)->setFocus(); }
+
     /// The game to save or copy, if the screen shows one.
     virtual std::optional<Record> record() const { return std::nullopt; }
     /// The button for a command, while it can be pressed.
@@ -53,6 +55,8 @@ protected:
     Settings& settings() const { return services().settings; }
 
     void bind(Command command, QAbstractButton* button) { m_commands[command] = button; }
+    /// Not a focus proxy, which would make Tab pass over the controls before it.
+    void setFirstFocus(QWidget* control) { m_firstFocus = control; }
     /// What Escape does.
     void setGoBack(Action action) { m_goBack = std::move(action); }
     /// Lays the content out under a title and a way back.
@@ -62,6 +66,7 @@ protected:
 private:
     Shell& m_shell;
     std::map<Command, QAbstractButton*> m_commands;
+    QWidget* m_firstFocus = nullptr;
     Action m_goBack;
 };
 

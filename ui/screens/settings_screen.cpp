@@ -31,7 +31,7 @@ SettingsScreen::SettingsScreen(Shell& shell) : Screen(shell) {
         4));
     frame(tr("Settings"),
           column({scrolling(centred(column({general, board, card(relayField()), Stretch}, 10), 660))}));
-    setFocusProxy(name);
+    setFirstFocus(name);
 }
 
 QLayout* SettingsScreen::choice(const QString& subject, const Setting<QString>& setting,

@@ -51,7 +51,7 @@ void SetupScreen::build(const QString& title) {
     QWidget* choices = scrolling(column({Stretch, card(column({m_rules})), card(seats), Stretch}, 10));
     choices->setFixedWidth(500);
     frame(title, centred(row({choices, {column({{m_picture, 1}, startButton}), 1}}, 18), 1150));
-    setFocusProxy(startButton);
+    setFirstFocus(startButton);
     refresh();
 }
 

@@ -77,7 +77,7 @@ void MainWindow::showTop() {
     m_screen = m_stack.back()();
     m_page->layout()->addWidget(m_screen);
     m_screen->show();
-    m_screen->setFocus();
+    m_screen->takeFocus();
     m_notice->hide();
     followTable();
 }

@@ -32,7 +32,7 @@ private Q_SLOTS:
         QVERIFY(playOn({&app}));
         QVERIFY(winnerIsHome(app));
         QCOMPARE(app.match().options(), Options{.players = 3});
-        QVERIFY(app.says("1st") && app.says("15/15 home") && app.says("<b>Ben</b>"));
+        QVERIFY(app.says("1st") && app.says("15/15") && app.says("<b>Ben</b>"));
         for (const QLabel* label : app.all<QLabel>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
         QCOMPARE(app.services().history.entries().size(), 1);

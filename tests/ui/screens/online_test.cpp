@@ -81,7 +81,7 @@ private Q_SLOTS:
         QVERIFY(playOn({&host}));
         QVERIFY(eventually([&] { return phone.state() == QProcess::NotRunning; }));
         QCOMPARE(phone.exitCode(), 0);
-        QCOMPARE(QString::fromUtf8(phone.readAll()).trimmed(),
+        QCOMPARE("over " + QString::fromUtf8(phone.readAll()).trimmed(),
                  QString::fromStdString(statusText(host.match())));
     }
 

@@ -22,7 +22,7 @@ LessonScreen::LessonScreen(Shell& shell)
     m_next->setMinimumHeight(48);
     setLayout(m_stage->beside(group(
         column({Stretch, card(column({m_progress, m_rule, m_task, m_next}, 16), 18), Stretch, m_skip}))));
-    setFocusProxy(m_stage);
+    setFirstFocus(m_stage);
     setGoBack([this] { leave(); });
     connect(&m_stage->board(), &BoardView::chosen, this, &LessonScreen::play);
     connect(&m_stage->playback(), &Playback::changed, this, &LessonScreen::judge, Qt::QueuedConnection);

@@ -47,7 +47,7 @@ RulesScreen::RulesScreen(Shell& shell, const Options& options) : Screen(shell) {
     page->setFocusPolicy(Qt::StrongFocus);
     page->setAccessibleName(tr("Rules"));
     frame(tr("Rules"), column({page}));
-    setFocusProxy(page);
+    setFirstFocus(page);
 }
 
 QWidget* RulesScreen::overview(const Options& options) {

@@ -3,12 +3,16 @@
 #include "ui/kit/layouts.h"
 #include "ui/sound/chimes.h"
 
+#include <QGridLayout>
+
 namespace diamond::ui {
 
 Stage::Stage(Services& services) {
-    m_layers->addWidget(m_board, 0, 0);
-    setLayout(column({row({m_badge, {column({m_title, m_detail}, 0), 1}}), {m_layers, 1}}, 0));
-    overlay(m_warning, Qt::AlignTop | Qt::AlignLeft);
+    auto* layers = new QGridLayout;
+    layers->addWidget(m_board, 0, 0);
+    layers->addWidget(m_warning, 0, 0, Qt::AlignTop | Qt::AlignLeft);
+    setLayout(column({row({m_badge, {column({m_title, m_detail}, 0), 1}}), {layers, 1}}, 0));
+    m_warning->hide();
     m_warning->setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusProxy(m_board);
 
@@ -32,11 +36,6 @@ void Stage::setWarning(const QString& text) {
         announce(this, text);
     m_warning->setText(text);
     m_warning->setVisible(!text.isEmpty());
-}
-
-void Stage::overlay(QWidget* widget, Qt::Alignment where) {
-    m_layers->addWidget(widget, 0, 0, where);
-    widget->hide();
 }
 
 QLayout* Stage::beside(QWidget* sidebar) {

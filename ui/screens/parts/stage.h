@@ -4,8 +4,6 @@
 #include "ui/kit/labels.h"
 #include "ui/session/services.h"
 
-#include <QGridLayout>
-
 namespace diamond::ui {
 
 /// A board under a headline, with its replay and its sounds, as the settings want them.
@@ -23,8 +21,6 @@ public:
     void tell(const QString& news) { m_news = news; }
     /// An empty text takes the warning away.
     void setWarning(const QString& text);
-    /// Floats a widget over the board.
-    void overlay(QWidget* widget, Qt::Alignment where);
     /// A whole screen: this stage, with a column at its right.
     QLayout* beside(QWidget* sidebar);
 
@@ -38,7 +34,6 @@ private:
     ElidedLabel* m_title = new ElidedLabel("title");
     ElidedLabel* m_detail = new ElidedLabel("muted");
     QLabel* m_warning = label({}, "warning");
-    QGridLayout* m_layers = new QGridLayout;
     QWidget* m_sidebar = nullptr;
     QString m_news;
 };

@@ -31,7 +31,7 @@ ReviewScreen::ReviewScreen(Shell& shell, Record record)
       m_progress(new QProgressBar) {
     setLayout(m_stage->beside(makeSidebar()));
     setGoBack([this] { this->shell().back(); });
-    setFocusProxy(m_moves);
+    setFirstFocus(m_moves);
     bind(Command::PreviousMove, m_moves->previousButton());
     bind(Command::NextMove, m_moves->nextButton());
     m_stage->board().setFocusPolicy(Qt::NoFocus);

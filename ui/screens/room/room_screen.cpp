@@ -41,7 +41,7 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     frame(tr("Table %1").arg(spacedCode(session.table().code)),
           centred(column({Stretch, {room, 1000}, Stretch}, 0), 920),
           [this] { Flows::leaveTable(this->shell()); });
-    setFocusProxy(invite);
+    setFirstFocus(invite);
     connect(&session.client(), &TableClient::changed, this, &RoomScreen::refresh);
     // A refused change has to spring back.
     connect(&session.client(), &TableClient::refused, this, &RoomScreen::refresh);

@@ -5,16 +5,16 @@
 
 namespace diamond::ui {
 
-PromptBar::PromptBar(Session& session) : m_session(session), m_text(paragraph({})) {
+PromptBar::PromptBar(Session& session, QWidget* displaced)
+    : m_session(session), m_displaced(displaced), m_text(paragraph({})) {
     const auto answer = [this](std::size_t index) {
         return [this, index] { Action(m_answers[index].action)(); };
     };
     m_buttons = {button({}, answer(0), "primary"), button({}, answer(1))};
-    QBoxLayout* content = column({m_text, row({m_buttons[0], m_buttons[1]})});
-    content->setContentsMargins(12, 10, 12, 10);
+    QBoxLayout* content = column({m_text, row({m_buttons[0], m_buttons[1]})}, 5);
+    content->setContentsMargins(10, 6, 10, 8);
     setLayout(content);
     setRole(this, "raised");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
     connect(&session.client(), &TableClient::changed, this, &PromptBar::refresh);
     QTimer::singleShot(0, this, &PromptBar::refresh);
@@ -59,6 +59,7 @@ void PromptBar::refresh() {
         m_buttons[index]->setVisible(index < m_answers.size());
         m_buttons[index]->setText(index < m_answers.size() ? m_answers[index].text : QString());
     }
+    m_displaced->setVisible(question.title.isEmpty());
     setVisible(!question.title.isEmpty());
 }
 

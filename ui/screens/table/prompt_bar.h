@@ -14,13 +14,15 @@ class PromptBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit PromptBar(Session& session);
+    /// `displaced` is hidden while there is a prompt, to make room for it.
+    PromptBar(Session& session, QWidget* displaced);
 
 private:
     Question prompt() const;
     void refresh();
 
     Session& m_session;
+    QWidget* m_displaced;
     QLabel* m_text;
     std::array<QPushButton*, 2> m_buttons{};
     std::vector<Answer> m_answers;

@@ -16,18 +16,17 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         const char* role = index == 0 ? "heading" : "";
         Line& line = m_lines[index];
-        line = {nullptr, label({}, role), new PieceBadge(32), new ElidedLabel(role)};
+        line = {nullptr, label({}, role), new PieceBadge(32), new ElidedLabel(role), label({}, "small")};
         line.place->setFixedWidth(34);
-        line.whole = group(row({line.place, line.badge, {line.name, 1}}));
+        line.whole = group(row({line.place, line.badge, {line.name, 1}, line.home}, 6));
         content->addWidget(line.whole);
     }
     content->addWidget(m_note);
     content->addLayout(row(
         {{m_again, 1}, button(tr("Review"), [this] { m_shell.open<ReviewScreen>(m_session.record()); })}, 6));
-    content->setContentsMargins(16, 14, 16, 14);
+    content->setContentsMargins(12, 10, 12, 12);
     setLayout(content);
     setRole(this, "raised");
-    setFixedWidth(290);
     setAccessibleName(tr("Results"));
     setFocusProxy(m_again);
 }
@@ -43,6 +42,11 @@ void ResultsCard::refresh() {
             line.place->setText(place);
             line.badge->setPiece(Piece{seat, &line == m_lines.data() && sharing.size() == 1});
             line.name->setText(m_session.nameOf(seat));
+            const Match& match = client.match();
+            line.home->setText(match.hasResigned(seat) ? tr("Resigned")
+                                                       : QString("%1/%2")
+                                                             .arg(match.game().position().piecesHome(seat))
+                                                             .arg(match.board().piecesPerSeat()));
         }
     }
     m_lines.back().whole->setVisible(ahead == MaxSeats);

@@ -25,6 +25,7 @@ private:
         QLabel* place;
         PieceBadge* badge;
         ElidedLabel* name;
+        QLabel* home;
     };
 
     void playAgain();

@@ -23,9 +23,8 @@ TableScreen::TableScreen(Shell& shell, Session& session)
     : Screen(shell), m_session(session), m_stage(new Stage(services())), m_roster(new Roster(session)),
       m_moves(new MoveTable), m_actions(new TableActions(shell, session)),
       m_results(new ResultsCard(shell, session)) {
-    m_stage->overlay(m_results, Qt::AlignCenter);
     setLayout(m_stage->beside(makeSidebar()));
-    setFocusProxy(m_stage);
+    setFirstFocus(m_stage);
     bind(Command::Undo, m_actions->undoButton());
     bind(Command::Redo, m_actions->redoButton());
     bind(Command::Hint, m_actions->hintButton());
@@ -50,23 +49,23 @@ TableScreen::TableScreen(Shell& shell, Session& session)
     connect(&client(), &TableClient::changed, this, &TableScreen::followTable);
     playback.jumpTo(client().match(), client().match().ply());
     if (client().match().isOver())
-        setFocusProxy(m_results);
+        setFirstFocus(m_results);
 }
 
 QWidget* TableScreen::makeSidebar() {
     QBoxLayout* sidebar = column({}, 7);
     QWidget* lists = m_moves;
     if (m_session.isOnline()) {
-        sidebar->addWidget(makeOnlineCard());
-        auto* prompt = new PromptBar(m_session);
-        prompt->setFixedWidth(300);
-        m_stage->overlay(prompt, Qt::AlignTop | Qt::AlignHCenter);
+        QWidget* online = makeOnlineCard();
+        sidebar->addWidget(online);
+        sidebar->addWidget(new PromptBar(m_session, online));
         auto* tabs = new QTabWidget;
         tabs->addTab(m_moves, tr("Moves"));
         (new ChatPanel(shell(), m_session))->addTo(*tabs);
         lists = tabs;
     }
     sidebar->addWidget(m_roster, 1);
+    sidebar->addWidget(m_results);
     sidebar->addWidget(card(column({lists}), 7), 2);
     sidebar->addWidget(m_actions);
     return group(sidebar);
@@ -158,6 +157,7 @@ void TableScreen::refresh() {
         m_results->refresh();
     if (!showsEnd && m_results->isAncestorOf(focusWidget()))
         m_stage->setFocus();
+    m_roster->setVisible(!showsEnd);
     m_results->setVisible(showsEnd);
 
     if (!isLive() || !std::exchange(m_isNews, false))
@@ -176,7 +176,7 @@ void TableScreen::refreshHeadline() {
                                   : Headline::of(m_session, shown, playback.ply() == client().match().ply());
     m_stage->setHeadline(headline.seat, headline.title, headline.detail);
     const bool nearsStall =
-        shown.roundsUntilStall() <= StallWarningRounds && !shown.isOver() && !m_results->isVisible();
+        shown.roundsUntilStall() <= StallWarningRounds && !shown.isOver() && !client().match().isOver();
     m_stage->setWarning(nearsStall
                             ? tr("Nobody is gaining ground.\nRounds left: %1").arg(shown.roundsUntilStall())
                             : QString());
