@@ -2,6 +2,8 @@ import { h } from "../kit/dom.js";
 
 /** @import { Child } from "../kit/dom.js" */
 
+export const logo = () => h("img.logo", { src: new URL("../icon.svg", import.meta.url), alt: "" });
+
 /**
  * The layout of the screens before a table: the star and a heading, then the choices.
  * @param {string} title
@@ -9,11 +11,10 @@ import { h } from "../kit/dom.js";
  * @param {(Child | Child[])[]} choices
  */
 export function framed(title, lead, ...choices) {
-  const star = h("img.logo", { src: new URL("../icon.svg", import.meta.url), alt: "" });
   return h(
     "main.framed",
     {},
-    h("header", {}, star, h("h1", {}, title), lead && h("p.muted", {}, lead)),
+    h("header", {}, logo(), h("h1", {}, title), lead && h("p.muted", {}, lead)),
     h("div.choices", {}, ...choices),
   );
 }

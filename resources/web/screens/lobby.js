@@ -2,6 +2,7 @@ import { button, iconButton } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { Link } from "../net/link.js";
 import { reasonText, t } from "../text/text.js";
+import { logo } from "./frame.js";
 import { optionsOf, summaryOf } from "./options.js";
 
 /** @param {Routes} routes @param {LobbyRow} row */
@@ -27,7 +28,7 @@ export function lobbyScreen(routes) {
   /** @param {number} wanted */
   const turnTo = (wanted) => link.send({ type: "lobby", page: (page = wanted) });
   /** @param {string} text */
-  const say = (text) => patch(list, h("p.empty", { role: "status" }, text));
+  const say = (text) => patch(list, logo(), h("p.empty", { role: "status" }, text));
 
   /** @param {LobbyFrame} lobby */
   function draw({ tables, pages, page: shown }) {

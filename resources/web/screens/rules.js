@@ -47,6 +47,8 @@ export function showRules(rules) {
     king === "on" && rule(t("rules.king"), t("rules.king.text"), figure("K102*", [0, 4])),
     board !== "classic" &&
       rule(t("rules.camps"), t("rules.camps.text"), figure(".0...", [], [camp(1), cross(at(2))])),
+    !board.startsWith("diamond") &&
+      rule(t("rules.shared"), t(board === "classic" ? "rules.shared.classic" : "rules.shared.boxed")),
     rule(t("rules.stuck"), t(stuck === "out" ? "rules.stuck.out" : "rules.stuck.skip")),
     rule(t("rules.stall"), t("rules.stall.text")),
   ]);

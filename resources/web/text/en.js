@@ -184,6 +184,10 @@ export const en = {
   "rules.camps": "Camps",
   "rules.camps.text":
     "You may pass through other colours' camps, but not stop in them. A piece in its goal stays there.",
+  "rules.shared": "Rivals in your goal",
+  "rules.shared.classic": "A full goal counts as soon as one of the pieces in it is yours.",
+  "rules.shared.boxed":
+    "Anyone may stop in a camp's longest row. A full goal counts even if rivals stand in it.",
   "rules.stuck": "No legal move",
   "rules.stuck.skip": "Your turn is skipped. You can't pass by choice.",
   "rules.stuck.out": "You are out, and your pieces leave the board.",
