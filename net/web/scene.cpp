@@ -24,7 +24,8 @@ QJsonObject campJson(const Camp& camp) {
 QJsonObject boardJson(const Options& options) {
     const Board& board = Board::of(options);
     QJsonArray holes;
-    for (Hole hole = 0; hole < board.holeCount(); ++hole) {
+    for (int index = 0; index < board.holeCount(); ++index) {
+        const auto hole = static_cast<Hole>(index);
         const Cube cube = board.cube(hole);
         holes.append(QJsonArray{QString::fromStdString(board.name(hole)), cube.x - cube.z, cube.y});
     }
@@ -74,7 +75,8 @@ QJsonObject choiceJson(const Game& game, Hole from) {
     QJsonArray steps;
     QJsonArray hops;
     QString refusals;
-    for (Hole to = 0; to < game.board().holeCount(); ++to) {
+    for (int index = 0; index < game.board().holeCount(); ++index) {
+        const auto to = static_cast<Hole>(index);
         const std::optional<Illegal> why = game.whyIllegal({from, to});
         refusals += QLatin1Char(why ? static_cast<char>('0' + static_cast<int>(*why)) : '.');
         if (!why)

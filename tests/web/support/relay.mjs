@@ -14,6 +14,8 @@ export async function startRelay(...options) {
     ...(options.includes("--port") ? [] : ["--port", "0"]),
     ...options,
   ]);
+  const stop = () => child.kill("SIGKILL");
+  process.once("exit", stop);
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const exited = once(child, "exit");
@@ -23,7 +25,8 @@ export async function startRelay(...options) {
   ]);
   const url = line.replace("listening on ", "");
   const kill = async () => {
-    child.kill("SIGKILL");
+    process.off("exit", stop);
+    stop();
     await exited;
   };
   return { url, port: new URL(url).port, kill };
