@@ -1,6 +1,7 @@
 #include "ui/board/art.h"
 
 #include "core/rules/path.h"
+#include "ui/board/brush.h"
 #include "ui/kit/theme.h"
 
 #include <numbers>
@@ -47,11 +48,40 @@ QPainterPath campOutline(const Board& board, const Camp& camp) {
     return outline;
 }
 
-void paintCamps(QPainter& painter, const Board& board) {
+/// The lines that join those holes which `includes` accepts.
+template <typename Includes>
+void paintLattice(QPainter& painter, const BoardLayout& layout, const QColor& ground, Includes includes) {
+    const Board& board = layout.board();
+    const auto isIn = [&](Hole hole) { return hole != OffBoard && includes(hole); };
+    QList<QLineF> lines;
+    for (int index = 0; index < board.holeCount(); ++index) {
+        const auto first = static_cast<Hole>(index);
+        for (int direction = 0; direction < Directions / 2 && isIn(first); ++direction) {
+            if (isIn(board.neighbour(first, direction + Directions / 2)))
+                continue;
+            Hole last = first;
+            while (isIn(board.neighbour(last, direction)))
+                last = board.neighbour(last, direction);
+            lines.append({layout.at(first), layout.at(last)});
+        }
+    }
+    // Opaque, since Qt hands translucent strokes to other threads, at several times the cost.
+    painter.setPen(QPen(theme().dark ? ground.lighter(140) : ground.darker(114), 0));
+    painter.drawLines(lines);
+}
+
+void paintCamps(QPainter& painter, const BoardLayout& layout) {
+    const Board& board = layout.board();
     const auto camps = board.camps();
-    for (const Camp& camp : camps)
-        if (camp.colour)
-            painter.fillPath(campOutline(board, camp), theme().camp[*camp.colour]);
+    for (const Camp& camp : camps) {
+        if (!camp.colour)
+            continue;
+        const QColor& paint = theme().camp[*camp.colour];
+        fillSmoothly(painter, campOutline(board, camp).toFillPolygon(layout.transform()), paint);
+        paintLattice(painter, layout, paint, [&camp](Hole hole) {
+            return std::binary_search(camp.holes.begin(), camp.holes.end(), hole);
+        });
+    }
     // On the boxed boards neighbouring camps share a hole, which gets half of each colour.
     for (std::size_t index = 0; index < camps.size(); ++index) {
         const Camp& camp = camps[index];
@@ -64,26 +94,9 @@ void paintCamps(QPainter& painter, const Board& board) {
         for (const auto& [seat, sweep] : {std::pair(*camp.colour, 180), std::pair(*next.colour, -180)}) {
             QPainterPath half(disc.center());
             half.arcTo(disc, directionOf(camp) - 30, sweep);
-            painter.fillPath(half, theme().camp[seat]);
+            fillSmoothly(painter, half.toFillPolygon(layout.transform()), theme().camp[seat]);
         }
     }
-}
-
-QList<QLineF> latticeLines(const BoardLayout& layout) {
-    const Board& board = layout.board();
-    QList<QLineF> lines;
-    for (int index = 0; index < board.holeCount(); ++index) {
-        for (int direction = 0; direction < Directions / 2; ++direction) {
-            const auto first = static_cast<Hole>(index);
-            if (board.neighbour(first, direction + Directions / 2) != OffBoard)
-                continue;
-            Hole last = first;
-            while (board.neighbour(last, direction) != OffBoard)
-                last = board.neighbour(last, direction);
-            lines.append({layout.at(first), layout.at(last)});
-        }
-    }
-    return lines;
 }
 
 void paintDot(QPainter& painter, QPointF centre, qreal radius, const QColor& colour) {
@@ -97,27 +110,23 @@ void paintDot(QPainter& painter, QPointF centre, qreal radius, const QColor& col
 void paintBoard(QPainter& painter, const BoardLayout& layout) {
     const Theme& t = theme();
     const Board& board = layout.board();
-    const QTransform screen = painter.transform();
     // The light stays overhead while the board turns, so the edge and the shadow always fall downwards.
     const auto paintSlab = [&](qreal margin, qreal drop, const QColor& colour) {
-        painter.setTransform(layout.transform() * QTransform::fromTranslate(0, drop * layout.pitch()) *
-                             screen);
-        painter.fillPath(starOutline(board, margin), colour);
+        fillSmoothly(
+            painter,
+            starOutline(board, margin).toFillPolygon(layout.transform()).translated(0, drop * layout.pitch()),
+            colour);
     };
-    painter.setRenderHint(QPainter::Antialiasing);
     paintSlab(0.98, 0.2, t.page.darker(t.dark ? 135 : 107));
     paintSlab(0.93, 0.11, t.rimShade);
     paintSlab(0.93, 0, t.rim);
     paintSlab(0.78, 0, t.board);
-    paintCamps(painter, board);
-    painter.setTransform(screen);
-
-    QColor line = t.lattice;
-    line.setAlphaF(0.3F);
-    painter.setPen(QPen(line, 0));
-    painter.drawLines(latticeLines(layout));
+    paintLattice(painter, layout, t.board, [](Hole) { return true; });
+    paintCamps(painter, layout);
+    QPolygonF holes;
     for (int hole = 0; hole < board.holeCount(); ++hole)
-        paintDot(painter, layout.at(static_cast<Hole>(hole)), 0.085 * layout.pitch(), t.hole);
+        holes << layout.at(static_cast<Hole>(hole));
+    stampDots(painter, holes, 0.085 * layout.pitch(), t.hole);
 }
 
 void paintHoleNames(QPainter& painter, const BoardLayout& layout) {

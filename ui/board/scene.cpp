@@ -41,6 +41,7 @@ BoardScene::BoardScene() : m_position(Board::of({})), m_layout(m_position.board(
 void BoardScene::setArea(const QRectF& area) {
     setSceneRect(area);
     settle();
+    update();
 }
 
 void BoardScene::setAngle(qreal angle) {
@@ -72,7 +73,10 @@ void BoardScene::settle() {
     m_layout = BoardLayout::fitted(m_position.board(), sceneRect(), m_angle);
     for (const auto& [hole, piece] : m_pieces)
         piece->place(m_layout.at(hole), m_layout.pieceRadius(), false);
-    update();
+    // The board keeps to a square at any angle, and the page beside it need not be painted again.
+    QRectF square(QPointF(), QSizeF(1, 1) * std::min(width(), height()));
+    square.moveCenter(sceneRect().center());
+    update(square);
 }
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
@@ -82,10 +86,9 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     if (m_marks.showsNames)
         paintHoleNames(*painter, m_layout);
     if (!m_marks.trail.empty()) {
-        QColor faded = t.ink[m_marks.trailSeat];
-        faded.setAlphaF(0.8F);
-        paintPath(*painter, m_layout, m_marks.trail, faded, 0.06);
-        paintRing(*painter, m_layout, m_marks.trail.front(), faded, 0.3, 0.04);
+        const QColor& ink = t.ink[m_marks.trailSeat];
+        paintPath(*painter, m_layout, m_marks.trail, ink, 0.05);
+        paintRing(*painter, m_layout, m_marks.trail.front(), ink, 0.3, 0.04);
     }
     QColor glow = t.accent;
     glow.setAlphaF(0.55F);

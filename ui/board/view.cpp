@@ -16,12 +16,14 @@ BoardView::BoardView() : m_bubble(new Bubble(this)) {
     installBoardAccessibility();
     setScene(&m_scene);
     setFrameShape(NoFrame);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
     setAccessibleName(tr("Board"));
     setAccessibleDescription(tr(
@@ -224,7 +226,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 void BoardView::focusInEvent(QFocusEvent* event) {
     m_usesKeyboard |= event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
-    refreshMarks();
+    // Later, so that a screen reader is left on the cursor's hole rather than on the board.
+    QTimer::singleShot(0, this, &BoardView::refreshMarks);
 }
 
 void BoardView::focusOutEvent(QFocusEvent* /*event*/) {

@@ -62,7 +62,6 @@ const Theme& Theme::lightTheme() {
                              .board = 0xfbf2df,
                              .rim = 0xc8a165,
                              .rimShade = 0xa27c45,
-                             .lattice = 0xa98a55,
                              .hole = 0x8a6e42,
                              .camp = {0xf3c2b5, 0xf8e19f, 0xb3dbc9},
                              .ink = {0xc5321f, 0x976a00, 0x0b6b58}};
@@ -87,7 +86,6 @@ const Theme& Theme::darkTheme() {
                             .board = 0x3a3126,
                             .rim = 0x8a6a3c,
                             .rimShade = 0x574224,
-                            .lattice = 0xa38d68,
                             .hole = 0xc4ab80,
                             .camp = {0x67382d, 0x65532a, 0x284f43},
                             .ink = {0xff8a78, 0xf2c14b, 0x4fc7aa}};

@@ -12,7 +12,7 @@ struct Theme {
     QColor text, muted, faint;
     QColor accent, accentStrong, accentSoft, onAccent;
     QColor danger, dangerSoft;
-    QColor board, rim, rimShade, lattice, hole;
+    QColor board, rim, rimShade, hole;
     /// The camps' paint.
     PerSeat<QColor> camp;
     /// Each colour as a line or as text, on the board or on a card.

@@ -105,23 +105,38 @@ bool compareStarts(const QString& home) {
     return true;
 }
 
+struct PaintCounter : QObject {
+    int count = 0;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        count += event->type() == QEvent::Paint;
+        return false;
+    }
+};
+
+/// From setting the angle until the frame has been painted and handed to the display.
 bool timeFrames(const QString& folder) {
     Services services(folder);
     MainWindow window(services);
     window.setGeometry(0, 0, 1920, 1080);
     window.show();
-    services.tables.playOffline(*readRecord("[Rules \"players=3\"] e1-f6"));
+    services.tables.playOffline(*readRecord("[Rules \"players=3\"] a1-f6"));
     if (!QTest::qWaitForWindowExposed(&window) ||
         !QTest::qWaitFor([&] { return window.findChild<BoardView*>() != nullptr; }))
         return false;
     QTest::qWait(1000);
     auto* board = window.findChild<BoardView*>();
+    // As in a real turn of the board, no move is on offer.
+    board->withdrawOffer();
+    PaintCounter paints;
+    board->viewport()->installEventFilter(&paints);
     std::vector<double> frames;
     for (int frame = 0; frame < 600; ++frame) {
         QElapsedTimer clock;
         clock.start();
-        board->setAngle(frame * 0.6);
-        board->viewport()->repaint();
+        board->setAngle(0.6 * (frame + 1));
+        for (const int before = paints.count; paints.count == before;)
+            QApplication::processEvents();
         frames.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }
     std::printf("turning frame median %.2f ms, 99th percentile %.2f ms, in a window of %d x %d\n",

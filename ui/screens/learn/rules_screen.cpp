@@ -45,6 +45,7 @@ RulesScreen::RulesScreen(Shell& shell, const Options& options) : Screen(shell) {
         900));
     // The arrow keys scroll it.
     page->setFocusPolicy(Qt::StrongFocus);
+    setRole(page, "reader");
     page->setAccessibleName(tr("Rules"));
     frame(tr("Rules"), column({page}));
     setFirstFocus(page);

@@ -99,8 +99,12 @@ void MoveTable::present(const Match& match, int length, int ply) {
     m_ply = ply;
     m_model->list(match, length);
     if (ply > 0) {
-        m_view->setCurrentIndex(m_model->cellOf(ply - 1));
-        m_view->scrollTo(m_view->currentIndex());
+        const QModelIndex cell = m_model->cellOf(ply - 1);
+        // A current cell draws a screen reader to it, so only a list with the focus has one.
+        if (m_view->hasFocus())
+            m_view->setCurrentIndex(cell);
+        m_view->selectionModel()->select(cell, QItemSelectionModel::ClearAndSelect);
+        m_view->scrollTo(cell);
     }
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         const bool leadsSomewhere = index < 2 ? ply > 0 : ply < length;
@@ -121,7 +125,7 @@ void MoveTable::choose(int ply) {
 
 bool MoveTable::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
-        m_view->scrollTo(m_view->currentIndex());
+        m_view->scrollTo(m_view->selectionModel()->selectedIndexes().value(0));
     if (event->type() != QEvent::KeyPress)
         return false;
     const int round = m_model->columnCount({});

@@ -8,6 +8,9 @@
 #include "ui/screens/parts/rules_editor.h"
 #include "ui/screens/room/invite_card.h"
 #include "ui/screens/room/seat_row.h"
+#include "ui/sound/chimes.h"
+
+#include <QApplication>
 
 namespace diamond::ui {
 namespace {
@@ -42,6 +45,7 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
           centred(column({Stretch, {room, 1000}, Stretch}, 0), 920),
           [this] { Flows::leaveTable(this->shell()); });
     setFirstFocus(invite);
+    services().sounds.warmUp();
     connect(&session.client(), &TableClient::changed, this, &RoomScreen::refresh);
     // A refused change has to spring back.
     connect(&session.client(), &TableClient::refused, this, &RoomScreen::refresh);
@@ -87,6 +91,13 @@ QString RoomScreen::status() const {
 
 void RoomScreen::refresh() {
     const event::Table& table = m_session.table();
+    // The host is likely to be in a messenger when a friend sits down.
+    const auto people = std::count_if(table.seats.begin(), table.seats.end(),
+                                      [](const SeatView& seat) { return seat.kind == SeatKind::Person; });
+    if (people > std::exchange(m_people, people) && isVisible()) {
+        QApplication::alert(window());
+        services().sounds.play(chime::yourTurn());
+    }
     for (SeatRow* seat : m_seats)
         seat->refresh();
     m_rules->setOptions(m_session.client().match().options());

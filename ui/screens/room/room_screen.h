@@ -30,6 +30,7 @@ private:
     Toggle* m_listed;
     QLabel* m_status;
     QPushButton* m_start;
+    std::ptrdiff_t m_people = 0;
 };
 
 } // namespace diamond::ui

@@ -104,7 +104,7 @@ void TableScreen::followMove() {
 void TableScreen::followTable() {
     Playback& playback = m_stage->playback();
     const Match& match = client().match();
-    if (match.moves() == playback.match().moves()) {
+    if (match.moves() == playback.match().moves() && match.options() == playback.match().options()) {
         m_isNews |= match.resigned() != playback.match().resigned() && match.isOver();
         playback.playTo(match, playback.target());
         return refresh();

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPainter>
+
+/// Smooth shapes at a fraction of what QPainter's antialiased fill costs, so that the whole board
+/// can be drawn afresh in every frame of a turn.
+namespace diamond::ui {
+
+/// A plain fill, with a smooth hairline round it.
+void fillSmoothly(QPainter& painter, const QPolygonF& shape, const QColor& colour);
+/// Many equal dots, copied from a few that are drawn once.
+void stampDots(QPainter& painter, const QPolygonF& centres, qreal radius, const QColor& colour);
+
+} // namespace diamond::ui
