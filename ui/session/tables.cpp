@@ -72,7 +72,7 @@ void Tables::enter(const Destination& destination) {
                     refusal.reason == Reason::UnknownCode || refusal.reason == Reason::Removed;
                 if (tableIsGone)
                     m_profile.forgetTicketTo(session == m_arriving ? code : session->table().code);
-                if (session == m_arriving || tableIsGone || refusal.request == request::Join::Type)
+                if (session == m_arriving || tableIsGone || refusal.reason == Reason::UnsupportedProtocol)
                     abandon(session, Words::refusal(refusal));
             });
     connect(&session->client(), &TableClient::parted, this, [=, this](Parting why) {
