@@ -110,17 +110,19 @@ void paintDot(QPainter& painter, QPointF centre, qreal radius, const QColor& col
 void paintBoard(QPainter& painter, const BoardLayout& layout) {
     const Theme& t = theme();
     const Board& board = layout.board();
-    // The light stays overhead while the board turns, so the edge and the shadow always fall downwards.
-    const auto paintSlab = [&](qreal margin, qreal drop, const QColor& colour) {
-        fillSmoothly(
-            painter,
-            starOutline(board, margin).toFillPolygon(layout.transform()).translated(0, drop * layout.pitch()),
-            colour);
+    const auto star = [&](qreal margin) {
+        return starOutline(board, margin).toFillPolygon(layout.transform());
     };
-    paintSlab(0.98, 0.2, t.page.darker(t.dark ? 135 : 107));
-    paintSlab(0.93, 0.11, t.rimShade);
-    paintSlab(0.93, 0, t.rim);
-    paintSlab(0.78, 0, t.board);
+    // The light stays overhead while the board turns, so the edge and the shadow always fall downwards.
+    // Each is left hollow where the face will cover it.
+    const QPolygonF covered = star(0.6);
+    const auto paintEdge = [&](qreal margin, qreal drop, const QColor& colour) {
+        fillSmoothly(painter, star(margin).translated(0, drop * layout.pitch()), colour, covered);
+    };
+    paintEdge(0.98, 0.2, t.page.darker(t.dark ? 135 : 107));
+    paintEdge(0.93, 0.11, t.rimShade);
+    paintEdge(0.93, 0, t.rim);
+    fillSmoothly(painter, star(0.78), t.board);
     paintLattice(painter, layout, t.board, [](Hole) { return true; });
     paintCamps(painter, layout);
     QPolygonF holes;

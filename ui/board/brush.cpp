@@ -32,11 +32,11 @@ QPixmap dotSheet(qreal radius, int cell, const QColor& colour) {
 
 } // namespace
 
-void fillSmoothly(QPainter& painter, const QPolygonF& shape, const QColor& colour) {
+void fillSmoothly(QPainter& painter, const QPolygonF& shape, const QColor& colour, const QPolygonF& hollow) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawPolygon(shape);
+    painter.drawPolygon(QPolygonF(shape + hollow));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, 0));
     painter.drawPolyline(shape);

@@ -6,8 +6,9 @@
 /// can be drawn afresh in every frame of a turn.
 namespace diamond::ui {
 
-/// A plain fill, with a smooth hairline round it.
-void fillSmoothly(QPainter& painter, const QPolygonF& shape, const QColor& colour);
+/// A plain fill, with a smooth hairline round it. Both polygons have to be closed.
+void fillSmoothly(QPainter& painter, const QPolygonF& shape, const QColor& colour,
+                  const QPolygonF& hollow = {});
 /// Many equal dots, copied from a few that are drawn once.
 void stampDots(QPainter& painter, const QPolygonF& centres, qreal radius, const QColor& colour);
 

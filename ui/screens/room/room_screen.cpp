@@ -26,7 +26,7 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
       m_listed(new Toggle(tr("List in the lobby"))), m_status(paragraph({}, "muted")),
       m_start(button(
           {}, [this] { start(); }, "primary", "play")) {
-    QBoxLayout* seats = column({}, 4);
+    QBoxLayout* seats = column({}, 6);
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         seats->addWidget(m_seats.emplace_back(new SeatRow(shell, session, seat)));
     auto* invite = new InviteCard(shell, session);

@@ -27,14 +27,14 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
     for (QPushButton* action : {m_sit, m_companion, m_cpu, m_stand, m_remove})
         action->setAccessibleDescription(Words::colour(seat));
     setLayout(row({new PieceBadge(38, Piece{seat}),
-                   {column({m_name, m_note}, 0), 1},
+                   {column({Stretch, m_name, m_note, Stretch}, 0), 1},
                    m_companion,
                    m_sit,
                    m_cpu,
                    m_stand,
                    m_remove},
                   5));
-    setMinimumHeight(46);
+    setMinimumHeight(50);
 }
 
 QPushButton* SeatRow::makeCpuButton() {
