@@ -29,6 +29,10 @@ endif()
 
 add_subdirectory(core)
 if(DIAMOND_QT)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # Outside core/, -O3 only slows the build. GCC 12 wrongly takes any optional Qt string for uninitialised.
+        add_compile_options($<$<CONFIG:Release>:-O2> -Wno-maybe-uninitialized)
+    endif()
     add_subdirectory(net)
     if(DIAMOND_GUI)
         add_subdirectory(ui)
