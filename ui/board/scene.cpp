@@ -85,11 +85,7 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     paintBoard(*painter, m_layout);
     if (m_marks.showsNames)
         paintHoleNames(*painter, m_layout);
-    if (!m_marks.trail.empty()) {
-        const QColor& ink = t.ink[m_marks.trailSeat];
-        paintPath(*painter, m_layout, m_marks.trail, ink, 0.05);
-        paintRing(*painter, m_layout, m_marks.trail.front(), ink, 0.3, 0.04);
-    }
+    paintPath(*painter, m_layout, m_marks.trail, t.ink[m_marks.trailSeat], 0.06);
     QColor glow = t.accent;
     glow.setAlphaF(0.55F);
     for (const Hole hole : m_marks.movable)

@@ -43,7 +43,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(t.border);
     painter.drawRoundedRect(bar, BarHeight / 2, BarHeight / 2);
-    bar.setWidth(BarHeight + (bar.width() - BarHeight) * std::clamp(m_facts.progress, 0.0, 1.0));
+    bar.setWidth(BarHeight + (bar.width() - BarHeight) * m_facts.progress);
     painter.setBrush(t.dark ? t.ink[m_seat] : pieceColour(m_seat));
     painter.drawRoundedRect(bar, BarHeight / 2, BarHeight / 2);
 }

@@ -1,28 +1,11 @@
 #include "ui/screens/table/roster.h"
 
+#include "core/rules/progress.h"
 #include "ui/kit/layouts.h"
 
 #include <QTime>
 
 namespace diamond::ui {
-namespace {
-
-qreal progressOf(const Game& game, Seat seat) {
-    const Board& board = game.board();
-    const auto distanceOf = [&](const Camp& camp) {
-        int sum = 0;
-        for (const Hole hole : camp.holes)
-            sum += board.distance(seat, hole);
-        return sum;
-    };
-    if (!game.isRacing(seat))
-        return game.hasFinished(seat) ? 1 : 0;
-    const int atStart = distanceOf(board.start(seat));
-    return static_cast<qreal>(atStart - game.position().distance(seat)) /
-           (atStart - distanceOf(board.goal(seat)));
-}
-
-} // namespace
 
 Roster::Roster(const Session& session) : m_session(session) {
     QBoxLayout* cards = column({}, 7);
@@ -49,7 +32,7 @@ void Roster::refresh() {
                                 .hasTurn = !m_isOver && m_shown.turn() == seat,
                                 .home = m_shown.position().piecesHome(seat),
                                 .pieces = m_shown.board().piecesPerSeat(),
-                                .progress = progressOf(m_shown, seat)};
+                                .progress = progressOf(m_shown, seat) / 100.0};
         setStatus(facts, seat);
         m_cards[seat]->present(facts);
     }
