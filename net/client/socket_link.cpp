@@ -2,8 +2,10 @@
 
 #include "net/protocol/codec.h"
 #include "net/protocol/invite.h"
+#include "net/protocol/text.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QWebSocket>
 
 namespace diamond {
@@ -18,14 +20,18 @@ constexpr int RedialDoublings = 5;
 
 Link::Failure failureOf(const QWebSocket& socket) {
     // Qt gives the status of a refused handshake only inside its error text.
-    const QString text = socket.errorString();
-    if (socket.error() == QAbstractSocket::SslHandshakeFailedError)
-        return Link::Failure::BadCertificate;
-    if (text.contains("code: 429") || text.contains("code: 503"))
+    static const QRegularExpression statusInText(R"(code: (\d{3})\b)");
+    const int status = statusInText.match(socket.errorString()).captured(1).toInt();
+    if (status == 429 || status == 503)
         return Link::Failure::Busy;
-    if (text.contains("code: 404") || text.contains("code: 200"))
-        return Link::Failure::NotARelay;
-    return Link::Failure::Unreachable;
+    // A proxy answers 502 or 504 for a relay that is down.
+    return status == 0 || status >= 500 ? Link::Failure::Unreachable : Link::Failure::NotARelay;
+}
+
+/// A name that no relay will refuse, since a refused hello leaves nothing to try.
+QString acceptableName(const QString& name) {
+    const Result<QString, Reason> checked = checkName(shortened(cleanText(name), limits::NameLength));
+    return checked ? *checked : "?";
 }
 
 } // namespace
@@ -52,8 +58,15 @@ SocketLink::~SocketLink() {
 }
 
 void SocketLink::send(const Request& request) {
-    if (m_up)
-        m_socket->sendTextMessage(encodeRequest(request));
+    const QString frame = encodeRequest(request);
+    if (frame.toUtf8().size() > limits::FrameBytes) {
+        // Refused here as the relay would, for which a very large frame is cause to hang up.
+        const bool isChat = std::holds_alternative<request::Chat>(request);
+        const event::Refused refusal{isChat ? Reason::ChatTooLong : Reason::TooLarge, {}, typeOf(request)};
+        QTimer::singleShot(0, this, [this, refusal] { Q_EMIT received(refusal); });
+    } else if (m_up) {
+        m_socket->sendTextMessage(frame);
+    }
 }
 
 void SocketLink::dial() {
@@ -62,7 +75,8 @@ void SocketLink::dial() {
     m_socket->setMaxAllowedIncomingMessageSize(limits::EventBytes);
     connect(m_socket, &QWebSocket::connected, this, [this] {
         const auto token = m_token.isEmpty() ? std::nullopt : std::optional(m_token);
-        m_socket->sendTextMessage(encodeRequest(request::Hello{.name = m_name, .token = token}));
+        m_socket->sendTextMessage(
+            encodeRequest(request::Hello{.name = acceptableName(m_name), .token = token}));
     });
     connect(m_socket, &QWebSocket::textMessageReceived, this, &SocketLink::hear);
     connect(m_socket, &QWebSocket::pong, this, [this] { m_silence.start(limits::DeadAfter); });

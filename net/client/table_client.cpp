@@ -28,10 +28,19 @@ std::optional<Match> matchOf(const event::Table& table) {
     return match;
 }
 
+/// Whether the same request may well be granted a little later.
+bool isPassing(Reason reason) {
+    return reason == Reason::TooFast || reason == Reason::TooManyWrongCodes ||
+           reason == Reason::StorageFailed;
+}
+
 } // namespace
 
 TableClient::TableClient(std::unique_ptr<Link> link, Request entry)
     : m_link(std::move(link)), m_entry(std::move(entry)) {
+    m_rejoin.setSingleShot(true);
+    m_rejoin.setInterval(std::chrono::seconds(2));
+    m_rejoin.callOnTimeout(this, &TableClient::resync);
     connect(m_link.get(), &Link::up, this, &TableClient::resync);
     connect(m_link.get(), &Link::down, this, &TableClient::changed);
     connect(m_link.get(), &Link::received, this, [this](const Event& event) {
@@ -138,6 +147,8 @@ void TableClient::receive(const event::Refused& refusal) {
         rollBack();
         resync();
     }
+    if (m_entered && refusal.request == request::Join::Type && isPassing(refusal.reason))
+        m_rejoin.start();
     Q_EMIT refused(refusal);
 }
 

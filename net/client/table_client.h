@@ -4,6 +4,7 @@
 #include "net/client/link.h"
 
 #include <QDeadlineTimer>
+#include <QTimer>
 
 #include <memory>
 
@@ -68,6 +69,8 @@ private:
     /// The guest's move, from when it is shown until the table answers.
     std::optional<request::Play> m_unconfirmed;
     QDeadlineTimer m_turnEnds = QDeadlineTimer::Forever;
+    /// Asks again after the way back to the table was barred for the moment.
+    QTimer m_rejoin;
 };
 
 } // namespace diamond

@@ -21,23 +21,31 @@ QString typedPlainly(const QString& text) {
         .replace(fullStop, ".");
 }
 
-QRegularExpression linkPattern(const QString& before, const QString& after) {
-    const QString label = "[a-z0-9][a-z0-9_-]{0,62}+";
+/// `letters` are those of a host's name, beyond the ASCII ones.
+QRegularExpression linkPattern(const QString& before, const QString& letters, const QString& after) {
+    const QString label = "[a-z0-9" + letters + "][a-z0-9_" + letters + "-]{0,62}+";
     return pattern(before + R"((?<host>\[[0-9a-f:.]{2,45}\]|)" + label + R"((?:\.)" + label + R"(){0,16}+))" +
                    R"((?<port>:\d{1,5})?(?<prefix>(?:/[\w.~%-]{1,64}+){0,8}?))" +
                    R"((?<marker>/t/)(?<code>(?:-?[a-z0-9]){8}))" + after);
 }
 
-std::optional<Invite> search(const QRegularExpression& link, const QString& text) {
-    const QRegularExpressionMatch match = link.match(text);
-    if (!match.hasMatch())
-        return std::nullopt;
+std::optional<Invite> inviteOf(const QRegularExpressionMatch& match) {
+    // Some people leave the h off, to keep a forum from making a link.
+    const QString scheme = match.captured("scheme");
+    const QString lost = scheme.startsWith('t', Qt::CaseInsensitive) ? "h" : "";
     // A prefix's case counts, unless the whole link has been put in capitals.
     const QString prefix = match.captured("prefix");
-    const auto relay = parseRelay(match.captured("scheme") + match.captured("host") + match.captured("port") +
+    const auto relay = parseRelay(lost + scheme + match.captured("host") + match.captured("port") +
                                   (match.captured("marker") == "/T/" ? prefix.toLower() : prefix));
     const auto code = parseCode(match.captured("code"));
     return relay && code ? std::optional(Invite{*relay, *code}) : std::nullopt;
+}
+
+std::optional<Invite> search(const QRegularExpression& link, const QString& text) {
+    for (const QRegularExpressionMatch& match : link.globalMatch(text))
+        if (std::optional<Invite> invite = inviteOf(match))
+            return invite;
+    return std::nullopt;
 }
 
 } // namespace
@@ -47,11 +55,13 @@ QString Invite::link() const {
 }
 
 std::optional<Invite> findInvite(const QString& pasted) {
-    static const QString scheme = "(?<scheme>https?://)";
+    static const QString scheme = "(?<scheme>(?:h?ttp|ws)s?://)";
     static const QString ends = "(?![a-z0-9])";
-    static const auto whole = linkPattern(scheme, ends);
-    static const auto rejoined = linkPattern(scheme, "");
-    static const auto bare = linkPattern("(?<scheme>)(?<![a-z0-9/%])", ends);
+    static const auto whole = linkPattern(scheme, R"(\p{L})", ends);
+    static const auto rejoined = linkPattern(scheme, "", "");
+    // Never the end of a longer host, nor a port alone: either would name some other machine.
+    static const auto bare =
+        linkPattern(R"((?<scheme>)(?<![a-z0-9/%])(?<![a-z0-9][._-])(?!\d++/))", "", ends);
     static const auto lineBreak = pattern(R"(\h*+\R[\h>]*+)");
     if (pasted.size() > MaxPastedLength)
         return std::nullopt;
@@ -67,7 +77,7 @@ std::optional<Invite> findInvite(const QString& pasted) {
 
 std::optional<QUrl> parseRelay(const QString& text) {
     static const auto ipAddress = pattern(R"(^[\d.]+$|:)");
-    static const auto tail = pattern("(/+ws)?/*$");
+    static const auto tail = pattern("(/+ws|/+t/(-?[a-z0-9]){8})?/*$");
     const QString typed = typedPlainly(text).trimmed();
     const bool hasScheme = typed.contains("://");
     QUrl url(hasScheme ? typed : "https://" + typed, QUrl::StrictMode);

@@ -21,7 +21,8 @@ struct Invite {
 
 /// Finds an invite link inside whatever was pasted.
 std::optional<Invite> findInvite(const QString& pasted);
-/// Reads a relay's address as people type it: the scheme may be missing, or be ws(s).
+/// Reads a relay's address as people type it: the scheme may be missing, or be ws(s), and a
+/// whole invite link will do.
 std::optional<QUrl> parseRelay(const QString& text);
 QUrl socketUrl(const QUrl& relay);
 

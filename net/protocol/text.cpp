@@ -36,7 +36,7 @@ QString cleanText(const QString& text) {
         const QChar::Category category = QChar::category(c);
         if (QChar::isSpace(c) && category != QChar::Separator_Space)
             kept += U' ';
-        else if (category != QChar::Other_Control && !steersDirection(c))
+        else if (category != QChar::Other_Control && !steersDirection(c) && c != QChar::ByteOrderMark)
             kept += c;
     }
     return QString::fromStdU32String(kept).trimmed();

@@ -25,16 +25,19 @@ public:
         std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>(false);
     };
 
-    /// By default one core is left for the people's moves.
+    /// The threads for Hard; by default one core is left for the people's moves. The rest share one more.
     explicit CpuPool(int threads = QThread::idealThreadCount() - 1);
     ~CpuPool() override;
 
-    /// `answer` is called on the pool's own thread.
+    /// `answer` is called on the thread that made the pool.
     [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Level level,
                                                  std::function<void(Move)> answer);
 
 private:
-    QThreadPool m_threads;
+    /// Apart, so that the quick levels never queue behind Hard.
+    QThreadPool m_quick;
+    QThreadPool m_hard;
+    std::atomic<int> m_hardQueued = 0;
 };
 
 } // namespace diamond

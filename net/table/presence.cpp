@@ -62,9 +62,9 @@ Outcome arrive(Table& table, const Caller& caller, const QString& name, bool wat
         return outcome;
     }
     Outcome outcome = Outcome::shown();
-    for (const Seat own : table.seatsOf(caller.key))
-        table.seats[own].standIn = false;
     outcome.durable = startIfQuickAndFull(table, caller.now) || seat.has_value();
+    for (const Seat own : table.seatsOf(caller.key))
+        outcome.durable = std::exchange(table.seats[own].standIn, false) || outcome.durable;
     return outcome;
 }
 
@@ -134,11 +134,12 @@ Outcome apply(Table& table, const Caller& caller, const request::Remove& remove)
         return Reason::NotAway;
 
     const GuestKey key = target->key;
+    if (table.isSeated(key))
+        table.ballot.reset();
     if (table.phase != Phase::Waiting)
         for (const Seat seat : table.seatsOf(key))
             table.seats[seat] = TableSeat::cpu(StandInLevel);
     dismiss(table, key);
-    table.ballot.reset();
     if (table.removed.size() == MaxRemembered)
         table.removed.erase(table.removed.begin());
     table.removed.push_back(key);
