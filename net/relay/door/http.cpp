@@ -28,6 +28,12 @@ const char* phraseOf(int status) {
 
 } // namespace
 
+bool HttpRequest::wantsWebSocket() const {
+    return method == "GET" && headers.value("upgrade").toLower() == "websocket" &&
+           headers.value("connection").toLower().contains("upgrade") &&
+           headers.value("sec-websocket-version") == "13" && headers.contains("sec-websocket-key");
+}
+
 std::optional<HttpRequest> parseHttp(const QByteArray& head) {
     const QList<QByteArray> lines = head.split('\n');
     const QList<QByteArray> words = lines.first().trimmed().split(' ');

@@ -13,7 +13,7 @@ struct HttpRequest {
     /// By lower-case name. The values of a repeated header are joined with commas.
     QMap<QByteArray, QByteArray> headers;
 
-    bool wantsWebSocket() const { return headers.value("upgrade").toLower().contains("websocket"); }
+    bool wantsWebSocket() const;
 };
 
 /// Reads a request line and its headers, without the empty line that ends them.

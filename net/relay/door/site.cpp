@@ -47,6 +47,7 @@ Page answerHttp(Services& services, const HttpRequest& request, const Origin& or
     if (origin.path == "/ws") {
         Page page = plainPage(426, "this is a WebSocket");
         page.headers.emplace_back("Upgrade", "websocket");
+        page.headers.emplace_back("Sec-WebSocket-Version", "13");
         return page;
     }
     if (origin.path == "/metrics" && services.config.metrics)

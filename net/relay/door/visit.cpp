@@ -45,7 +45,7 @@ Arrival Visit::become(QWebSocket* socket) {
     m_deadline.stop();
     m_socket->disconnect(this);
     deleteLater();
-    return {socket, m_socket, std::move(m_ticket), m_origin.household, m_origin.relay};
+    return {socket, m_socket, m_lastRead, std::move(m_ticket), m_origin.household, m_origin.relay};
 }
 
 void Visit::read() {
@@ -71,8 +71,12 @@ void Visit::read() {
                         {m_socket->peerAddress(), m_socket->localAddress(), m_socket->localPort()}, *request);
     m_ticket->assignTo(m_origin.household, steadyNow());
     // A browser's script cannot see an HTTP status, so even a refusal goes by WebSocket.
-    if (m_origin.path == "/ws" && request->method == "GET" && request->wantsWebSocket()) {
+    if (m_origin.path == "/ws" && request->wantsWebSocket()) {
+        if (bytes.size() > end + 4) // Qt would read these frames before any limit is set.
+            return reply(plainPage(400, "bad-request"));
         m_stage = Stage::Upgrading;
+        connect(m_socket, &QIODevice::readyRead, m_socket,
+                [socket = m_socket.data(), size = m_lastRead] { *size = socket->bytesAvailable(); });
         Q_EMIT wantsWebSocket(m_socket);
     } else if (m_ticket->refusal()) {
         turnAwayOr({});

@@ -34,6 +34,7 @@ private:
     Services& m_services;
     QPointer<QTcpSocket> m_socket;
     std::unique_ptr<AddressLimits::Ticket> m_ticket;
+    std::shared_ptr<qint64> m_lastRead = std::make_shared<qint64>();
     Origin m_origin;
     QTimer m_deadline;
     enum class Stage { Reading, Upgrading, Answered } m_stage = Stage::Reading;

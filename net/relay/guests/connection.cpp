@@ -118,7 +118,7 @@ void Connection::noticeLife() {
 /// Qt answers pings unseen, so a flood of them shows only as bytes read and pongs unsent.
 void Connection::noticeBytes() {
     checkBacklog();
-    if (m_limitRate && !m_patience.take(steadyNow(), m_transport->bytesAvailable() / KiB))
+    if (m_limitRate && !m_patience.take(steadyNow(), *m_arrival.lastRead / KiB))
         refuseAndClose(Reason::TooFast);
 }
 

@@ -18,6 +18,8 @@ struct Arrival {
     QWebSocket* socket = nullptr;
     /// What `socket` runs over.
     QTcpSocket* transport = nullptr;
+    /// The bytes that `transport` last had waiting, noted before `socket` takes them.
+    std::shared_ptr<const qint64> lastRead;
     std::unique_ptr<AddressLimits::Ticket> ticket;
     QHostAddress household;
     /// The relay as this guest addressed it.

@@ -9,6 +9,8 @@ namespace {
 
 /// SQLite's result codes.
 enum Sqlite { StatementError = 1, Busy = 5, Corrupt = 11, NotADatabase = 26 };
+constexpr int SmallestPage = 512;
+constexpr int SavesPerCheckpoint = 250;
 
 int codeOf(const QSqlError& error) {
     return error.nativeErrorCode().toInt() & 0xFF;
@@ -43,6 +45,8 @@ Result<std::vector<Store::Row>, RelayError> inspect(const QString& file) {
             return damaged(file, "it is empty or missing, though its -wal file is not");
         return rows;
     }
+    if (QFileInfo(file).size() < SmallestPage) // SQLite would take a single byte for a new database.
+        return damaged(file, "it has been cut short");
     // Even a reader makes -wal and -shm files, unless it is told that nothing can change.
     Database database(file, hasLog ? "mode=ro" : "mode=ro&immutable=1");
     const int format = database.value("PRAGMA user_version").toInt();
@@ -102,6 +106,9 @@ Result<std::vector<Store::Row>, RelayError> Store::open(const QString& folder) {
     database.run("PRAGMA journal_mode = WAL");
     // A commit then outlives the process without waiting for the disk, which every table would feel.
     database.run("PRAGMA synchronous = NORMAL");
+    // The log starts over only if a checkpoint finds it at rest, so under steady load this one has to.
+    database.run("PRAGMA wal_autocheckpoint = 16384");
+    database.run("PRAGMA cache_size = -16384"); // KiB at most: the rows of a busy relay's games.
     if (database.value("PRAGMA user_version").toInt() != Format) {
         database.run("BEGIN");
         database.run(
@@ -119,7 +126,18 @@ Result<std::vector<Store::Row>, RelayError> Store::open(const QString& folder) {
 }
 
 bool Store::save(const Table& table, WallTime used) {
-    return !m_save || execute(*m_save, {table.code, secondsOf(used), storedForm(table)});
+    if (!m_save)
+        return true;
+    if (++m_savesSinceCheckpoint >= SavesPerCheckpoint)
+        checkpointInBackground();
+    return execute(*m_save, {table.code, secondsOf(used), storedForm(table)});
+}
+
+/// A checkpoint waits for the disk. Left to SQLite it would do so inside a commit, with every table held up.
+void Store::checkpointInBackground() {
+    m_savesSinceCheckpoint = 0;
+    if (m_background.activeThreadCount() == 0)
+        m_background.start([file = m_file] { Database(file).run("PRAGMA wal_checkpoint(PASSIVE)"); });
 }
 
 void Store::remove(const QString& code) {

@@ -4,6 +4,8 @@
 #include "net/relay/tables/database.h"
 #include "net/table/table.h"
 
+#include <QThreadPool>
+
 namespace diamond {
 
 using WallTime = std::chrono::sys_seconds;
@@ -29,12 +31,16 @@ public:
 
 private:
     bool execute(QSqlQuery& query, const QVariantList& values);
+    void checkpointInBackground();
 
     std::optional<Database> m_lock;
     std::optional<Database> m_database;
     std::optional<QSqlQuery> m_save;
     QString m_file;
     bool m_failing = false;
+    int m_savesSinceCheckpoint = 0;
+    /// Last, so that its work ends before the database closes.
+    QThreadPool m_background;
 };
 
 } // namespace diamond
