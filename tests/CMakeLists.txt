@@ -39,3 +39,7 @@ if(DIAMOND_GUI)
 endif()
 diamond_tests(web FOLDERS net/web LINKS diamond_web)
 add_subdirectory(web)
+diamond_tests(net FOLDERS net/protocol net/table net/client net/relay LINKS diamond_client diamond_relay
+              NEEDS diamond-relay PRECOMPILE <QJsonArray> <QJsonDocument> <QJsonObject> <QSqlQuery> <QWebSocket>)
+add_subdirectory(fuzz)
+add_subdirectory(bench/relay)

@@ -1,0 +1,18 @@
+# With the fuzz preset each target is a libFuzzer program. Otherwise it is a test that replays its seeds.
+option(DIAMOND_FUZZ "Link the fuzz targets with libFuzzer" OFF)
+
+add_custom_target(fuzzers)
+foreach(name messages http invites records)
+    set(target fuzz-${name})
+    add_executable(${target} ${name}_fuzz.cpp)
+    diamond_source_defaults(${target})
+    target_link_libraries(${target} PRIVATE diamond_relay diamond_client)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_dependencies(fuzzers ${target})
+    if(DIAMOND_FUZZ)
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_sources(${target} PRIVATE replay.cpp)
+        add_test(NAME fuzz/${name} COMMAND ${target} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+    endif()
+endforeach()

@@ -1,0 +1,154 @@
+#include "net/protocol/invite.h"
+#include "net/relay/relay.h"
+#include "tests/net/client/playing.h"
+#include "tests/support/raw_socket.h"
+#include "tests/support/relay_process.h"
+#include "tests/support/suite.h"
+#include "tests/support/wire_guest.h"
+
+#include <QSslConfiguration>
+#include <QStandardPaths>
+#include <QTcpServer>
+
+using namespace diamond;
+using namespace diamond::test;
+
+/// TLS, spoken by the relay itself and by a real Caddy in front of it.
+class DeploymentTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString certificate(const QString& name) const { return m_folder.filePath(name + ".crt"); }
+    QString key(const QString& name) const { return m_folder.filePath(name + ".key"); }
+    QStringList tls(const QString& name) const { return {"--cert", certificate(name), "--key", key(name)}; }
+
+    bool makeCertificate(const QString& name, const QString& address, const QString& kind) const {
+        QProcess openssl;
+        openssl.start("openssl",
+                      QString("req -x509 -nodes -days 2 -subj /CN=%1 -addext subjectAltName=IP:%2 -newkey %3")
+                              .arg(name, address, kind)
+                              .split(' ')
+                          << "-keyout" << key(name) << "-out" << certificate(name));
+        return openssl.waitForFinished(120'000) && openssl.exitCode() == 0;
+    }
+
+    static bool playsByInviteLink(const QUrl& relay) {
+        Watched host(relay, request::Open{"board=diamond6"});
+        const std::optional<Invite> invite = findInvite(host.table().invite);
+        if (!invite || invite->relay != relay)
+            return false;
+        Watched guest(invite->relay, request::Join{invite->code});
+        host.send(request::Start{});
+        return playOn({&host, &guest});
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        if (QStandardPaths::findExecutable("openssl").isEmpty())
+            QSKIP("The certificates are made with openssl, which is not installed.");
+        const QString ec = "ec -pkeyopt ec_paramgen_curve:prime256v1";
+        QVERIFY(makeCertificate("ec", "127.0.0.1", ec) && makeCertificate("rsa", "127.0.0.1", "rsa:2048") &&
+                makeCertificate("stranger", "127.0.0.1", ec) &&
+                makeCertificate("elsewhere", "192.0.2.1", ec));
+        QSslConfiguration trust = QSslConfiguration::defaultConfiguration();
+        for (const char* name : {"ec", "rsa", "elsewhere"})
+            QVERIFY(trust.addCaCertificates(certificate(name)));
+        QSslConfiguration::setDefaultConfiguration(trust);
+    }
+
+    void theRelaySpeaksTlsItself() {
+        for (const char* name : {"ec", "rsa"}) {
+            const RelayProcess relay(tls(name));
+            QCOMPARE(relay.url().scheme(), "https");
+            QVERIFY(!httpGet(relay.port(), "/healthz").startsWith("HTTP"));
+            QVERIFY(playsByInviteLink(relay.url()));
+        }
+    }
+
+    void theClientRefusesABadCertificate() {
+        for (const char* name : {"stranger", "elsewhere"}) {
+            const RelayProcess relay(tls(name));
+            QCOMPARE(Watched(relay.url(), request::Open{}).failure, Link::Failure::BadCertificate);
+        }
+    }
+
+    void filesThatWillNotDoAreNamedAtTheStart() {
+        const std::vector<std::array<QString, 3>> cases{
+            {certificate("none"), key("ec"), certificate("none")},
+            {key("rsa"), key("ec"), key("rsa")},
+            {certificate("ec"), certificate("rsa"), certificate("rsa")},
+            {certificate("ec"), key("stranger"), key("stranger")},
+            {certificate("ec"), key("rsa"), key("rsa")}};
+        for (const auto& [chain, secret, named] : cases) {
+            const std::optional<RelayError> error =
+                Relay({.certificateFile = chain, .keyFile = secret}).start();
+            QVERIFY2(error && error->kind == RelayError::Kind::BadCertificate &&
+                         error->detail.contains(named),
+                     qPrintable(named));
+        }
+    }
+
+    void twoRelaysStandBehindTheShippedCaddyfile() {
+        if (QStandardPaths::findExecutable("caddy").isEmpty())
+            QSKIP("Caddy is not installed.");
+        const QStringList proxied{"--trusted-proxy", "127.0.0.1", "--metrics", "--per-address", "4"};
+        RelayProcess a(proxied), b(proxied);
+        QTcpServer spare;
+        QVERIFY(spare.listen(QHostAddress::LocalHost));
+        const quint16 port = spare.serverPort();
+        const QString site = QString("https://127.0.0.1:%1").arg(port);
+        spare.close();
+
+        QFile shipped(SOURCE_DIR "/packaging/relay/Caddyfile");
+        QFile caddyfile(m_folder.filePath("Caddyfile"));
+        QVERIFY(shipped.open(QIODevice::ReadOnly) && caddyfile.open(QIODevice::WriteOnly));
+        QString text = shipped.readAll();
+        QCOMPARE(text.count("games.example.org {"), 1);
+        text.replace(
+                "games.example.org {",
+                QString("%1 {\nbind 127.0.0.1\ntls \"%2\" \"%3\"").arg(site, certificate("ec"), key("ec")))
+            .replace("127.0.0.1:8642", a.url().authority())
+            .replace("127.0.0.1:8643", b.url().authority());
+        caddyfile.write(("{\nadmin off\nauto_https off\n}\n" + text).toUtf8());
+        caddyfile.close();
+        QProcess caddy;
+        const auto stop = qScopeGuard([&] {
+            caddy.kill();
+            caddy.waitForFinished();
+        });
+        caddy.setEnvironment({"HOME=" + m_folder.path()});
+        caddy.start("caddy", {"run", "--adapter", "caddyfile", "--config", caddyfile.fileName()});
+        QTRY_VERIFY2_WITH_TIMEOUT(!RawSocket(port).isClosed(), caddy.readAllStandardError(), 60'000);
+
+        const QUrl first(site), second(site + "/b");
+        QVERIFY(playsByInviteLink(first) && playsByInviteLink(second));
+        QCOMPARE(metricOf(a.port(), "diamond_tables_opened_total"), 1);
+        QCOMPARE(metricOf(b.port(), "diamond_tables_opened_total"), 1);
+        const auto fetch = [port](const QByteArray& path) {
+            QSslSocket socket;
+            socket.connectToHostEncrypted("127.0.0.1", port);
+            socket.write("GET " + path + " HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n");
+            waitUntil([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+            return httpStatus(socket.readAll());
+        };
+        Watched host(second, request::Open{});
+        QCOMPARE(fetch("/b/t/" + host.table().code.toLatin1()), 200);
+        QCOMPARE(fetch("/t/" + host.table().code.toLatin1()), 404);
+        QVERIFY(fetch("/b/healthz") == 200 && fetch("/metrics") == 404 && fetch("/b/metrics") == 404);
+
+        // A guest cannot pass for others by sending the proxy's header.
+        std::list<WireGuest> forgers;
+        while (forgers.size() < 4)
+            forgers.emplace_back(second, "192.0.2." + QByteArray::number(forgers.size()));
+        QCOMPARE(forgers.back().hello("F"), "too-many-sockets");
+        forgers.clear();
+
+        a.kill();
+        QCOMPARE(Watched(first, request::Open{}).failure, Link::Failure::Unreachable);
+        QCOMPARE(host.outages, 0);
+    }
+};
+
+DIAMOND_TEST(DeploymentTest)
+#include "deployment_test.moc"

@@ -1,0 +1,115 @@
+#include "net/relay/guests/allowance.h"
+#include "net/relay/tables/directory.h"
+#include "tests/net/table/sitting.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+using namespace diamond;
+using namespace std::chrono_literals;
+
+/// Expiry and the counting of tables, with the calendar passed in.
+class DirectoryTest : public QObject {
+    Q_OBJECT
+
+    struct Visitor : Outlet {
+        GuestKey key() const override { return "visitor"; }
+        void deliver(const Event& /*event*/) override {}
+    };
+
+    WallTime m_now{std::chrono::days(20'000)};
+    Metrics m_metrics;
+    Visitor m_visitor;
+
+    Directory directory(Lobby& lobby, int perAddress = 0, int maxTables = 1000) {
+        return {lobby, m_metrics, perAddress, maxTables, [this] { return m_now; }};
+    }
+
+    /// Brings a new table to the phase and walks away. Gives its code, or the refusal's.
+    QString leaveTable(Directory& tables, Phase phase) {
+        const auto added = tables.add(*openTable({}, {}), QHostAddress::LocalHost);
+        if (!added)
+            return std::string(wireName(added.error())).c_str();
+        TableRunner& runner = **added;
+        runner.attach(m_visitor, "A", false);
+        runner.handle(m_visitor, request::Sit{1, "B"});
+        if (phase != Phase::Waiting)
+            runner.handle(m_visitor, request::Start{});
+        if (phase == Phase::Over)
+            runner.handle(m_visitor, request::Resign{});
+        runner.detach(m_visitor);
+        return runner.table().code;
+    }
+
+private Q_SLOTS:
+    void tablesExpireByPhaseAcrossRestarts() {
+        const QTemporaryDir folder;
+        Lobby lobby;
+        const auto censusAfter = [&](std::chrono::seconds span) {
+            m_now += span;
+            Directory tables = directory(lobby);
+            return tables.load(folder.path()) ? std::array{-1, -1, -1} : tables.census();
+        };
+        {
+            Directory tables = directory(lobby);
+            QVERIFY(!tables.load(folder.path()));
+            for (const Phase phase : {Phase::Waiting, Phase::Playing, Phase::Over})
+                leaveTable(tables, phase);
+        }
+        QCOMPARE(censusAfter(24h - 1s), (std::array{1, 1, 1}));
+        QCOMPARE(censusAfter(1s), (std::array{0, 1, 0}));
+        QCOMPARE(censusAfter(29 * 24h - 1s), (std::array{0, 1, 0}));
+        QCOMPARE(censusAfter(1s), (std::array{0, 0, 0}));
+        QVERIFY2(censusAfter(-30 * 24h) == (std::array{0, 0, 0}), "the rows are gone");
+    }
+
+    void beingThereCountsAsUse() {
+        const QTemporaryDir folder;
+        Lobby lobby;
+        QString code;
+        {
+            Directory tables = directory(lobby);
+            QVERIFY(!tables.load(folder.path()));
+            code = leaveTable(tables, Phase::Waiting);
+            tables.find(code)->attach(m_visitor, "A", false);
+            m_now += 100h;
+            tables.sweep();
+        }
+        m_now += 23h;
+        Directory tables = directory(lobby);
+        QVERIFY(!tables.load(folder.path()) && tables.find(code));
+    }
+
+    void idleTablesStopCountingButStay() {
+        Lobby lobby;
+        Directory tables = directory(lobby, 2);
+        for (int lesson = 0; lesson < 10; ++lesson) {
+            QVERIFY(tables.find(leaveTable(tables, Phase::Playing)) &&
+                    tables.find(leaveTable(tables, Phase::Playing)));
+            QCOMPARE(leaveTable(tables, Phase::Playing), "too-many-tables");
+            m_now += 1h;
+        }
+        QCOMPARE(tables.census()[1], 20);
+    }
+
+    void aFullRelayGivesUpFinishedTablesButNoGame() {
+        Lobby lobby;
+        Directory tables = directory(lobby, 0, 2);
+        const QString game = leaveTable(tables, Phase::Playing);
+        m_now += 2h;
+        const QString finished = leaveTable(tables, Phase::Over);
+        QVERIFY(tables.find(leaveTable(tables, Phase::Playing)));
+        QVERIFY(tables.find(game) && !tables.find(finished));
+        QCOMPARE(leaveTable(tables, Phase::Waiting), "relay-full");
+    }
+
+    void anAllowanceRefillsEvenly() {
+        Allowance allowance(10, 60s);
+        QVERIFY(allowance.take(1h, 10) && !allowance.take(1h + 5999ms));
+        QVERIFY(allowance.take(1h + 6s) && !allowance.take(1h + 6s));
+        QVERIFY(!allowance.take(9h, 11) && allowance.isFull(9h));
+    }
+};
+
+DIAMOND_TEST(DirectoryTest)
+#include "directory_test.moc"

@@ -1,0 +1,82 @@
+#include "tests/support/relay_process.h"
+#include "tests/support/suite.h"
+#include "tests/support/wire_guest.h"
+
+using namespace diamond::test;
+
+/// diamond-relay as its operator meets it.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    /// The status, then standard output, a bar, and standard error.
+    static QString run(const QStringList& arguments) {
+        QProcess process;
+        process.start(PROGRAM_DIR "/diamond-relay", arguments);
+        process.waitForFinished();
+        return QString::number(process.exitCode()) + ' ' + process.readAllStandardOutput() + '|' +
+               process.readAllStandardError();
+    }
+
+private Q_SLOTS:
+    void helpAndVersion() {
+        QVERIFY(run({"--help"}).startsWith("0 Usage: diamond-relay"));
+        QVERIFY(run({"--version"}).startsWith("0 diamond-relay 1."));
+    }
+
+    void aBadArgumentGetsOneLineThatNamesIt() {
+        const std::vector<std::pair<QStringList, QString>> cases{
+            {{"--nonsense"}, "--nonsense"},
+            {{"two\nlines"}, "two"},
+            {{"--port"}, "--port"},
+            {{"--port", "65536"}, "65536"},
+            {{"--port", "-1"}, "-1"},
+            {{"--port=http"}, "http"},
+            {{"--listen", "everywhere"}, "everywhere"},
+            {{"--data", ""}, "--data"},
+            {{"--per-address", "1.5"}, "1.5"},
+            {{"--public-url", "example.org"}, "example.org"},
+            {{"--public-url", "ftp://example.org"}, "ftp"},
+            {{"--trusted-proxy", "10.1"}, "10.1"},
+            {{"--metrics=yes"}, "--metrics"},
+            {{"--cert", "a.pem"}, "--key"}};
+        for (const auto& [arguments, named] : cases) {
+            const QString said = run(arguments);
+            QVERIFY2(said.startsWith("2 |diamond-relay: ") && said.count('\n') == 1 && said.contains(named),
+                     qPrintable(said));
+        }
+    }
+
+    void aTakenPortIsAnError() {
+        const RelayProcess relay;
+        const QString port = QString::number(relay.port());
+        QVERIFY(
+            run({"--port", port}).startsWith("1 |diamond-relay: cannot listen on 127.0.0.1 port " + port));
+    }
+
+    void sigtermClosesCleanly() {
+#ifndef Q_OS_UNIX
+        QSKIP("Only Unix has SIGTERM.");
+#endif
+        RelayProcess relay;
+        QCOMPARE(relay.url().toString(), QString("http://127.0.0.1:%1").arg(relay.port()));
+        WireGuest host(relay.url());
+        const QString code = host.host();
+        host.ask("stand", {{"seat", 0}});
+        for (const int seat : {0, 1})
+            host.ask("seat", {{"seat", seat}, {"cpu", "hard"}});
+        host.ask("start");
+        relay.process().terminate();
+        QVERIFY(
+            waitUntil([&] { return host.isClosed() && relay.process().state() == QProcess::NotRunning; }));
+        QCOMPARE(host.socket.closeCode(), QWebSocketProtocol::CloseCodeGoingAway);
+        QVERIFY(relay.process().exitStatus() == QProcess::NormalExit && relay.process().exitCode() == 0);
+        QCOMPARE(relay.process().readAllStandardOutput(), "");
+        QVERIFY2(!relay.log().contains("warning: Q"), qPrintable(relay.log()));
+        QVERIFY(!QFile::exists(relay.dataDir() + "/tables.sqlite-wal"));
+        QVERIFY(relay.restart());
+        QCOMPARE(WireGuest(relay.url()).visit(code, host.token)["phase"].toString(), "playing");
+    }
+};
+
+DIAMOND_TEST(ProgramTest)
+#include "program_test.moc"

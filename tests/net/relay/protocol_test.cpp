@@ -1,0 +1,131 @@
+#include "core/cpu/player.h"
+#include "core/rules/notation.h"
+#include "tests/support/relay_process.h"
+#include "tests/support/suite.h"
+#include "tests/support/wire_guest.h"
+
+using namespace diamond;
+using namespace diamond::test;
+
+/// The conversation as other programs see it.
+class ProtocolTest : public QObject {
+    Q_OBJECT
+
+    RelayProcess* m_relay = nullptr;
+
+    QUrl url() const { return m_relay->url(); }
+
+private Q_SLOTS:
+    void initTestCase() { m_relay = new RelayProcess; }
+    void cleanupTestCase() { delete m_relay; }
+
+    void theCoreMessagesPlayAWholeGameAtFullSpeed() {
+        WireGuest red(url());
+        WireGuest yellow(url());
+        QCOMPARE(red.hello("Host"), "ok");
+        const QJsonObject opened = red.ask("open", {{"rules", "players=3"}});
+        const QString code = opened["code"].toString();
+        QCOMPARE(opened["invite"].toString(), url().toString() + "/t/" + code);
+        QVERIFY(opened["rules"].toString().startsWith("board=diamond15 players=3"));
+        QVERIFY(opened["phase"] == "waiting" && opened["you"] == 0);
+        QCOMPARE(yellow.visit(code.toLower().insert(4, '-'))["you"].toInt(), 1);
+        red.next("table");
+        QCOMPARE(red.ask("seat", {{"seat", 2}, {"cpu", "easy"}})["seats"]
+                     .toArray()[2]
+                     .toObject()["kind"]
+                     .toString(),
+                 "cpu");
+        QCOMPARE(red.ask("start")["phase"].toString(), "playing");
+
+        Match match(Game({.players = 3}));
+        while (!match.isOver()) {
+            const Move move = chooseMove(match.game(), Level::Easy, match.ply());
+            if (const Seat turn = match.game().turn(); turn != 2)
+                (turn == 0 ? red : yellow)
+                    .send("move", {{"ply", match.ply()}, {"move", moveText(match.board(), move).c_str()}});
+            const QJsonObject moved = red.next("moved");
+            QCOMPARE(yellow.next("moved"), moved);
+            QCOMPARE(moved["ply"].toInt(-1), match.ply());
+            QVERIFY(!playText(match, moved["path"].toVariant().toStringList().join('-').toStdString()));
+            QCOMPARE(moved["status"].toString().toStdString(), statusText(match));
+        }
+        const QJsonObject over = yellow.next("table");
+        QVERIFY(over["phase"] == "over" && over["moves"].toArray().size() == match.ply());
+        QVERIFY(!red.heard.contains(yellow.token) && !yellow.heard.contains(red.token));
+    }
+
+    void helloComesFirstAndOnce() {
+        WireGuest guest(url());
+        QCOMPARE(guest.attempt("open"), "hello-first");
+        QCOMPARE(guest.attempt("hello", {{"protocol", 2}, {"name", QJsonArray{}}}), "unsupported-protocol");
+        QCOMPARE(guest.hello(""), "bad-name");
+        QCOMPARE(guest.hello(QString(33, 'a')), "name-too-long");
+        QCOMPARE(guest.hello("<b>A</b>\n"), "ok");
+        QCOMPARE(guest.hello("B"), "already-greeted");
+        QCOMPARE(guest.attempt("start"), "not-at-table");
+        QCOMPARE(guest.attempt("dance"), "unknown-type");
+        QCOMPARE(guest.attempt("open", {{"rules", "players=9"}}), "bad-rules");
+        QCOMPARE(guest.attempt("join", {{"code", "'; DROP TABLE tables"}}), "unknown-code");
+        QCOMPARE(guest.ask("open")["seats"].toArray()[0].toObject()["name"].toString(), "<b>A</b>");
+    }
+
+    void onlyAWellFormedTokenIsKept() {
+        const QString wellFormed(32, 'a');
+        WireGuest returning(url());
+        returning.hello("A", wellFormed);
+        QCOMPARE(returning.token, wellFormed);
+        WireGuest first(url());
+        WireGuest second(url());
+        first.hello("A", "password");
+        second.hello("A", "password");
+        QVERIFY(first.token.size() == 32 && first.token != second.token);
+    }
+
+    void aSocketIsAtOneTableAtATime() {
+        WireGuest host(url());
+        WireGuest guest(url());
+        guest.visit(host.host());
+        host.catchUp();
+        QCOMPARE(guest.attempt("join", {{"code", "AAAAAAAA"}}), "unknown-code");
+        QCOMPARE(guest.ask("chat", {{"text", "still here"}}, "chat")["text"].toString(), "still here");
+        QCOMPARE(guest.attempt("open"), "ok");
+        QVERIFY(host.next("table")["seats"].toArray()[1].toObject()["connected"] == false);
+        host.ask("chat", {{"text", "behind your back"}}, "chat");
+        guest.catchUp();
+        QVERIFY(!guest.heard.contains("behind your back"));
+    }
+
+    void aRemovedGuestIsToldAndKeptOut() {
+        WireGuest host(url());
+        WireGuest guest(url());
+        const QString code = host.host();
+        host.send("remove", {{"guest", guest.visit(code)["guest"]}});
+        QCOMPARE(guest.next("left")["why"].toString(), "removed");
+        QCOMPARE(guest.attempt("start"), "not-at-table");
+        QCOMPARE(guest.attempt("join", {{"code", code}}), "removed");
+    }
+
+    void anAbandonedTableGoesAtOnce() {
+        WireGuest host(url());
+        WireGuest watcher(url());
+        const QString code = host.host();
+        watcher.hello("W");
+        watcher.ask("join", {{"code", code}, {"watch", true}});
+        host.ask("leave", {}, "left");
+        watcher.ask("leave", {}, "left");
+        QCOMPARE(host.attempt("join", {{"code", code}}), "unknown-code");
+    }
+
+    void scenesGoOnlyToThoseWhoAsk() {
+        WireGuest plain(url());
+        WireGuest phone(url());
+        phone.ask("hello", {{"protocol", 1}, {"name", "P"}, {"scene", true}}, "welcome");
+        phone.send("join", {{"code", plain.host()}});
+        QVERIFY(phone.next("board")["type"] == "board" && phone.next("scene")["type"] == "scene");
+        plain.catchUp();
+        QVERIFY(!plain.heard.contains("\"scene\""));
+    }
+};
+
+DIAMOND_TEST(ProtocolTest)
+#include "protocol_test.moc"

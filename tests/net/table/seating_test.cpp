@@ -1,0 +1,140 @@
+#include "tests/net/table/sitting.h"
+#include "tests/support/suite.h"
+
+using namespace diamond;
+using namespace std::chrono_literals;
+using test::Sitting;
+
+class SeatingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void latecomersWatch() {
+        Sitting s("ABC");
+        QCOMPARE(s.seats(), "A B");
+        QVERIFY(!s.view('C').you);
+        QCOMPARE(s.view('A').watchers.at(0).name, "C");
+        s.drop('C');
+        QVERIFY(s.view('A').watchers.empty());
+    }
+
+    void aTableHasRoomForSoManyWatchers() {
+        Sitting s("AB");
+        for (int count = 0; count < limits::Watchers; ++count)
+            QCOMPARE(s.join(static_cast<char>('C' + count)), "ok");
+        QCOMPARE(s.join('0'), "table-full");
+        s.drop('B');
+        QCOMPARE(s.join('B'), "ok");
+    }
+
+    void onlyTheHostDoesTheHostsWork() {
+        Sitting s("AB", {.rules = "players=3"});
+        s.join('W', true);
+        for (const Request& work :
+             std::vector<Request>{request::SetSeat{2, Level::Easy}, request::Start{},
+                                  request::Configure{.timer = 30}, request::Remove{1}}) {
+            QCOMPARE(s.ask('B', work), "not-host");
+            QCOMPARE(s.ask('W', work), "not-host");
+            QCOMPARE(s.ask('X', work), "not-at-table");
+        }
+    }
+
+    void theHostFillsTheSeatsAndStarts() {
+        Sitting s("AB", {.rules = "players=3"});
+        QCOMPARE(s.ask('A', request::Start{}), "seats-empty");
+        QCOMPARE(s.ask('A', request::SetSeat{1, Level::Easy}), "seat-taken");
+        QCOMPARE(s.ask('A', request::SetSeat{3, Level::Easy}), "no-such-seat");
+        QCOMPARE(s.ask('A', request::SetSeat{-1, Level::Easy}), "no-such-seat");
+        QCOMPARE(s.ask('A', request::SetSeat{2, Level::Hard}), "ok");
+        QCOMPARE(s.seats(), "A B CPU (hard)");
+        QCOMPARE(s.ask('A', request::Start{}), "ok");
+        QCOMPARE(s.table.phase, Phase::Playing);
+        QCOMPARE(s.ask('A', request::Configure{.rules = ""}), "wrong-phase");
+        QCOMPARE(s.ask('B', request::Stand{1}), "wrong-phase");
+    }
+
+    void newRulesKeepEveryPersonSeated() {
+        Sitting s("ABC", {.rules = "players=3"});
+        QCOMPARE(s.ask('A', request::Configure{.rules = "board=round"}), "bad-rules");
+        QCOMPARE(s.ask('A', request::Configure{.timer = 45}), "bad-timer");
+        QCOMPARE(s.ask('A', request::Configure{.rules = "players=2"}), "seat-taken");
+        s.ask('B', request::Leave{});
+        QCOMPARE(s.ask('A', request::Configure{.rules = "board=classic"}), "ok");
+        QCOMPARE(s.seats(), "A C");
+    }
+
+    void guestsPickAColourAndBringACompanion() {
+        Sitting s("AB", {.rules = "players=3"});
+        QCOMPARE(s.ask('B', request::Sit{0}), "seat-taken");
+        QCOMPARE(s.ask('B', request::Sit{2}), "ok");
+        QCOMPARE(s.seats(), "A - B");
+        QCOMPARE(s.ask('B', request::Sit{1, " "}), "bad-name");
+        QCOMPARE(s.ask('B', request::Sit{1, "Kid\n"}), "ok");
+        QCOMPARE(s.seats(), "A Kid B");
+        QCOMPARE(s.view('B').yours, (std::vector{1, 2}));
+        QCOMPARE(s.ask('A', request::Stand{1}), "not-seated");
+        s.ask('A', request::Start{});
+        QCOMPARE(s.play("ABBA"), "ok");
+    }
+
+    void theNextPersonBecomesHost() {
+        Sitting s("ABC", {.rules = "players=3"});
+        s.drop('A');
+        QCOMPARE(s.host(), "B");
+        QCOMPARE(s.ask('B', request::Remove{1}), "not-away");
+        s.join('A');
+        QCOMPARE(s.host(), "A");
+        s.ask('A', request::Leave{});
+        s.join('A');
+        QCOMPARE(s.host(), "B");
+        QCOMPARE(s.ask('B', request::Start{}), "ok");
+    }
+
+    void aRemovedGuestStaysOut() {
+        Sitting s("AB");
+        QCOMPARE(s.ask('A', request::Remove{1}), "no-such-guest");
+        QCOMPARE(s.ask('A', request::Remove{2}), "ok");
+        QCOMPARE(s.seats(), "A -");
+        QCOMPARE(s.join('B'), "removed");
+
+        Sitting playing = Sitting::started("AB");
+        playing.ask('A', request::Remove{2});
+        QCOMPARE(playing.seats(), "A CPU (normal)");
+    }
+
+    void onlyAListedTableGivesUpAnAbsentGuestsSeat() {
+        for (const bool listed : {false, true}) {
+            Sitting s("AB", {.listed = listed});
+            s.drop('B');
+            s.wait(29s);
+            QCOMPARE(s.seats(), "A B");
+            s.wait(1s);
+            QCOMPARE(s.seats(), listed ? "A -" : "A B");
+        }
+    }
+
+    void aTableIsAbandonedOnlyByLeaving() {
+        Sitting s("A");
+        s.drop('A');
+        s.wait(1h);
+        QVERIFY(!s.table.isAbandoned());
+        s.join('A');
+        s.ask('A', request::Leave{});
+        QVERIFY(s.table.isAbandoned());
+    }
+
+    void listedTablesAllowOnlyPhrases() {
+        Sitting s("AB");
+        QCOMPARE(s.ask('B', request::Chat{"<i>hi</i>\a"}), "ok");
+        const auto said = std::get<event::Chat>(s.last.announcements.at(0));
+        QCOMPARE(said.name + said.text.value_or(""), "B<i>hi</i>");
+        QCOMPARE(s.ask('B', request::Chat{QString(201, 'a')}), "chat-too-long");
+        s.ask('A', request::Configure{.listed = true});
+        QCOMPARE(s.ask('B', request::Chat{"hi"}), "phrases-only");
+        QCOMPARE(s.ask('B', request::Chat{"smuggled", Phrase::Hello}), "ok");
+        QVERIFY(!std::get<event::Chat>(s.last.announcements.at(0)).text);
+    }
+};
+
+DIAMOND_TEST(SeatingTest)
+#include "seating_test.moc"

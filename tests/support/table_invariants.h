@@ -1,0 +1,57 @@
+#pragma once
+
+#include "net/protocol/codec.h"
+#include "net/relay/tables/stored_table.h"
+#include "net/table/turns.h"
+#include "net/table/view.h"
+#include "net/table/votes.h"
+
+#include <set>
+
+namespace diamond::test {
+
+/// The first thing that is wrong with a table, or null. Keys have to be longer than any name.
+inline const char* brokenInvariant(const Table& table) {
+    if (table.seatCount() != table.match.options().players)
+        return "the seats are not those of the rules";
+    if ((table.phase == Phase::Over) != table.match.isOver())
+        return "the phase and the game disagree";
+    if (table.phase == Phase::Waiting ? table.match.ply() > 0 : table.firstEmptySeat().has_value())
+        return "a game runs with an empty seat, or before its start";
+    for (const TableSeat& seat : table.seats) {
+        if (seat.kind == SeatKind::Person && !table.guest(seat.holder))
+            return "a seat's holder is not at the table";
+        if (seat.standIn && table.guest(seat.holder)->connected)
+            return "a CPU stands in for someone who is here";
+    }
+
+    std::set<int> numbers;
+    for (const Guest& guest : table.guests) {
+        if (!numbers.insert(guest.number).second || table.guest(guest.key) != &guest)
+            return "a guest is there twice";
+        if (table.hasRemoved(guest.key))
+            return "a removed guest is back";
+        if (guest.connected ? guest.away : !table.isSeated(guest.key) && guest.key != table.opener)
+            return "a guest is neither here nor expected back";
+        const QByteArray view = encodeEvent(viewOf(table, {guest.key})).toUtf8();
+        for (const Guest& other : table.guests)
+            if (view.contains(other.key) || view.contains(other.key.toHex()))
+                return "a view shows a key";
+    }
+    if (table.anyPlayerConnected() && !table.host()->connected)
+        return "players are here, but no host";
+    if (table.ballot && awaitedSeats(table).empty())
+        return "a vote is open that waits for nobody";
+    if (table.ballot && table.phase != (table.ballot->topic == Topic::Rematch ? Phase::Over : Phase::Playing))
+        return "a vote has outlived its phase";
+    if (cpuToMove(table) && turnDeadline(table))
+        return "the timer runs for a CPU";
+
+    const QString stored = storedForm(table);
+    const std::optional<Table> restored = tableFromStored(table.code, stored);
+    if (!restored || storedForm(*restored) != stored)
+        return "the table does not come back from its stored form";
+    return nullptr;
+}
+
+} // namespace diamond::test
