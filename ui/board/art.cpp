@@ -65,7 +65,6 @@ void paintLattice(QPainter& painter, const BoardLayout& layout, const QColor& gr
             lines.append({layout.at(first), layout.at(last)});
         }
     }
-    // Opaque, since Qt hands translucent strokes to other threads, at several times the cost.
     painter.setPen(QPen(theme().dark ? ground.lighter(140) : ground.darker(114), 0));
     painter.drawLines(lines);
 }

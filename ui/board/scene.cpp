@@ -81,6 +81,8 @@ void BoardScene::settle() {
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     const Theme& t = theme();
+    // Qt has a much faster way to draw hairlines, which it takes only under an explicit rectangular clip.
+    painter->setClipRect(exposed);
     painter->fillRect(exposed, t.page);
     paintBoard(*painter, m_layout);
     if (m_marks.showsNames)
