@@ -28,8 +28,8 @@ void QrView::paintEvent(QPaintEvent* /*event*/) {
         return;
     // A whole number of the screen's pixels for each module keeps them all the same size.
     const qreal ratio = devicePixelRatioF();
-    QImage picture =
-        m_modules.scaled(m_modules.size() * (static_cast<int>(width() * ratio) / m_modules.width()));
+    const int pixelsPerModule = static_cast<int>(width() * ratio) / m_modules.width();
+    QImage picture = m_modules.scaled(m_modules.size() * pixelsPerModule);
     picture.setDevicePixelRatio(ratio);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
