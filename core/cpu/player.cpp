@@ -11,7 +11,7 @@ namespace {
 /// Set by matches, to win about one game in four against a greedy player. Fewer pieces make shorter
 /// chains, so more of them have to be missed.
 float easySight(const Board& board) {
-    return 0.38F + 0.026F * static_cast<float>(board.piecesPerSeat());
+    return 0.38F + 0.025F * static_cast<float>(board.piecesPerSeat());
 }
 
 /// Set by matches, to beat Easy more than 9 times in 10 even in the shortest games.

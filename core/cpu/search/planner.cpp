@@ -3,6 +3,8 @@
 #include "core/cpu/keys.h"
 #include "core/cpu/net/evaluator.h"
 
+#include <bit>
+#include <cstring>
 #include <tuple>
 #include <unordered_set>
 
@@ -25,7 +27,9 @@ public:
           m_budget(budget), m_evaluator(net),
           m_retreats(retreats), m_root{{}, game.position(), keyOf(game.position()), 0, game.legalMoves()[0]},
           m_plan{m_root.first, {}} {
-        m_evaluator.look(m_root.position, m_seat, m_root.view);
+        View view;
+        m_evaluator.look(m_root.position, m_seat, view);
+        std::memcpy(m_root.view.data(), &view, sizeof view);
     }
 
     Plan run() {
@@ -36,7 +40,8 @@ public:
 
 private:
     struct Line {
-        View view;
+        /// A View's bytes, without the alignment that would keep glibc from reusing a layer's memory.
+        std::array<std::byte, sizeof(View)> view;
         Position position;
         Key key;
         Score score;
@@ -95,7 +100,7 @@ private:
         Line& line = m_layer[parent];
         MoveList moves;
         (m_retreats == Retreats::Yes ? addMoves : addOnwardMoves)(line.position, m_seat, moves);
-        m_evaluator.judge(line.position, m_seat, line.view, moves, m_leads.data());
+        m_evaluator.judge(line.position, m_seat, std::bit_cast<View>(line.view), moves, m_leads.data());
         const Board& board = line.position.board();
         const auto isEmpty = [&](Hole hole) { return line.position.isEmpty(hole); };
         const bool oneToFill = std::ranges::count_if(board.goal(m_seat).holes, isEmpty) == 1;
@@ -132,8 +137,10 @@ private:
             if (!m_seen.insert(key).second)
                 continue;
             Line& line = m_next.emplace_back(parent);
-            m_evaluator.follow(line.view, m_seat, {m_seat, line.position.holdsKing(child->move.from)},
-                               child->move, line.view);
+            auto view = std::bit_cast<View>(line.view);
+            m_evaluator.follow(view, m_seat, {m_seat, line.position.holdsKing(child->move.from)}, child->move,
+                               view);
+            std::memcpy(line.view.data(), &view, sizeof view);
             line.position.apply(child->move);
             line.key = key;
             line.score = child->score;

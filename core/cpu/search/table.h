@@ -23,8 +23,9 @@ class Table {
 public:
     enum Bound : std::uint8_t { AtLeast = 1, AtMost = 2, Exact = AtLeast | AtMost };
 
-    /// Fills one cache line.
-    struct alignas(64) Entry {
+    /// 64 bytes. Not aligned to them, because glibc fails to reuse large aligned blocks, and the
+    /// process would grow by a table with every move.
+    struct Entry {
         Key key = 0;
         Score score = 0;
         std::int16_t depth = 0;
