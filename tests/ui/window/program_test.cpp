@@ -21,8 +21,9 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QFile updated(folder.filePath("diamond_ja.ts"));
         QVERIFY(QFile::copy(SOURCE_DIR "/resources/translations/diamond_ja.ts", updated.fileName()));
-        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-no-obsolete", SOURCE_DIR "/ui", "-I", SOURCE_DIR,
-                                             "-ts", updated.fileName()}),
+        const QString root = SOURCE_DIR;
+        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-no-obsolete", root + "/ui", "-I", root, "-ts",
+                                             updated.fileName()}),
                  0);
         QVERIFY(updated.open(QIODevice::ReadOnly));
         QXmlStreamReader xml(&updated);
