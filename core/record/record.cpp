@@ -86,8 +86,9 @@ std::optional<ReadError> readResignations(Match& match, const ScannedTag& tag) {
 
 void appendTag(std::string& text, std::string_view name, std::string_view value) {
     text.append("[").append(name).append(" \"");
-    const Result<std::u32string> characters = decodeText(value);
-    for (const char32_t c : characters ? *characters : U"?") {
+    // The space keeps a first character from being taken for a byte-order mark.
+    const Result<std::u32string> characters = decodeText(" " + std::string(value));
+    for (const char32_t c : characters ? characters->substr(1) : U"?") {
         if (c == '"' || c == '\\')
             text += '\\';
         text += c < ' ' ? " " : toUtf8({&c, 1});

@@ -50,7 +50,7 @@ std::optional<std::u32string> takeValue(Text& line, Closes closes) {
                 return value;
             }
         }
-        value += line[at];
+        value += line[at] < ' ' ? U' ' : line[at];
     }
     return std::nullopt;
 }

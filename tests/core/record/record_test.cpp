@@ -84,6 +84,7 @@ private Q_SLOTS:
         row("a spelled-out chain", with("c1-g5", "c1-e1-g5"));
         row("defaults left out", with(" players=2 king=on stuck=skip finish=first", ""));
         row("spaced options", with("=", " = "));
+        row("a control character in a name", with("Host ", "Host\x1A"));
         row("no format", with("[Format \"1\"]\n", ""));
     }
 
@@ -128,7 +129,7 @@ private Q_SLOTS:
     void namesSurvive_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"\"Q\"", "a\"] [Green \"b", "[x] {y", "back\\slash\\", "\\\"", "“curly”]",
-                                 "it\\'s", "👨‍👩‍👧 🎲", "ＡＢＣ　ー", "1. e1-f6"})
+                                 "it\\'s", "👨‍👩‍👧 🎲", "ＡＢＣ　ー", "1. e1-f6", "\uFEFFmark"})
             QTest::newRow(name) << name;
     }
 
