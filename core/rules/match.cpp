@@ -30,8 +30,9 @@ Places Match::places() const {
     for (std::vector<Seat>& place : places)
         std::erase_if(place, [this](Seat seat) { return hasResigned(seat); });
     std::erase_if(places, [](const std::vector<Seat>& place) { return place.empty(); });
-    for (auto seat = m_resigned.rbegin(); seat != m_resigned.rend(); ++seat)
-        places.push_back({*seat});
+    const auto unresigned = std::ssize(places);
+    for (const Seat seat : m_resigned)
+        places.insert(places.begin() + unresigned, std::vector{seat});
     return places;
 }
 
