@@ -87,7 +87,7 @@ std::optional<ReadError> readResignations(Match& match, const ScannedTag& tag) {
 void appendTag(std::string& text, std::string_view name, std::string_view value) {
     text.append("[").append(name).append(" \"");
     // The space keeps a first character from being taken for a byte-order mark.
-    const Result<std::u32string> characters = decodeText(" " + std::string(value));
+    const Result<std::u32string> characters = decodeText(std::string(" ").append(value));
     for (const char32_t c : characters ? characters->substr(1) : U"?") {
         if (c == '"' || c == '\\')
             text += '\\';

@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>%1 asks to take a move back.</source>
-        <translation>%1が「待った」をお願いしています。</translation>
+        <translation>%1から「待った」のお願いです。</translation>
     </message>
     <message>
         <source>Allow</source>
