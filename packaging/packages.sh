@@ -5,7 +5,7 @@
 apt_game="g++ cmake ninja-build libgl-dev qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-multimedia-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libqt6sql6-sqlite
     libqrcodegencpp-dev fonts-noto-core fonts-noto-cjk"
-apt_tests="zbar-tools openssl"
+apt_tests="zbar-tools openssl dbus-daemon"
 apt_ci="clang-format clang-tidy caddy"
 
 dnf_game="gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtwebsockets-devel qt6-qtsvg-devel qt6-qtmultimedia-devel

@@ -36,6 +36,8 @@ SystemTheme::SystemTheme() : m_dark(startedDark()) {
     const QString service = "org.freedesktop.portal.Desktop";
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
+    // Without this, Qt 6.4 does not find the slot.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, settings, "SettingChanged", this,
                 SLOT(hearPortal(QString, QString, QDBusVariant)));

@@ -12,6 +12,7 @@ Roster::Roster(const Session& session) : m_session(session) {
     for (Seat seat = 0; seat < session.client().match().options().players; ++seat)
         cards->addWidget(m_cards.emplace_back(new PlayerCard(seat)));
     setLayout(cards);
+    setMaximumHeight(cards->maximumSize().height());
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
     connect(&m_tick, &QTimer::timeout, this, &Roster::refresh);
