@@ -35,6 +35,7 @@ if(DIAMOND_GUI)
     diamond_tests(ui FOLDERS ui/support ui/board ui/storage ui/screens ui/window LINKS diamond_window
                   NEEDS diamond-game diamond-relay PRECOMPILE <QGraphicsView> <QHostAddress> <QListWidget>)
     target_compile_definitions(ui-tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+    set_tests_properties(ui/hosting_test ui/looks_test PROPERTIES RESOURCE_LOCK hosting-port)
     add_subdirectory(bench/window)
 endif()
 diamond_tests(web FOLDERS net/web LINKS diamond_web)
