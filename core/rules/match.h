@@ -24,6 +24,8 @@ public:
 
     const std::vector<Seat>& resigned() const { return m_resigned; }
     bool hasResigned(Seat seat) const;
+    /// Whether the seat has neither finished nor resigned.
+    bool isContending(Seat seat) const { return m_game.isRacing(seat) && !hasResigned(seat); }
     /// Like the game's own, but counting resignations.
     bool isOver() const;
     Places places() const;

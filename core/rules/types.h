@@ -64,11 +64,9 @@ public:
     // An ordinary piece keeps to a quarter of the lattice, plus six steps; a King may go anywhere.
     static constexpr std::size_t Capacity = (MaxPieces - 1) * 64 + MaxHoles;
 
-    void add(Move move) { m_moves[m_size++] = move; }
-    /// To add many quickly, write them from room() on, then say where they end.
+    /// To add moves, write them from room() on, then say where they end.
     Move* room() { return m_moves.data() + m_size; }
     void growTo(const Move* end) { m_size = end - m_moves.data(); }
-    void clear() { m_size = 0; }
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
     Move operator[](std::size_t index) const { return m_moves[index]; }

@@ -107,7 +107,7 @@ int Search::rankMoves(const Node& node, std::span<const Move> moves, std::span<C
 
 Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
     const Key key = node.key ^ keyOfTurn(node.mover);
-    Table::Entry entry = m_table[key];
+    Transpositions::Entry entry = m_table[key];
     const bool known = entry.key == key;
     if ((!known || ++m_returns % ReturnsPerNode == 0) && !m_budget.spend())
         return 0;
@@ -154,7 +154,9 @@ Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
                 entry.candidates.begin() + leader + 1);
     entry.score = sign * best;
     entry.depth = static_cast<std::int16_t>(depth);
-    entry.bound = entry.score >= beta ? Table::AtLeast : entry.score <= alpha ? Table::AtMost : Table::Exact;
+    entry.bound = entry.score >= beta    ? Transpositions::AtLeast
+                  : entry.score <= alpha ? Transpositions::AtMost
+                                         : Transpositions::Exact;
     m_table[key] = entry;
     return entry.score;
 }

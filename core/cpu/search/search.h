@@ -2,7 +2,7 @@
 
 #include "core/cpu/effort.h"
 #include "core/cpu/net/evaluator.h"
-#include "core/cpu/search/table.h"
+#include "core/cpu/search/transpositions.h"
 
 namespace diamond {
 
@@ -55,7 +55,7 @@ private:
 
     Evaluator m_evaluator;
     Budget& m_budget;
-    Table m_table;
+    Transpositions m_table;
     Position m_position;
     Node m_root;
     PerSeat<bool> m_racing;

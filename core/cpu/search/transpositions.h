@@ -19,7 +19,7 @@ struct Candidate {
 
 /// The transposition table. Beside a position's score it keeps its few best moves, so that the net
 /// is asked about a position only once, however often the search comes back.
-class Table {
+class Transpositions {
 public:
     enum Bound : std::uint8_t { AtLeast = 1, AtMost = 2, Exact = AtLeast | AtMost };
 
@@ -40,7 +40,7 @@ public:
         }
     };
 
-    explicit Table(std::uint64_t nodes)
+    explicit Transpositions(std::uint64_t nodes)
         : m_entries(std::bit_ceil(std::clamp(nodes, MinEntries, MaxEntries))) {}
 
     /// The key's place, which may hold another position.
