@@ -65,6 +65,11 @@ bool TableClient::isMyTurn() const {
            holds(turn) && !m_match.hasResigned(turn);
 }
 
+bool TableClient::isAsked() const {
+    return m_table.vote && std::any_of(m_table.vote->waitingFor.begin(), m_table.vote->waitingFor.end(),
+                                       [this](Seat seat) { return holds(seat); });
+}
+
 bool TableClient::canTakeBack() const {
     if (m_table.vote || !m_link->isUp() ||
         (m_link->isOnline() ? m_match.isOver() : !m_match.resigned().empty() && m_match.isOver()))

@@ -28,6 +28,8 @@ public:
     bool holds(Seat seat) const;
     /// Whether one of this guest's people has to move.
     bool isMyTurn() const;
+    /// Whether an open vote waits for this guest.
+    bool isAsked() const;
     bool canTakeBack() const;
     /// Nothing while no timer runs.
     std::optional<std::chrono::milliseconds> timeLeft() const;

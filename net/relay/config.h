@@ -27,6 +27,9 @@ struct RelayConfig {
     QString certificateFile;
     QString keyFile;
     bool metrics = false;
+
+    /// The relay as its links name it, for someone who addressed it so.
+    QUrl urlFor(const QUrl& addressed) const { return publicUrl.isEmpty() ? addressed : publicUrl; }
 };
 
 /// Why a relay could not start.

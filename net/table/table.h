@@ -91,6 +91,7 @@ struct Table {
     bool anyPlayerConnected() const;
     /// Whether one guest holds all the people's seats, as in every offline game.
     bool isSolo() const;
+    bool canRedo() const { return isSolo() && !undone.empty(); }
     /// Whether everyone who might come back has said that they will not.
     bool isAbandoned() const;
 };

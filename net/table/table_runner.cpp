@@ -51,14 +51,14 @@ void TableRunner::detach(Outlet& outlet) {
         runUnasked([&](Table& t) { return diamond::disconnect(t, {outlet.key(), steadyNow()}); });
 }
 
-bool TableRunner::handle(Outlet& outlet, const Request& request) {
+void TableRunner::handle(Outlet& outlet, const Request& request) {
     const Outcome outcome = commit([&](Table& t) {
         return dispatch(t, {outlet.key(), steadyNow()}, request);
     });
     if (outcome.refusal)
-        return refuse(outlet, *outcome.refusal, typeOf(request));
-    announce(outcome, &outlet);
-    return true;
+        refuse(outlet, *outcome.refusal, typeOf(request));
+    else
+        announce(outcome, &outlet);
 }
 
 Outcome TableRunner::commit(const Change& change) {

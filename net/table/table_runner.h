@@ -37,8 +37,8 @@ public:
     bool attach(Outlet& outlet, const QString& name, bool watch);
     /// Does nothing for an outlet that is not attached.
     void detach(Outlet& outlet);
-    /// False, and the outlet is told why, if the table refuses.
-    bool handle(Outlet& outlet, const Request& request);
+    /// The outlet is told why, if the table refuses.
+    void handle(Outlet& outlet, const Request& request);
 
 Q_SIGNALS:
     /// After any change that sends everyone the whole table, or abandons it. A move alone is neither.

@@ -52,7 +52,7 @@ Outcome playMove(Table& table, Move move, Time now) {
     event::Moved moved{.ply = table.match.ply() - 1,
                        .status = QString::fromStdString(statusText(table.match)),
                        .timeLeft = millisecondsLeft(table, now),
-                       .canRedo = table.isSolo() && !table.undone.empty()};
+                       .canRedo = table.canRedo()};
     for (const Hole hole : path)
         moved.path.push_back(QString::fromStdString(table.match.board().name(hole)));
     outcome.announcements.emplace_back(std::move(moved));
@@ -90,7 +90,7 @@ Outcome apply(Table& table, const Caller& caller, const request::Play& play) {
 Outcome apply(Table& table, const Caller& caller, const request::Redo& /*redo*/) {
     if (!table.isSeated(caller.key))
         return Reason::NotSeated;
-    if (table.phase != Phase::Playing || !table.isSolo() || table.undone.empty())
+    if (table.phase != Phase::Playing || !table.canRedo())
         return Reason::NothingToRedo;
     Outcome outcome = playMove(table, table.undone.back(), caller.now);
     while (!table.undone.empty() && cpuToMove(table)) {
@@ -109,7 +109,7 @@ Outcome apply(Table& table, const Caller& caller, const request::Resign& resign)
     if (!table.isSeated(caller.key))
         return Reason::NotSeated;
     for (const Seat seat : table.seatsOf(caller.key)) {
-        if (resign.seat.value_or(seat) != seat || !table.match.game().isRacing(seat) ||
+        if (resign.seat.value_or(seat) != seat || !table.match.isContending(seat) ||
             !table.match.resign(seat))
             continue;
         Outcome outcome = Outcome::stored();

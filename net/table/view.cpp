@@ -42,7 +42,7 @@ event::Table viewOf(const Table& table, const Caller& reader) {
                       .timer = table.timer,
                       .timeLeft = millisecondsLeft(table, reader.now),
                       .epoch = table.epoch,
-                      .canRedo = table.isSolo() && !table.undone.empty()};
+                      .canRedo = table.canRedo()};
     if (!isStandardStart(match.start()))
         view.setup = QString::fromStdString(setupText(match.start()));
     if (!view.yours.empty())

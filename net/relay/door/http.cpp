@@ -14,6 +14,7 @@ const char* phraseOf(int status) {
     switch (status) {
     case 200: return "OK";
     case 304: return "Not Modified";
+    case 308: return "Permanent Redirect";
     case 400: return "Bad Request";
     case 404: return "Not Found";
     case 405: return "Method Not Allowed";

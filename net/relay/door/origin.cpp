@@ -57,10 +57,10 @@ Origin originOf(const RelayConfig& config, const Endpoints& ends, const HttpRequ
     relay.setPath(prefixShape.match(forwarded("x-forwarded-prefix", {})).captured());
 
     // A proxy may pass the prefix on, or take it off.
-    const QString prefix = (config.publicUrl.isEmpty() ? relay : config.publicUrl).path();
+    const QString prefix = config.urlFor(relay).path();
     const bool prefixed = (request.path + '/').startsWith(prefix + '/');
     const QString path = prefixed ? request.path.sliced(prefix.size()) : request.path;
-    return {householdOf(senderOf(config, ends.peer, request)), relay, path.isEmpty() ? "/" : path};
+    return {householdOf(senderOf(config, ends.peer, request)), relay, path};
 }
 
 } // namespace diamond

@@ -17,7 +17,7 @@ struct Origin {
     QHostAddress household;
     /// The relay as the sender addressed it.
     QUrl relay;
-    /// Without the relay's prefix.
+    /// Without the relay's prefix, and so empty for the bare prefix.
     QString path;
 };
 

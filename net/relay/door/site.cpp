@@ -6,12 +6,11 @@ namespace diamond {
 namespace {
 
 Page webPage(Services& services, const HttpRequest& request, const Origin& origin) {
-    const QUrl& publicUrl = services.config.publicUrl;
     PageRequest asked{.path = origin.path,
                       .acceptLanguage = request.headers.value("accept-language"),
                       .acceptEncoding = request.headers.value("accept-encoding"),
                       .ifNoneMatch = request.headers.value("if-none-match"),
-                      .relay = publicUrl.isEmpty() ? origin.relay : publicUrl};
+                      .relay = services.config.urlFor(origin.relay)};
     const std::optional<QString> code = codeInPath(origin.path);
     if (!code)
         return pageAt(asked);

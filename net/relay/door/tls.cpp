@@ -56,6 +56,8 @@ Result<SocketMaker, RelayError> secureSocketMaker(const RelayConfig& config) {
         return badCertificate(config.certificateFile, "it holds no PEM certificate");
     if (tls.privateKey().isNull())
         return badCertificate(config.keyFile, "it holds no unencrypted RSA or EC key in PEM");
+    if (tls.privateKey().algorithm() == QSsl::Ec && QSslSocket::activeBackend() != "openssl")
+        return badCertificate(config.keyFile, "this system's TLS library takes only RSA keys");
     if (!isUsable(tls))
         return badCertificate(config.keyFile, "it is not the key of " + config.certificateFile);
     return SocketMaker([tls](qintptr descriptor) {

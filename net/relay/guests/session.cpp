@@ -132,9 +132,8 @@ bool Session::enter(TableRunner& table, bool watch) {
 
 void Session::deliver(const Event& event) {
     if (const auto* table = std::get_if<event::Table>(&event)) {
-        const QUrl& publicUrl = m_services.config.publicUrl;
         event::Table invited = *table;
-        invited.invite = Invite{publicUrl.isEmpty() ? arrival().relay : publicUrl, table->code}.link();
+        invited.invite = Invite{m_services.config.urlFor(arrival().relay), table->code}.link();
         send(encodeEvent(std::move(invited)));
     } else if (const auto* refused = std::get_if<event::Refused>(&event)) {
         m_services.metrics.countRefusal(refused->reason);

@@ -34,6 +34,7 @@ void logToStandardError() {
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         std::fprintf(stderr, "%s %s%s\n", qPrintable(QDateTime::currentDateTimeUtc().toString(Qt::ISODate)),
                      type == QtInfoMsg ? "" : "warning: ", qUtf8Printable(message.simplified()));
+        std::fflush(stderr);
     });
 }
 

@@ -85,6 +85,10 @@ export function room(table, send, chooseOptions) {
   const summary = summaryOf(table.rules, table.timer);
   // The app arrives as another guest, and needs a seat to be free.
   const freeSeat = () => void (table.you !== null && send({ type: "stand", seat: table.you }));
+  // A phone has no app, so there the link would only cost the seat.
+  const toApp =
+    matchMedia("(pointer: fine)").matches &&
+    h("a.button.quiet", { href: appAddress(table.code), onclick: freeSeat }, icon("app"), t("app"));
   return [
     h(
       "section.card.stack.invite",
@@ -106,6 +110,6 @@ export function room(table, send, chooseOptions) {
           class: "primary large",
           disabled: !full,
         })
-      : h("a.button.quiet", { href: appAddress(table.code), onclick: freeSeat }, icon("app"), t("app")),
+      : toApp,
   ];
 }

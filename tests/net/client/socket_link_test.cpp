@@ -131,6 +131,9 @@ private Q_SLOTS:
     }
 
     void aSwampedRelayIsBusyToo() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows drops an answer that a reset follows.");
+#endif
         RelayProcess relay({"--per-address", "1"});
         std::list<RawSocket> crowd;
         for (int count = 0; count < 200; ++count)

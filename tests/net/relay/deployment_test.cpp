@@ -7,6 +7,7 @@
 #include "tests/support/wire_guest.h"
 
 #include <QSslConfiguration>
+#include <QSslSocket>
 #include <QStandardPaths>
 #include <QTcpServer>
 
@@ -45,6 +46,10 @@ class DeploymentTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+#ifndef Q_OS_LINUX
+        if (QSslSocket::activeBackend() != "openssl")
+            QSKIP("Only Qt's OpenSSL backend serves with EC keys.");
+#endif
         if (QStandardPaths::findExecutable("openssl").isEmpty())
             QSKIP("The certificates are made with openssl, which is not installed.");
         const QString ec = "ec -pkeyopt ec_paramgen_curve:prime256v1";

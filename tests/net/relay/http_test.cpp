@@ -26,7 +26,7 @@ private Q_SLOTS:
             {RawSocket::upgrade() + RawSocket::frame("too early"), 400},
             {"\x16\x03\x01", 400},
             {"GET / HTTP/1.1\r\nCookie: " + QByteArray(15'000, 'a') + "\r\n\r\n", 200},
-            {"GET / HTTP/1.1\r\nCookie: " + QByteArray(17'000, 'a'), 431},
+            {QByteArray("GET / HTTP/1.1\r\nCookie: ").leftJustified(16 * 1024, 'a'), 431},
             {RawSocket::upgrade().replace("Version: 13", "Version: 99"), 426},
             {RawSocket::upgrade().replace("Sec-WebSocket-Key", "Other"), 426}};
         for (const auto& [request, status] : cases)
@@ -56,6 +56,9 @@ private Q_SLOTS:
         for (const QByteArray prefix : {"/games", ""})
             QVERIFY(httpGet(relay.port(), prefix + "/t/" + code.toLatin1()).contains("Kaede"));
         QCOMPARE(httpStatus(httpGet(relay.port(), "/gameshealthz")), 404);
+        const QByteArray bare = httpGet(relay.port(), "/games");
+        QVERIFY2(httpStatus(bare) == 308 && bare.contains("Location: /games/\r\n"), bare);
+        QCOMPARE(httpStatus(httpGet(relay.port(), "/games/")), 200);
         QCOMPARE(WireGuest(relay.url()).visit(code)["you"].toInt(), 1);
     }
 

@@ -9,7 +9,10 @@ function findChromium() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     names.map((name) => join(folder, name)),
   );
-  const places = [...onPath, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"];
+  const onWindows = [process.env.ProgramFiles, process.env.LOCALAPPDATA]
+    .filter(Boolean)
+    .map((folder) => join(folder, "Google/Chrome/Application/chrome.exe"));
+  const places = [...onPath, ...onWindows, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"];
   const found = process.env.CHROMIUM ?? places.find(existsSync);
   if (!found) throw new Error("These tests need Chromium: install it, or set CHROMIUM to its path.");
   return found;
