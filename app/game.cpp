@@ -1,5 +1,6 @@
 #include "core/rules/result.h"
 #include "net/protocol/text.h"
+#include "ui/screens/opening.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -7,6 +8,10 @@
 #include <QStandardPaths>
 
 #include <iostream>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 using namespace diamond;
 using namespace diamond::ui;
@@ -23,6 +28,9 @@ The Diamond Game, for two or three: at one PC, against the CPU, or online.
   --relay URL  Open tables on this relay, instead of on this PC
   --help       Show this text
   --version    Show the version
+
+An invite or a file on its own goes to the game's window, if one is open.
+Any other start opens a new window, which is another guest.
 )";
 
 struct Arguments {
@@ -36,9 +44,8 @@ int refuse(const QString& why) {
     return 2;
 }
 
-/// What to do, or the status to exit with. It needs no display.
-Result<Arguments, int> readArguments(int argc, char** argv) {
-    const QCoreApplication decoder(argc, argv);
+/// What to do, or the status to exit with.
+Result<Arguments, int> readArguments() {
     QCommandLineParser parser;
     parser.addOptions({{"name", "", "NAME"}, {"relay", "", "URL"}, {{"help", "h"}, ""}, {"version", ""}});
     if (!parser.parse(QCoreApplication::arguments()))
@@ -69,17 +76,46 @@ Result<Arguments, int> readArguments(int argc, char** argv) {
     return arguments;
 }
 
+QDir dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+/// Does all that needs no display. What is left for a window, or the status to exit with.
+Result<Arguments, int> beforeTheWindow(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("diamond-game");
+    const Result<Arguments, int> arguments = readArguments();
+    if (arguments && !arguments->toOpen.isEmpty() && !arguments->name && !arguments->relay &&
+        Handover::offer(Services::profilesIn(dataFolder()), arguments->toOpen))
+        return 0;
+    return arguments;
+}
+
+/// On Windows the game has no console. Its answers go to the one that started it, unless they are redirected.
+void borrowConsole() {
+#ifdef Q_OS_WIN
+    const bool redirected = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_UNKNOWN ||
+                            GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+    if (!redirected && AttachConsole(ATTACH_PARENT_PROCESS)) {
+        std::ignore = std::freopen("CONOUT$", "w", stdout);
+        std::ignore = std::freopen("CONOUT$", "w", stderr);
+    }
+#endif
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
-    const Result<Arguments, int> arguments = readArguments(argc, argv);
+    borrowConsole();
+    const Result<Arguments, int> arguments = beforeTheWindow(argc, argv);
     if (!arguments)
         return arguments.error();
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("diamond-game");
     QApplication::setApplicationVersion(DIAMOND_VERSION);
-    Services services(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    QApplication::setDesktopFileName("diamond-game");
+    Services services(dataFolder());
     if (arguments->name && services.settings.get(setting::Name).isEmpty())
         services.settings.set(setting::Name, *arguments->name);
     if (arguments->name)
@@ -90,6 +126,6 @@ int main(int argc, char* argv[]) {
     MainWindow window(services);
     window.show();
     if (!arguments->toOpen.isEmpty())
-        window.openArgument(arguments->toOpen);
+        Opening::fromDesktop(window, arguments->toOpen);
     return QApplication::exec();
 }

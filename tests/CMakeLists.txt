@@ -23,7 +23,8 @@ function(diamond_tests name)
     foreach(source IN LISTS sources)
         get_filename_component(test ${source} NAME_WE)
         add_test(NAME ${name}/${test} COMMAND ${target} ${test})
-        set_tests_properties(${name}/${test} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${name}/${test} PROPERTIES TIMEOUT 600
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1")
     endforeach()
 endfunction()
 
@@ -35,7 +36,7 @@ if(DIAMOND_GUI)
     diamond_tests(ui FOLDERS ui/support ui/board ui/storage ui/screens ui/window LINKS diamond_window
                   NEEDS diamond-game diamond-relay PRECOMPILE <QGraphicsView> <QHostAddress> <QListWidget>)
     target_compile_definitions(ui-tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
-    set_tests_properties(ui/hosting_test ui/looks_test PROPERTIES RESOURCE_LOCK hosting-port)
+    set_tests_properties(ui/hosting_test ui/handover_test ui/looks_test PROPERTIES RESOURCE_LOCK hosting-port)
     add_subdirectory(bench/window)
 endif()
 diamond_tests(web FOLDERS net/web LINKS diamond_web)

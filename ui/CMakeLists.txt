@@ -11,6 +11,8 @@ diamond_layer(sound LINKS Qt6::Core)
 diamond_layer(session USES storage sound relay)
 diamond_layer(screens USES board session LINKS qrcodegen)
 diamond_layer(window USES screens)
+# On Windows it includes windows.h, whose macros would reach the files compiled with it.
+set_source_files_properties(window/handover.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 
 target_compile_definitions(diamond_session PRIVATE DIAMOND_DEFAULT_RELAY="${DIAMOND_DEFAULT_RELAY}")
 if(UNIX AND NOT APPLE AND Qt6_VERSION VERSION_LESS 6.5)
@@ -23,6 +25,9 @@ target_precompile_headers(diamond_screens PRIVATE <QApplication> <QBoxLayout> <Q
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(diamond_kit looks PREFIX / BASE ${resources} FILES ${resources}/icons/glyphs.svg ${resources}/style/window.qss)
+
+file(GLOB app_icons ${resources}/icons/app/*.png)
+qt_add_resources(diamond_window app_icon PREFIX / BASE ${resources} FILES ${app_icons})
 
 # `cmake --build build --target translations` brings the .ts file up to date with the source.
 set(japanese ${resources}/translations/diamond_ja.ts)

@@ -175,32 +175,28 @@
         <translation>退出させる</translation>
     </message>
     <message>
-        <source>That game can&apos;t be opened</source>
-        <translation>この棋譜は開けません</translation>
+        <source>You have opened a link or a saved game.</source>
+        <translation>招待リンクか棋譜が開かれました。</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>棋譜を開く</translation>
+        <source>You have opened a link or a saved game. The game on the board is kept, so you can come back to it.</source>
+        <translation>招待リンクか棋譜が開かれました。いまのゲームは保存されているので、あとで続きを遊べます。</translation>
     </message>
     <message>
-        <source>Diamond Game records (*.diamond)</source>
-        <translation>ダイヤモンドゲームの棋譜 (*.diamond)</translation>
+        <source>Nobody has joined yet. If you leave, your invite link stops working.</source>
+        <translation>まだだれも来ていません。退出すると、招待リンクは使えなくなります。</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
+        <source>This PC holds the table, so it closes for your guests too.</source>
+        <translation>テーブルはこのPCで動いているので、ほかの人のテーブルも閉じます。</translation>
     </message>
     <message>
-        <source>Save the game</source>
-        <translation>棋譜を保存</translation>
+        <source>Try again</source>
+        <translation>もう一度</translation>
     </message>
     <message>
-        <source>The game wasn&apos;t saved</source>
-        <translation>保存できませんでした</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>保存しました。</translation>
+        <source>Forget this table</source>
+        <translation>このテーブルをやめる</translation>
     </message>
 </context>
 <context>
@@ -263,6 +259,41 @@
     <message>
         <source>Your name</source>
         <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>That game can&apos;t be opened</source>
+        <translation>この棋譜は開けません</translation>
+    </message>
+    <message>
+        <source>You are already at this table.</source>
+        <translation>もうこのテーブルに着いています。</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>棋譜を開く</translation>
+    </message>
+    <message>
+        <source>Diamond Game records (*.diamond)</source>
+        <translation>ダイヤモンドゲームの棋譜 (*.diamond)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>棋譜を保存</translation>
+    </message>
+    <message>
+        <source>The game wasn&apos;t saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>保存しました。</translation>
     </message>
 </context>
 <context>
@@ -996,6 +1027,10 @@
         <source>Finish</source>
         <translation>おわる</translation>
     </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>ゲームにもどる</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::LobbyScreen</name>
@@ -1119,10 +1154,6 @@
         <translation>席に着いている人がいます。終了しますか？</translation>
     </message>
     <message>
-        <source>This PC holds the table. Your guests can&apos;t play on until you return to it.</source>
-        <translation>テーブルはこのPCで動いています。あなたが戻るまで、ほかの人は続きを遊べません。</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>終了</translation>
     </message>
@@ -1228,6 +1259,10 @@
     <message>
         <source>Free software under the MIT licence. Made with Qt %1.</source>
         <translation>MITライセンスのフリーソフトウェアです。Qt %1 を使用しています。</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>新しいウィンドウ(&amp;W)</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ public:
     static QString piece(Piece piece);
     static QString level(Level level);
     static QString board(BoardKind board);
-    /// The board with its numbers of holes and pieces.
+    /// The board with its number of pieces.
     static QString boardInFull(BoardKind board);
     static QString timer(int seconds);
     static QString place(int index);

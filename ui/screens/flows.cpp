@@ -2,24 +2,19 @@
 
 #include "net/protocol/text.h"
 #include "ui/kit/fields.h"
-#include "ui/screens/join_screen.h"
-#include "ui/screens/review/review_screen.h"
-#include "ui/storage/record_file.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
-#include <QStandardPaths>
 
 namespace diamond::ui {
 namespace {
 
-QFileDialog* recordDialog(Shell& shell, const QString& title, const QStringList& filters) {
-    auto* dialog = new QFileDialog(shell.screen()->window(), title,
-                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    return dialog;
+Action leaving(Shell& shell, const Action& then, bool resigning = false) {
+    return [&tables = shell.services().tables, then, resigning] {
+        tables.leave(resigning);
+        if (then)
+            then();
+    };
 }
 
 } // namespace
@@ -69,31 +64,77 @@ void Flows::openTable(Shell& shell, const std::optional<QUrl>& relay) {
     enter(shell, {relay, request::Open{.rules = "players=3"}}, relay ? offerToHost : Complaint());
 }
 
-void Flows::leaveTable(Shell& shell, const Action& then) {
-    Tables& tables = shell.services().tables;
-    const auto leaving = [&tables, then](bool resigning) -> Action {
-        return [&tables, then, resigning] {
-            tables.leave(resigning);
-            if (then)
-                then();
-        };
-    };
-    const Session* session = tables.current();
-    if (session && session->hostsOthers())
-        shell.ask({tr("Leave the table?"),
-                   tr("This PC holds the table. Your guests can't play on until you return to it."),
-                   {{tr("Leave"), leaving(false)}, {tr("Stay")}}});
-    else if (session && session->isOnline() && !session->racingSeats().empty())
-        shell.ask(
-            {tr("Leave the game?"),
-             tr("If you leave for now, your seat is kept, and the others can let a CPU stand in."),
-             {{tr("Leave for now"), leaving(false)}, {tr("Resign and leave"), leaving(true)}, {tr("Stay")}}});
-    else
-        leaving(false)();
+std::optional<Question> Flows::leavingWarning(Shell& shell, const Action& then) {
+    const Session* session = shell.services().tables.current();
+    if (!session)
+        return std::nullopt;
+    const Answer stay{tr("Stay")};
+    if (session->hostsOthers())
+        return Question{
+            tr("Leave the table?"), hostingWarning(*session), {{tr("Leave"), leaving(shell, then)}, stay}};
+    if (session->expectsFriends())
+        return Question{tr("Leave the table?"),
+                        tr("Nobody has joined yet. If you leave, your invite link stops working."),
+                        {{tr("Leave"), leaving(shell, then)}, stay}};
+    if (!session->isOnline() || session->racingSeats().empty())
+        return std::nullopt;
+    Question question{tr("Leave the game?"),
+                      tr("If you leave for now, your seat is kept, and the others can let a CPU stand in."),
+                      {{tr("Leave for now"), leaving(shell, then)}}};
+    if (session->client().link().isUp())
+        question.answers.push_back({tr("Resign and leave"), leaving(shell, then, true)});
+    question.answers.push_back(stay);
+    return question;
 }
 
-void Flows::copyInvite(Shell& shell, const Session& session) {
+QString Flows::hostingWarning(const Session& session) {
+    return session.table().phase == Phase::Over
+               ? tr("This PC holds the table, so it closes for your guests too.")
+               : tr("This PC holds the table. Your guests can't play on until you return to it.");
+}
+
+void Flows::leaveTable(Shell& shell, const Action& then) {
+    if (const std::optional<Question> warning = leavingWarning(shell, then))
+        shell.ask(*warning);
+    else
+        leaving(shell, then)();
+}
+
+void Flows::interruptGame(Shell& shell, const Action& then) {
+    const Session* session = shell.services().tables.current();
+    if (!session || session->table().phase == Phase::Over || leavingWarning(shell, then))
+        return leaveTable(shell, then);
+    shell.ask({session->isOnline() ? tr("Leave the table?") : tr("Leave the game?"),
+               session->isOnline() ? tr("You have opened a link or a saved game.")
+                                   : tr("You have opened a link or a saved game. The game on the board is "
+                                        "kept, so you can come back to it."),
+               {{tr("Leave"), leaving(shell, then)}, {tr("Stay")}}});
+}
+
+void Flows::returnTo(Shell& shell, const Ticket& ticket, const Action& forgotten) {
+    const auto forget = [&shell, code = ticket.invite.code, forgotten] {
+        shell.services().profile.forgetTicketTo(code);
+        forgotten();
+    };
+    const auto complain = [&shell, ticket, forget, forgotten](const QString& why) {
+        Question question{tr("Couldn't get to the table"), why, {{tr("OK"), forgotten}}};
+        // A relay that is out of reach may be back later, so only the player can give the table up.
+        if (shell.services().profile.ticket())
+            question.answers = {
+                {tr("Try again"), [&shell, ticket, forgotten] { returnTo(shell, ticket, forgotten); }},
+                {tr("Forget this table"), forget},
+                {tr("Cancel")}};
+        shell.ask(question);
+    };
+    enter(shell,
+          {ticket.hosted ? std::nullopt : std::optional(ticket.invite.relay),
+           request::Join{ticket.invite.code}},
+          complain);
+}
+
+void Flows::copyInvite(Shell& shell, Session& session) {
     QApplication::clipboard()->setText(session.table().invite);
+    session.noteInviteSent();
     shell.notify(tr("Link copied. Paste it to your friends."));
 }
 
@@ -108,50 +149,6 @@ Action Flows::sending(Shell& shell, const Request& request) {
         if (const Session* session = shell.services().tables.current())
             session->client().send(request);
     };
-}
-
-void Flows::openRecord(Shell& shell, const Result<Record, QString>& record) {
-    if (!record) {
-        shell.ask({tr("That game can't be opened"), record.error()});
-        return;
-    }
-    leaveTable(shell, [&shell, record = *record] {
-        if (record.match.isOver())
-            shell.open<ReviewScreen>(record);
-        else
-            shell.services().tables.playOffline(record);
-    });
-}
-
-void Flows::openText(Shell& shell, const QString& text) {
-    const Result<Record, QString> record = RecordFile::parse(text.toUtf8());
-    if (!record && findInvite(text))
-        leaveTable(shell, [&shell, text] { JoinScreen::joinAtOnce(shell, text); });
-    else
-        openRecord(shell, record);
-}
-
-void Flows::chooseFileToOpen(Shell& shell) {
-    QFileDialog* dialog =
-        recordDialog(shell, tr("Open a game"), {tr("Diamond Game records (*.diamond)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
-                     [&shell](const QString& path) { openRecord(shell, RecordFile::read(path)); });
-    dialog->open();
-}
-
-void Flows::chooseFileToSave(Shell& shell, const Record& record) {
-    QFileDialog* dialog = recordDialog(shell, tr("Save the game"), {tr("Diamond Game records (*.diamond)")});
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("diamond");
-    dialog->selectFile(QDate::currentDate().toString(Qt::ISODate) + ".diamond");
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [&shell, record](const QString& path) {
-        if (const std::optional<QString> error = RecordFile::write(path, record))
-            shell.ask({tr("The game wasn't saved"), *error});
-        else
-            shell.notify(tr("Saved."));
-    });
-    dialog->open();
 }
 
 } // namespace diamond::ui

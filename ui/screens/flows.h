@@ -17,19 +17,21 @@ public:
     static void enter(Shell& shell, const Destination& destination, const Complaint& complain = {});
     /// On this relay, or with none inside the app.
     static void openTable(Shell& shell, const std::optional<QUrl>& relay);
+    /// `forgotten` is called if the ticket turns out to be of no more use.
+    static void returnTo(Shell& shell, const Ticket& ticket, const Action& forgotten);
     /// Leaves the current table, if there is one, after asking where others would mind.
     static void leaveTable(Shell& shell, const Action& then = {});
-    static void copyInvite(Shell& shell, const Session& session);
+    /// The same, for a request from outside the window: it asks about any game in progress.
+    static void interruptGame(Shell& shell, const Action& then);
+    /// What going away does to the guests at a table inside this app.
+    static QString hostingWarning(const Session& session);
+    static void copyInvite(Shell& shell, Session& session);
     static void removeGuest(Shell& shell, int guest, const QString& name);
     /// Sends to whatever table is current by the time that a question is answered.
     static Action sending(Shell& shell, const Request& request);
 
-    /// A finished game opens for review, and any other goes on. An error changes nothing.
-    static void openRecord(Shell& shell, const Result<Record, QString>& record);
-    /// An invite link or a record, whichever the text holds.
-    static void openText(Shell& shell, const QString& text);
-    static void chooseFileToOpen(Shell& shell);
-    static void chooseFileToSave(Shell& shell, const Record& record);
+private:
+    static std::optional<Question> leavingWarning(Shell& shell, const Action& then);
 };
 
 } // namespace diamond::ui

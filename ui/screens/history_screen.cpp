@@ -5,7 +5,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/opening.h"
 #include "ui/screens/parts/story.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/storage/record_file.h"
@@ -58,7 +58,7 @@ HistoryScreen::HistoryScreen(Shell& shell) : Screen(shell) {
     QLabel* nothing = paragraph(tr("The games that you finish will be kept here."), "muted");
     nothing->setAlignment(Qt::AlignCenter);
     QPushButton* openFile = button(
-        tr("Open a file…"), [this] { Flows::chooseFileToOpen(this->shell()); }, "", "folder");
+        tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
     QPushButton* replay = button(tr("Replay and review"), reviewChosen, "primary", "review");
     frame(
         tr("History"),
@@ -84,7 +84,7 @@ void HistoryScreen::review(const QString& path) {
     if (const Result<Record, QString> record = RecordFile::read(path))
         shell().open<ReviewScreen>(*record);
     else
-        Flows::openRecord(shell(), record);
+        Opening::record(shell(), record);
 }
 
 } // namespace diamond::ui

@@ -56,11 +56,12 @@ QWidget* HomeScreen::nameCard() {
 QList<QWidget*> HomeScreen::suggestions() {
     QList<QWidget*> tiles;
     if (const std::optional<Ticket> ticket = services().profile.ticket()) {
-        const Destination table{ticket->hosted ? std::nullopt : std::optional(ticket->invite.relay),
-                                request::Join{ticket->invite.code}};
+        // Home is the bottom of the stack, so going back makes it again, without the tile.
+        const Action remake = [&shell = shell()] { shell.back(); };
         tiles << new Tile(
             Shape::Highlighted, "join", tr("Return to your table"),
-            [this, table] { Flows::enter(shell(), table); }, spacedCode(ticket->invite.code));
+            [this, ticket = *ticket, remake] { Flows::returnTo(shell(), ticket, remake); },
+            spacedCode(ticket->invite.code));
     }
     const auto autosave = services().profile.readAutosave();
     if (!autosave) {

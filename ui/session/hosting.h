@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rules/result.h"
+#include "ui/session/lan.h"
 
-#include <QHostAddress>
 #include <QTimer>
 #include <QUrl>
 
@@ -15,17 +15,6 @@ class Relay;
 namespace diamond::ui {
 
 class Settings;
-
-/// One of this PC's addresses, by which guests on that network can reach it.
-struct LanAddress {
-    QHostAddress address;
-    QString network;
-
-    bool isPublic() const;
-};
-
-/// The likeliest first.
-std::vector<LanAddress> lanAddresses();
 
 /// The relay inside the app. It listens only between start() and stop().
 class Hosting : public QObject {

@@ -10,6 +10,10 @@ Keeper::Keeper(Session& session, Profile& profile, const History& history, bool 
       m_ownsAutosave(continues) {
     connect(&session.client(), &TableClient::moved, this, &Keeper::keep);
     connect(&session.client(), &TableClient::changed, this, &Keeper::keep);
+    connect(&session, &Session::conceded, this, [this](const Record& record) {
+        if (const std::optional<QString> error = keepOnline(record))
+            Q_EMIT failed(*error);
+    });
 }
 
 void Keeper::keep() {

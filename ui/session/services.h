@@ -9,10 +9,12 @@ namespace diamond::ui {
 struct Services {
     /// `loopbackOnly` is as for Hosting.
     explicit Services(const QDir& folder, std::vector<LanAddress> loopbackOnly = {})
-        : settings(folder.filePath("settings.ini")), profile(folder.filePath("guests")),
+        : settings(folder.filePath("settings.ini")), profile(profilesIn(folder).path()),
           history(folder.filePath("history")),
           hosting(settings, profile.relayFolder(), std::move(loopbackOnly)),
           tables(settings, profile, history, hosting) {}
+
+    static QDir profilesIn(const QDir& folder) { return folder.filePath("guests"); }
 
     Settings settings;
     Profile profile;

@@ -27,20 +27,37 @@ bool Session::hostsOthers() const {
 std::vector<Seat> Session::racingSeats() const {
     const Match& match = m_client->match();
     std::vector<Seat> seats = table().phase == Phase::Playing ? table().yours : std::vector<Seat>();
-    std::erase_if(seats, [&](Seat seat) { return match.hasResigned(seat) || !match.game().isRacing(seat); });
+    std::erase_if(seats, [&](Seat seat) { return !match.isContending(seat); });
     return seats;
+}
+
+void Session::resignEverySeat() {
+    Record ending = record();
+    for (const Seat seat : racingSeats()) {
+        m_client->send(request::Resign{seat});
+        ending.match.resign(seat);
+    }
+    if (ending.match.isOver())
+        Q_EMIT conceded(ending);
+}
+
+bool Session::expectsFriends() const {
+    const auto isOther = [this](const SeatView& seat) {
+        return seat.kind == SeatKind::Person && seat.guest != table().guest;
+    };
+    return m_inviteSent && table().phase == Phase::Waiting &&
+           std::none_of(table().seats.begin(), table().seats.end(), isOther);
 }
 
 Record Session::record() const {
     Record record = m_origin;
     record.match = m_client->match();
-    setPlayers(record, playersOf(table().seats));
+    setPlayers(record, players());
     return record;
 }
 
 QString Session::nameOf(Seat seat) const {
-    const std::vector<Player> players = playersOf(table().seats);
-    return seat >= 0 && seat < std::ssize(players) ? Words::player(players[seat], seat) : QString();
+    return seat >= 0 && seat < std::ssize(table().seats) ? Words::player(players()[seat], seat) : QString();
 }
 
 std::vector<event::Chat> Session::chat() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/record.h"
+#include "net/client/players.h"
 #include "net/client/table_client.h"
 
 #include <QSet>
@@ -22,13 +23,19 @@ public:
     bool isOnline() const { return m_client->link().isOnline(); }
     /// Whether the table is on the relay inside this app.
     bool isHosted() const { return m_hosted; }
-    bool isOnlineGameOn() const { return isOnline() && table().phase == Phase::Playing; }
     /// Whether closing this app would take the table from under other people.
     bool hostsOthers() const;
     /// This guest's seats that could resign.
     std::vector<Seat> racingSeats() const;
 
+    /// For a guest who leaves without waiting for the table's answer.
+    void resignEverySeat();
+    void noteInviteSent() { m_inviteSent = true; }
+    /// Whether leaving would close a table that friends are on their way to.
+    bool expectsFriends() const;
+
     Record record() const;
+    std::vector<Player> players() const { return playersOf(table().seats); }
     QString nameOf(Seat seat) const;
 
     /// What has been said, without the words of those who are muted.
@@ -44,11 +51,14 @@ Q_SIGNALS:
     /// Someone who is not muted has spoken.
     void heard(const diamond::event::Chat& chat);
     void mutingChanged();
+    /// resignEverySeat() has ended the game.
+    void conceded(const diamond::Record& record);
 
 private:
     std::unique_ptr<TableClient> m_client;
     Record m_origin;
     bool m_hosted;
+    bool m_inviteSent = false;
     std::deque<event::Chat> m_chat;
     QSet<int> m_muted;
     bool m_allMuted = false;

@@ -121,8 +121,7 @@ void Tables::leave(bool resigning) {
     if (m_current->isOnline()) {
         TableClient& client = m_current->client();
         if (resigning)
-            for (const Seat seat : m_current->racingSeats())
-                client.send(request::Resign{seat});
+            m_current->resignEverySeat();
         // A host who steps out of the waiting room takes the relay along, so the seats stay as they are.
         const bool resumable =
             !resigning && (!m_current->racingSeats().empty() ||

@@ -8,8 +8,12 @@ namespace diamond::ui {
 namespace {
 
 SpeakerFunction loadSpeaker() {
-    QLibrary module(QCoreApplication::applicationDirPath() + "/diamond-speaker");
-    return reinterpret_cast<SpeakerFunction>(module.resolve(SpeakerFunctionName));
+    // Beside the program, except where it is installed on Linux.
+    for (const char* place : {"/diamond-speaker", "/../lib/diamond-game/diamond-speaker"})
+        if (const QFunctionPointer found =
+                QLibrary::resolve(QCoreApplication::applicationDirPath() + place, SpeakerFunctionName))
+            return reinterpret_cast<SpeakerFunction>(found);
+    return nullptr;
 }
 
 } // namespace

@@ -28,6 +28,7 @@ class Profile {
 public:
     explicit Profile(const QString& parentFolder);
 
+    const QDir& folder() const { return m_folder; }
     QString autosavePath() const { return m_folder.filePath("autosave.diamond"); }
     QString relayFolder() const { return m_folder.filePath("relay"); }
 

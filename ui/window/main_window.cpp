@@ -1,12 +1,10 @@
 #include "ui/window/main_window.h"
 
-#include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
 #include "ui/screens/home_screen.h"
-#include "ui/screens/join_screen.h"
+#include "ui/screens/opening.h"
 #include "ui/screens/room/room_screen.h"
 #include "ui/screens/table/table_screen.h"
 #include "ui/storage/record_file.h"
@@ -18,12 +16,23 @@
 #include <QScreen>
 
 namespace diamond::ui {
+namespace {
+
+QIcon applicationIcon() {
+    QIcon icon;
+    for (const QFileInfo& size : QDir(":/icons/app").entryInfoList())
+        icon.addFile(size.filePath());
+    return icon;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Services& services)
-    : m_services(services), m_appearance(services.settings), m_notice(new Bubble(this)) {
+    : m_services(services), m_appearance(services.settings), m_handover(services.profile.folder(), *this),
+      m_notice(new Bubble(this)) {
     m_page->setLayout(column({}));
     setCentralWidget(group(column({m_page})));
-    setWindowIcon(pieceIcon({0, true}));
+    setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setMinimumSize(800, 560);
     if (!restoreGeometry(services.settings.get(setting::Window)))
@@ -34,6 +43,8 @@ MainWindow::MainWindow(Services& services)
     connect(&services.settings, &Settings::changed, this, applySound);
     connect(&services.settings, &Settings::failed, this, &MainWindow::notify);
     connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
+    connect(&m_handover, &Handover::arrived, this,
+            [this](const QString& argument) { Opening::fromDesktop(*this, argument); });
     connect(&services.tables, &Tables::entered, this, &MainWindow::showTable);
     connect(&services.tables, &Tables::left, this, [this](const QString& why) {
         goHome();
@@ -85,6 +96,8 @@ void MainWindow::showTop() {
 void MainWindow::restyle() {
     // The same control keeps the focus, so that the keyboard does not lose its place in Settings.
     const qsizetype focused = m_screen ? m_screen->findChildren<QWidget*>().indexOf(focusWidget()) : -1;
+    // At once: on macOS a bar that goes later would hide the new one's Quit, Settings and About.
+    delete menuWidget();
     setMenuBar(new Menus(*this, [this] { goHome(); }));
     showTop();
     if (QWidget* control = m_screen->findChildren<QWidget*>().value(focused))
@@ -142,15 +155,6 @@ void MainWindow::notify(const QString& text) {
     m_notice->pop(text, {width() / 2, height() - 76});
 }
 
-void MainWindow::openArgument(const QString& argument) {
-    const QUrl url(argument);
-    const QString path = url.isLocalFile() ? url.toLocalFile() : argument;
-    if (!QFileInfo::exists(path) && findInvite(argument))
-        Flows::leaveTable(*this, [this, argument] { JoinScreen::joinAtOnce(*this, argument); });
-    else
-        Flows::openRecord(*this, RecordFile::read(path));
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     const Session* session = m_services.tables.current();
     if (session && session->hostsOthers() && !m_mayQuit) {
@@ -159,7 +163,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             close();
         };
         ask({tr("Quit while guests are seated?"),
-             tr("This PC holds the table. Your guests can't play on until you return to it."),
+             Flows::hostingWarning(*session),
              {{tr("Quit"), quit}, {tr("Stay")}}});
         return event->ignore();
     }
@@ -174,9 +178,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QUrl first = event->mimeData()->urls().value(0);
     if (first.isLocalFile())
-        Flows::openRecord(*this, RecordFile::read(first.toLocalFile()));
+        Opening::record(*this, RecordFile::read(first.toLocalFile()));
     else
-        Flows::openText(*this, event->mimeData()->text());
+        Opening::text(*this, event->mimeData()->text());
     event->acceptProposedAction();
 }
 

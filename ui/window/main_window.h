@@ -2,6 +2,7 @@
 
 #include "ui/screens/screen.h"
 #include "ui/window/appearance.h"
+#include "ui/window/handover.h"
 
 #include <QMainWindow>
 
@@ -24,9 +25,6 @@ public:
     Sheet* ask(Question question) override;
     void notify(const QString& text) override;
 
-    /// Opens what a command line or another program hands over: a record's path, or an invite link.
-    void openArgument(const QString& argument);
-
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -41,6 +39,7 @@ private:
 
     Services& m_services;
     Appearance m_appearance;
+    Handover m_handover;
     std::vector<Maker> m_stack;
     /// Holds the screen, and is what a sheet covers.
     QWidget* m_page = new QWidget;

@@ -3,10 +3,12 @@
 #include "ui/screens/flows.h"
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
+#include "ui/screens/opening.h"
 #include "ui/screens/settings_screen.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QProcess>
 
 namespace diamond::ui {
 
@@ -22,10 +24,13 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
 
     QMenu* game = menu(tr("&Game"));
     item(game, tr("&Home"), QKeySequence::New, [&shell, goHome] { Flows::leaveTable(shell, goHome); });
-    item(game, tr("&Open…"), QKeySequence::Open, [&shell] { Flows::chooseFileToOpen(shell); });
+    // The way to a second guest where the desktop only raises the running copy, as macOS does.
+    item(game, tr("New &window"), {},
+         [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
+    item(game, tr("&Open…"), QKeySequence::Open, [&shell] { Opening::chooseFileToOpen(shell); });
     item(
         game, tr("&Save as…"), QKeySequence::Save,
-        [&shell] { Flows::chooseFileToSave(shell, *shell.screen()->record()); }, hasRecord);
+        [&shell] { Opening::chooseFileToSave(shell, *shell.screen()->record()); }, hasRecord);
     game->addSeparator();
     item(game, tr("Se&ttings"), Qt::CTRL | Qt::Key_Comma, [this] {
         visit<SettingsScreen>();
@@ -46,7 +51,7 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
         },
         hasRecord);
     item(edit, tr("&Paste a game or an invite link"), QKeySequence::Paste,
-         [&shell] { Flows::openText(shell, QApplication::clipboard()->text()); });
+         [&shell] { Opening::text(shell, QApplication::clipboard()->text()); });
 
     QMenu* view = menu(tr("&View"));
     command(view, tr("&Hint"), Qt::CTRL | Qt::Key_I, Command::Hint);
@@ -64,7 +69,7 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
 
     QMenu* help = menu(tr("&Help"));
     item(help, tr("&Lesson"), {}, [this] { visit<LessonScreen>(); });
-    item(help, tr("&Rules"), QKeySequence::HelpContents, [this] {
+    item(help, tr("&Rules"), Qt::Key_F1, [this] {
         const Session* session = m_shell.services().tables.current();
         visit<RulesScreen>(session ? session->client().match().options()
                                    : m_shell.screen()->record().value_or(Record()).match.options());

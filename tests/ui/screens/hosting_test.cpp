@@ -1,11 +1,13 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
+#include "ui/screens/opening.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTcpServer>
 #include <QWebSocket>
 #include <QWebSocketServer>
@@ -32,7 +34,7 @@ private Q_SLOTS:
         QVERIFY(host.says("Only this PC can reach this table."));
 
         App guest("", folder.path());
-        guest.window().openArgument(QApplication::clipboard()->text());
+        Opening::fromDesktop(guest.window(), QApplication::clipboard()->text());
         QVERIFY(eventually([&] { return guest.isOn("RoomScreen"); }));
         QCOMPARE(guest.session()->table().you, 1);
         QCOMPARE(guest.session()->nameOf(1), "Aki");
@@ -43,7 +45,7 @@ private Q_SLOTS:
         QVERIFY(!host.services().hosting.isListening());
         const int port = QUrl(host.host()).port();
         QVERIFY(port > 0 && !isFree(port));
-        QVERIFY(host.click("Back"));
+        QVERIFY(host.click("Back") && host.says("your invite link stops working") && host.click("Leave"));
         QVERIFY(eventually([&] { return isFree(port); }));
         QCOMPARE(QUrl(host.host()).port(), port);
         App other;
@@ -56,6 +58,10 @@ private Q_SLOTS:
         QCOMPARE(QUrl(host.host()).host(), "127.0.0.1");
         QTest::keyClick(host.find<QComboBox>("This PC's address"), Qt::Key_Down);
         QVERIFY(eventually([&] { return QUrl(host.session()->table().invite).host() == "127.0.0.2"; }));
+#ifdef Q_OS_WIN
+        if (QStandardPaths::findExecutable("zbarimg").isEmpty())
+            QSKIP("The QR code is read with zbarimg, which is not installed.");
+#endif
         const QTemporaryDir folder;
         QVERIFY(host.window().grab().save(folder.filePath("room.png")));
         QProcess reader;
@@ -80,6 +86,28 @@ private Q_SLOTS:
         QVERIFY(host.click("Return to your table"));
         QVERIFY(playOn({&host, &guest}, 8));
         QCOMPARE(host.match().moves(), guest.match().moves());
+    }
+
+    void pastingOnesOwnLinkKeepsTheTable() {
+        App host;
+        const QString link = host.host();
+        host.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(host.says("You are already at this table."));
+        QCOMPARE(host.session()->table().invite, link);
+    }
+
+    void aTableWhoseHostHasGoneCanBeForgotten() {
+        App guest("Ben");
+        {
+            App host("Aki");
+            QVERIFY(guest.join(host.host()) && host.click("Two players") && host.click("Start"));
+            QVERIFY(playOn({&host, &guest}, 2));
+        }
+        QVERIFY(eventually([&] { return guest.says("Reconnecting…"); }));
+        QVERIFY(guest.click("Leave") && !guest.button("Resign and leave") && guest.click("Leave for now"));
+        QVERIFY(guest.click("Return to your table") && guest.click("Try again") &&
+                guest.click("Forget this table"));
+        QVERIFY(guest.isOn("HomeScreen") && !guest.button("Return to your table"));
     }
 
     void eachFailureToJoinHasItsOwnMessage() {

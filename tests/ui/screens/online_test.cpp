@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
 #include "ui/screens/table/results_card.h"
+#include "ui/storage/record_file.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -141,6 +142,29 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return host.says("You win!") && guest.says("Aki wins!"); }));
     }
 
+    void onlyWhoAskedCanCancelATakeback() {
+        App host("Aki");
+        App guest("Ben");
+        App third("Cho");
+        const QString link = openOnRelay(host);
+        QVERIFY(guest.join(link) && third.join(link));
+        QVERIFY(eventually([&] { return host.says("Ben") && host.says("Cho"); }) && host.click("Start"));
+        QVERIFY(playOn({&host, &guest, &third}, 1) && host.click("Take back") && guest.click("Allow"));
+        QVERIFY(eventually([&] { return guest.says("Waiting for the others"); }));
+        QVERIFY(!guest.button("Cancel") && host.button("Cancel"));
+    }
+
+    void aGameThatIsResignedByLeavingIsInTheHistory() {
+        App host("Aki");
+        App guest("Ben");
+        QVERIFY(startForTwo(host, guest) && playOn({&host, &guest}, 2));
+        QVERIFY(guest.click("Leave") && guest.click("Resign and leave"));
+        QVERIFY(eventually([&] { return host.says("You win!"); }));
+        QCOMPARE(guest.services().history.entries().size(), 1);
+        QCOMPARE(writeRecord(*RecordFile::read(guest.services().history.entries()[0].path)),
+                 writeRecord(host.session()->record()));
+    }
+
     void aKilledRelayLosesNothingAndTheResyncIsSilent() {
         App host("Aki");
         App guest("Ben");
@@ -191,7 +215,8 @@ private Q_SLOTS:
         chatOf(guest);
         QVERIFY(!guest.find<QLineEdit>("Say something")->isEnabled());
 
-        QVERIFY(guest.click("Back") && host.click("Back"));
+        QVERIFY(guest.click("Back") && eventually([&] { return !host.says("Ben"); }));
+        QVERIFY(host.click("Back") && host.click("Leave"));
         QVERIFY(host.click("Quick play"));
         QVERIFY(eventually([&] { return host.says("Waiting for a rival"); }));
         QVERIFY(guest.click("Quick play"));

@@ -2,7 +2,7 @@
 
 #include "core/cpu/player.h"
 #include "core/rules/notation.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/opening.h"
 #include "ui/screens/table/results_card.h"
 
 #include <QApplication>
@@ -154,7 +154,7 @@ bool App::playByKeys(Move move) {
 
 bool App::open(const char* record) {
     const Session* before = session();
-    Flows::openText(*m_window, record);
+    Opening::text(*m_window, record);
     return eventually([&] { return session() && session() != before && isOn("TableScreen"); });
 }
 

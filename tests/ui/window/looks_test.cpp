@@ -11,6 +11,7 @@
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/lobby_screen.h"
+#include "ui/screens/opening.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/screens/review/standings_graph.h"
 #include "ui/screens/settings_screen.h"
@@ -129,7 +130,8 @@ class LooksTest : public QObject {
 
         Flows::openTable(app.window(), {});
         QVERIFY(eventually([&] { return app.isOn("RoomScreen"); }));
-        guest.window().openArgument(app.session()->table().invite);
+        guest.services().tables.leave();
+        Opening::fromDesktop(guest.window(), app.session()->table().invite);
         QVERIFY(eventually([&] { return app.says("Ben"); }));
         inspect(app, "room");
         for (const Request& request : std::vector<Request>{
@@ -155,6 +157,10 @@ private Q_SLOTS:
     }
 
     void everyScreenFitsAndCanBeTabbedThrough() {
+#ifdef Q_OS_WIN
+        if (QGuiApplication::platformName() == "offscreen")
+            QSKIP("Qt's offscreen platform cannot use Windows' fonts.");
+#endif
         QFETCH(QString, language);
         QFETCH(QString, shade);
         App guest("Ben");

@@ -61,7 +61,8 @@ void LessonScreen::judge() {
     services().sounds.play(isLast ? chime::win() : chime::yourTurn());
     m_progress->setValue(m_index + 1);
     m_task->setText(isLast ? tr("You win! Now you know all the moves.") : tr("Well done!"));
-    m_next->setText(isLast ? tr("Play against the CPU") : tr("Next"));
+    const QString onward = services().tables.current() ? tr("Back to the game") : tr("Play against the CPU");
+    m_next->setText(isLast ? onward : tr("Next"));
     m_next->show();
     m_next->setFocus();
     announce(this, m_task->text());

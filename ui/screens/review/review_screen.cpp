@@ -6,6 +6,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
+#include "ui/screens/opening.h"
 #include "ui/screens/parts/move_table.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/parts/story.h"
@@ -80,7 +81,7 @@ QWidget* ReviewScreen::makeSidebar() {
          row({button(
                   tr("Back"), [this] { shell().back(); }, "", "back"),
               button(
-                  tr("Save…"), [this] { Flows::chooseFileToSave(shell(), m_record); }, "", "folder")},
+                  tr("Save…"), [this] { Opening::chooseFileToSave(shell(), m_record); }, "", "folder")},
              7)},
         7));
 }

@@ -7,7 +7,7 @@ namespace diamond::ui {
 Headline Headline::of(const Session& session, const Game& shown, bool isLatest) {
     const TableClient& client = session.client();
     const Match& match = client.match();
-    const std::vector<Player> players = playersOf(client.table().seats);
+    const std::vector<Player> players = session.players();
     const std::vector<Seat>& own = client.table().yours;
     if (isLatest && match.isOver()) {
         const std::vector<Seat> winners = match.places().front();
@@ -27,9 +27,11 @@ Headline Headline::of(const Session& session, const Game& shown, bool isLatest) 
         headline.detail = tr("Pick a piece. Dots are hops, rings are steps.");
     else if (own.empty())
         headline.detail = tr("You are watching.");
+    else if (const SeatView& seat = client.table().seats[turn];
+             seat.connected || seat.standIn || match.hasResigned(turn))
+        headline.detail = tr("Thinking…");
     else
-        headline.detail =
-            client.table().seats[turn].connected ? tr("Thinking…") : tr("Waiting for them to come back…");
+        headline.detail = tr("Waiting for them to come back…");
     return headline;
 }
 

@@ -33,16 +33,17 @@ Question PromptBar::prompt() const {
     if (table.vote) {
         const Action agree = sending(request::Vote{Topic::Takeback, true});
         const Action decline = sending(request::Vote{Topic::Takeback, false});
-        const std::vector<Seat>& awaited = table.vote->waitingFor;
-        if (std::any_of(awaited.begin(), awaited.end(), [&](Seat seat) { return client.holds(seat); }))
+        if (client.isAsked())
             return {tr("%1 asks to take a move back.").arg(m_session.nameOf(table.vote->by)),
                     {},
                     {{tr("Allow"), agree}, {tr("No"), decline}}};
-        return {tr("Waiting for the others to allow the takeback…"), {}, {{tr("Cancel"), decline}}};
+        Question waiting{tr("Waiting for the others to allow the takeback…")};
+        if (client.holds(table.vote->by))
+            waiting.answers = {{tr("Cancel"), decline}};
+        return waiting;
     }
     for (Seat seat = 0; seat < std::ssize(table.seats); ++seat)
-        if (table.seats[seat].away && !table.seats[seat].standIn && !client.match().hasResigned(seat) &&
-            client.match().game().isRacing(seat))
+        if (table.seats[seat].away && !table.seats[seat].standIn && client.match().isContending(seat))
             return {tr("%1 is away.").arg(m_session.nameOf(seat)),
                     {},
                     {{tr("Let a CPU stand in"), sending(request::StandIn{seat})}}};

@@ -51,9 +51,7 @@ void ResultsCard::refresh() {
     }
     m_lines.back().whole->setVisible(ahead == MaxSeats);
 
-    const bool hasAgreed =
-        table.vote && std::none_of(table.vote->waitingFor.begin(), table.vote->waitingFor.end(),
-                                   [&](Seat seat) { return client.holds(seat); });
+    const bool hasAgreed = table.vote && !client.isAsked();
     const bool isPlayer = !m_session.isOnline() || !table.yours.empty();
     m_again->setVisible(isPlayer);
     m_again->setEnabled(!hasAgreed);
@@ -69,7 +67,7 @@ void ResultsCard::playAgain() {
     if (m_session.isOnline())
         return m_session.client().send(request::Propose{Topic::Rematch});
     Record next{Match(Game(m_session.client().match().options()))};
-    setPlayers(next, playersOf(m_session.table().seats));
+    setPlayers(next, m_session.players());
     m_shell.services().tables.playOffline(next);
 }
 

@@ -124,7 +124,7 @@ void TableScreen::browse(int ply) {
 
 void TableScreen::tellMove() {
     const Playback& playback = m_stage->playback();
-    const std::vector<Player> players = playersOf(client().table().seats);
+    const std::vector<Player> players = m_session.players();
     m_isNews = true;
     m_stage->tell(Story::move(playback.match(), playback.ply(), players));
     if (const QString skips = Story::skips(playback.game(), players); !skips.isEmpty() && !m_browsing)

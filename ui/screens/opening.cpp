@@ -1,0 +1,84 @@
+#include "ui/screens/opening.h"
+
+#include "ui/screens/join_screen.h"
+#include "ui/screens/review/review_screen.h"
+#include "ui/storage/record_file.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace diamond::ui {
+namespace {
+
+QFileDialog* recordDialog(Shell& shell, const QString& title, const QStringList& filters) {
+    auto* dialog = new QFileDialog(shell.screen()->window(), title,
+                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    return dialog;
+}
+
+} // namespace
+
+void Opening::record(Shell& shell, const Result<Record, QString>& read, const Leaving& leave) {
+    if (!read) {
+        shell.ask({tr("That game can't be opened"), read.error()});
+        return;
+    }
+    leave(shell, [&shell, record = *read] {
+        if (record.match.isOver())
+            shell.open<ReviewScreen>(record);
+        else
+            shell.services().tables.playOffline(record);
+    });
+}
+
+void Opening::invite(Shell& shell, const QString& text, const Leaving& leave) {
+    const Session* session = shell.services().tables.current();
+    if (session && session->isOnline() && findInvite(text)->code == session->table().code)
+        shell.notify(tr("You are already at this table."));
+    else
+        leave(shell, [&shell, text] { JoinScreen::joinAtOnce(shell, text); });
+}
+
+void Opening::text(Shell& shell, const QString& text) {
+    const Result<Record, QString> read = RecordFile::parse(text.toUtf8());
+    if (!read && findInvite(text))
+        invite(shell, text, Flows::leaveTable);
+    else
+        record(shell, read);
+}
+
+void Opening::fromDesktop(Shell& shell, const QString& argument) {
+    const QUrl url(argument);
+    const QString path = url.isLocalFile() ? url.toLocalFile() : argument;
+    if (!QFileInfo::exists(path) && findInvite(argument))
+        invite(shell, argument, Flows::interruptGame);
+    else
+        record(shell, RecordFile::read(path), Flows::interruptGame);
+}
+
+void Opening::chooseFileToOpen(Shell& shell) {
+    QFileDialog* dialog =
+        recordDialog(shell, tr("Open a game"), {tr("Diamond Game records (*.diamond)"), tr("All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [&shell](const QString& path) { record(shell, RecordFile::read(path)); });
+    dialog->open();
+}
+
+void Opening::chooseFileToSave(Shell& shell, const Record& record) {
+    QFileDialog* dialog = recordDialog(shell, tr("Save the game"), {tr("Diamond Game records (*.diamond)")});
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("diamond");
+    dialog->selectFile(QDate::currentDate().toString(Qt::ISODate) + ".diamond");
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [&shell, record](const QString& path) {
+        if (const std::optional<QString> error = RecordFile::write(path, record))
+            shell.ask({tr("The game wasn't saved"), *error});
+        else
+            shell.notify(tr("Saved."));
+    });
+    dialog->open();
+}
+
+} // namespace diamond::ui

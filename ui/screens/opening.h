@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/screens/flows.h"
+
+namespace diamond::ui {
+
+/// How records and invite links come into the window, and how a record is saved from it.
+class Opening {
+    Q_DECLARE_TR_FUNCTIONS(Opening)
+
+public:
+    /// A way to leave the current table first.
+    using Leaving = std::function<void(Shell&, const Action& then)>;
+
+    /// A finished game opens for review, and any other goes on. An error changes nothing.
+    static void record(Shell& shell, const Result<Record, QString>& read,
+                       const Leaving& leave = Flows::leaveTable);
+    /// An invite link or a record, whichever the text holds.
+    static void text(Shell& shell, const QString& text);
+    /// A record's path or an invite link, from the command line or another program.
+    static void fromDesktop(Shell& shell, const QString& argument);
+    static void chooseFileToOpen(Shell& shell);
+    static void chooseFileToSave(Shell& shell, const Record& record);
+
+private:
+    static void invite(Shell& shell, const QString& text, const Leaving& leave);
+};
+
+} // namespace diamond::ui
