@@ -1,21 +1,21 @@
-# The system packages that the project needs. Source this file and call
-# `install_packages game`, `install_packages tests` or `install_packages ci`.
+# The system packages that the project needs. Source this file, and call `install_packages GROUP`
+# with game, tests, packaging or ci.
+# shellcheck shell=bash disable=SC2034,SC2086 # The lists are read by name, and split into words.
 
 # Installing Caddy starts a web server, so only CI does it; elsewhere the one test that uses it is skipped.
 apt_game="g++ cmake ninja-build libgl-dev qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-multimedia-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libqt6sql6-sqlite
     libqrcodegencpp-dev fonts-noto-core fonts-noto-cjk"
 apt_tests="zbar-tools openssl dbus-daemon"
-apt_ci="clang-format clang-tidy caddy"
+apt_packaging="dpkg-dev file patchelf qt6-wayland fcitx5-frontend-qt6"
+apt_ci="clang-format clang-tidy shellcheck caddy lintian desktop-file-utils appstream shared-mime-info"
 
 dnf_game="gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtwebsockets-devel qt6-qtsvg-devel qt6-qtmultimedia-devel
     qt6-qttools-devel qt6-qttranslations libqrcodegencpp-devel google-noto-sans-cjk-vf-fonts"
 dnf_tests="zbar openssl"
-dnf_ci="clang-tools-extra caddy"
 
 brew_game="cmake ninja qt"
 brew_tests="zbar openssl"
-brew_ci="llvm caddy"
 
 # These may come from anywhere, so they are looked for as programs: PROGRAM=APT,DNF,BREW.
 programs_tests="node=nodejs,nodejs,node npm=npm,nodejs-npm,node chromium=chromium,chromium,chromium"
@@ -35,7 +35,7 @@ is_installed() {
 
 missing_packages() {
     local list="${package_manager}_$1" programs="programs_$1" name apt dnf brew
-    for name in ${!list}; do
+    for name in ${!list:-}; do
         is_installed "$name" || echo "$name"
     done
     for name in ${!programs:-}; do

@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds into build/, and then plays, tests or stops.
+# Installs what is missing, builds into build/, and then plays, tests, packages or stops.
 set -euo pipefail
 started_in=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-usage="usage: packaging/quickstart.sh play [ARGUMENTS] | test [CTEST ARGUMENTS] | build"
+usage="usage: packaging/quickstart.sh play [ARGUMENTS] | test [CTEST ARGUMENTS] | package | build"
 mode=${1:-}
 case $mode in
-play | test | build) shift ;;
+play | test | package | build) shift ;;
 --help | -h) echo "$usage" && exit ;;
 *) echo "$usage" >&2 && exit 2 ;;
 esac
@@ -15,6 +15,7 @@ esac
 source packaging/packages.sh
 install_packages game
 [[ $mode != test ]] || install_packages tests
+[[ $mode != package ]] || install_packages packaging
 
 # Tests are built only when asked for, so that the first game starts sooner.
 options=(-DDIAMOND_TESTS="$([[ $mode == test ]] && echo ON || echo OFF)")
@@ -33,4 +34,5 @@ test)
     [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
     ctest --preset release --parallel 2 "$@"
     ;;
+package) cpack --config build/CPackConfig.cmake -B build/packages "$@" ;;
 esac

@@ -1,0 +1,26 @@
+# What `cmake --install` and `cpack` make. Each system's folder adds its own layout and package kinds.
+set(DIAMOND_CONTACT "The Diamond Game contributors <packages@diamond-game.invalid>"
+    CACHE STRING "Who answers for the packages; the default reaches nobody")
+
+set(CPACK_PACKAGE_NAME diamond-game)
+set(CPACK_PACKAGE_VENDOR "The Diamond Game contributors")
+set(CPACK_PACKAGE_CONTACT ${DIAMOND_CONTACT})
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_THREADS 0)
+
+cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_PLUGINS} OUTPUT_VARIABLE qt_plugins)
+cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE qt_translations)
+set(made ${CMAKE_CURRENT_BINARY_DIR})
+
+if(WIN32)
+    set(here ${CMAKE_CURRENT_SOURCE_DIR}/windows)
+elseif(APPLE)
+    set(here ${CMAKE_CURRENT_SOURCE_DIR}/macos)
+else()
+    set(here ${CMAKE_CURRENT_SOURCE_DIR}/linux)
+endif()
+if(DIAMOND_GUI OR here MATCHES "linux$")
+    include(${here}/Package.cmake)
+    include(CPack)
+endif()

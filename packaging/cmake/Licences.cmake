@@ -1,0 +1,21 @@
+# For the packages that carry Qt from its makers' build, which holds no licence texts itself.
+set(DIAMOND_QT_LICENCES ${QT6_INSTALL_PREFIX}/../../Licenses
+    CACHE PATH "Qt's licence texts: the installer's Licenses folder, or LICENSES in qtbase's source")
+
+function(install_licences folder)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${folder} RENAME diamond-game.txt)
+    install(FILES ${PROJECT_SOURCE_DIR}/packaging/third-party.txt DESTINATION ${folder})
+    install(CODE "if(NOT IS_DIRECTORY \"${DIAMOND_QT_LICENCES}\")
+                      message(FATAL_ERROR \"Set DIAMOND_QT_LICENCES to the folder of Qt's licence texts\")
+                  endif()")
+    install(DIRECTORY ${DIAMOND_QT_LICENCES}/ DESTINATION ${folder}/qt)
+    install(DIRECTORY ${QT6_INSTALL_PREFIX}/sbom/ DESTINATION ${folder}/qt/parts OPTIONAL FILES_MATCHING PATTERN "qt*.spdx")
+
+    # The QR code library keeps its licence in its header's first comment.
+    get_target_property(qr_folder qrcodegen INTERFACE_INCLUDE_DIRECTORIES)
+    file(READ ${qr_folder}/qrcodegen.hpp header)
+    string(FIND "${header}" "*/" end)
+    string(SUBSTRING "${header}" 0 ${end} notice)
+    file(WRITE ${made}/qrcodegen.txt "${notice}*/\n")
+    install(FILES ${made}/qrcodegen.txt DESTINATION ${folder})
+endfunction()

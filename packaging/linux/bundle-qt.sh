@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Makes an installed tree portable: copies in Qt's plugins and every library that is needed, with
+# their licences. Run by cpack on Debian or Ubuntu: bundle-qt.sh TREE PLUGINS TRANSLATIONS
+set -euo pipefail
+cd "$1"
+qt_plugins=$2
+qt_translations=$3
+
+plugins=(
+    platforms/libq{xcb,wayland-generic,offscreen}.so
+    wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
+    platforminputcontexts/lib{compose,ibus,fcitx5}platforminputcontextplugin.so
+    tls/libqopensslbackend.so sqldrivers/libqsqlite.so
+)
+# Every system has these, and they must be its own. The game draws without OpenGL, so no graphics
+# driver meets a bundled library.
+system_libraries='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so[^/]*)$'
+
+fail() {
+    echo "bundle-qt.sh: $1; 'packaging/quickstart.sh package' installs what the tarball needs" >&2
+    exit 1
+}
+
+copied=()
+copy() {
+    [[ -f $1 ]] || fail "$1 is missing"
+    install -D -m 644 "$1" "$2"
+    copied+=("$1")
+}
+
+# Debian lists a file under either /lib or /usr/lib.
+package_of() {
+    local file
+    file=$(realpath "$1")
+    { dpkg-query --search "$file" || dpkg-query --search "${file#/usr}"; } 2>/dev/null | cut -d: -f1 | head -n 1
+}
+
+command -v patchelf >/dev/null || fail "patchelf is missing"
+for plugin in "${plugins[@]}"; do copy "$qt_plugins/$plugin" "plugins/$plugin"; done
+copy "$qt_translations/qtbase_ja.qm" translations/qtbase_ja.qm
+
+# Qt opens OpenSSL at run time, so ldd does not report it. It lies beside Qt's libraries.
+qt_core=$(ldd bin/diamond-game | awk '/libQt6Core/ { print $3 }')
+copy "${qt_core%/*}/libssl.so.3" lib/libssl.so.3
+
+needs=$(ldd bin/* lib/*.so* lib/diamond-game/*.so plugins/*/*.so)
+! grep 'not found' <<<"$needs" >&2 || fail "a library is missing"
+libraries=$(awk '$2 == "=>" { print $3 }' <<<"$needs" | grep -Ev "$system_libraries" | sort -u)
+for library in $libraries; do copy "$library" "lib/${library##*/}"; done
+
+# shellcheck disable=SC2016 # The loader expands $ORIGIN.
+{
+    patchelf --set-rpath '$ORIGIN/../lib' bin/*
+    patchelf --set-rpath '$ORIGIN' lib/*.so*
+    patchelf --set-rpath '$ORIGIN/..' lib/diamond-game/*.so
+    patchelf --set-rpath '$ORIGIN/../../lib' plugins/*/*.so
+}
+printf '[Paths]\nPrefix = ..\nPlugins = plugins\nTranslations = translations\n' >bin/qt.conf
+ln -s bin/diamond-game diamond-game
+
+mkdir licences
+cp share/doc/diamond-game/copyright licences/diamond-game.txt
+cp -rL /usr/share/common-licenses licences/
+for file in "${copied[@]}"; do
+    package=$(package_of "$file") || fail "no package holds $file, so its licence is unknown"
+    cp "/usr/share/doc/$package/copyright" "licences/$package.txt"
+    dpkg-query --show --showformat "${file##*/}\t$package.txt\t\${source:Package} \${source:Version}\n" "$package"
+done | sort -u >licences/index.txt

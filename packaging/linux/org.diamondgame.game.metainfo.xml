@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.diamondgame.game</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <name>Diamond Game</name>
+  <name xml:lang="ja">ダイヤモンドゲーム</name>
+  <summary>Japan's Chinese checkers, for two or three players</summary>
+  <summary xml:lang="ja">2〜3人で遊べる、星形の盤のボードゲーム</summary>
+  <description>
+    <p>Hop 15 pieces, one of them a King, across a star of 181 holes, and fill your goal first. A three-minute lesson teaches it to anyone aged six and up.</p>
+    <p xml:lang="ja">王駒1個と子駒14個を跳ばして星形の盤を渡り、先にゴールをうめた人の勝ちです。6歳から遊べて、3分のレッスンでルールを覚えられます。</p>
+    <p>Play at one PC, against three strengths of CPU, or online. A friend who gets your invite link joins from the game or from a phone's browser, with no account.</p>
+    <p xml:lang="ja">1台のパソコンでも、3段階の強さのCPUとも、オンラインでも遊べます。招待リンクを受け取った友だちは、アプリやスマホのブラウザから、登録なしで参加できます。</p>
+  </description>
+  <launchable type="desktop-id">diamond-game.desktop</launchable>
+  <provides>
+    <binary>diamond-game</binary>
+    <binary>diamond-engine</binary>
+    <mediatype>application/x-diamond-game</mediatype>
+    <mediatype>x-scheme-handler/diamond-game</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="social-chat">intense</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

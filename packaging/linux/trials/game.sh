@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# The game's package plays, and the desktop sends records and links to its window.
+source "$(dirname "$0")/common.bash"
+
+apt_install ./diamond-game_*.deb
+start_display
+plays_a_game diamond-game
+grep -q /usr/lib/diamond-game/diamond-speaker.so <<<"$(as_player cat "/proc/$(pgrep -x diamond-game)/maps")"
+grep -qx 'played 4' <<<"$(diamond-engine replay $data/guests/1/autosave.diamond)"
+
+apt_install desktop-file-utils shared-mime-info libglib2.0-bin python3-websocket ./diamond-relay_*.deb
+echo '[Red "Opened"] e2-f7' >/tmp/other.diamond
+as_player gio open /tmp/other.diamond
+sleep 2
+absent grep Opened $data/guests/1/autosave.diamond # It is asking first.
+xdotool key Return
+within 20 grep -q Opened $data/guests/1/autosave.diamond
+
+start_relay diamond-relay
+code=$(python3 guest.py "$url")
+as_player gio open "diamond-game:$url/t/$code"
+sleep 2
+xdotool key Return sleep 1 type $'Hana\r' # Leave the game, and give a name.
+within 20 grep -q "$url" $data/settings.ini
+absent test -d $data/guests/2
+quit_game
+stop_relay
+
+apt-get purge -qy diamond-relay >/dev/null
+uninstalls_cleanly diamond-game

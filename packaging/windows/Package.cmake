@@ -1,0 +1,32 @@
+# One flat folder, as an NSIS installer and as a zip.
+include(cmake/Licences.cmake)
+
+install(TARGETS diamond-game diamond-relay diamond-engine diamond-speaker RUNTIME DESTINATION . LIBRARY DESTINATION .)
+install(FILES ${qt_translations}/qtbase_ja.qm DESTINATION translations)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION docs)
+install_licences(licences)
+
+set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+include(InstallRequiredSystemLibraries)
+# The speaker is named too, since only it links Qt Multimedia.
+install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\"
+                  COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\" --no-translations --no-compiler-runtime
+                          --no-opengl-sw --no-system-d3d-compiler diamond-game.exe diamond-speaker.dll)")
+
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_MONOLITHIC_INSTALL ON)
+set(CPACK_PACKAGE_FILE_NAME diamond-game-${PROJECT_VERSION}-windows-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_INSTALL_DIRECTORY "Diamond Game")
+set(CPACK_PACKAGE_EXECUTABLES diamond-game "Diamond Game")
+set(CPACK_NSIS_PACKAGE_NAME "Diamond Game")
+set(CPACK_NSIS_DISPLAY_NAME "Diamond Game")
+set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
+set(CPACK_NSIS_INSTALLED_ICON_NAME diamond-game.exe)
+set(CPACK_NSIS_MUI_ICON ${here}/diamond-game.ico)
+set(CPACK_NSIS_MUI_UNIICON ${here}/diamond-game.ico)
+set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+# Read here, since NSIS on Windows and on Linux disagree about the slashes of an included path.
+file(READ ${here}/register.nsh CPACK_NSIS_EXTRA_INSTALL_COMMANDS)
+file(READ ${here}/unregister.nsh CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS)

@@ -1,0 +1,14 @@
+# Part of the installer: the .diamond file type and the diamond-game: scheme.
+# After "--", nothing that a link holds can be taken for an option.
+WriteRegStr SHCTX "Software\Classes\.diamond" "" "DiamondGame.Record"
+WriteRegStr SHCTX "Software\Classes\DiamondGame.Record" "" "Diamond Game record"
+WriteRegStr SHCTX "Software\Classes\DiamondGame.Record\DefaultIcon" "" "$INSTDIR\diamond-game.exe,0"
+WriteRegStr SHCTX "Software\Classes\DiamondGame.Record\shell\open\command" "" '"$INSTDIR\diamond-game.exe" -- "%1"'
+
+WriteRegStr SHCTX "Software\Classes\diamond-game" "" "URL:Diamond Game invite"
+WriteRegStr SHCTX "Software\Classes\diamond-game" "URL Protocol" ""
+WriteRegStr SHCTX "Software\Classes\diamond-game\DefaultIcon" "" "$INSTDIR\diamond-game.exe,0"
+WriteRegStr SHCTX "Software\Classes\diamond-game\shell\open\command" "" '"$INSTDIR\diamond-game.exe" -- "%1"'
+
+# SHCNE_ASSOCCHANGED has Explorer read them again.
+System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
