@@ -9,12 +9,12 @@ qt_translations=$3
 plugins=(
     platforms/libq{xcb,wayland-generic,offscreen}.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so # Without it, GNOME gets no title bar.
     platforminputcontexts/lib{compose,ibus,fcitx5}platforminputcontextplugin.so
     tls/libqopensslbackend.so sqldrivers/libqsqlite.so
 )
-# Every system has these, and they must be its own. The game draws without OpenGL, so no graphics
-# driver meets a bundled library.
-system_libraries='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so[^/]*)$'
+# These have to be the system's own: its graphics driver needs versions as new as itself.
+system_libraries='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|wayland-[a-z]+)\.so[^/]*)$'
 
 fail() {
     echo "bundle-qt.sh: $1; 'packaging/quickstart.sh package' installs what the tarball needs" >&2

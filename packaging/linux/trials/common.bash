@@ -26,7 +26,7 @@ within() {
 absent() { if "$@" &>/dev/null; then echo "This should have failed: $*" >&2 && return 1; fi; }
 
 start_display() {
-    apt_install xvfb xdotool procps fonts-dejavu-core
+    apt_install xvfb xdotool procps fontconfig-config
     Xvfb :77 -screen 0 1280x900x24 -nolisten local &>/dev/null &
     export DISPLAY=:77
     within 20 xdotool getmouselocation

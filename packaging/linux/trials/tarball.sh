@@ -5,8 +5,9 @@ source "$(dirname "$0")/common.bash"
 folder="/home/player/my games/ダイヤ"
 as_player mkdir -p "$folder"
 as_player tar -xf ./*.tar.gz -C "$folder" --strip-components 1
-# Before anything else is installed, every library has to be there.
-absent grep 'not found' <<<"$(ldd "$folder"/bin/diamond-* "$folder"/lib/*/*.so "$folder"/plugins/*/*.so)"
+# Before anything else is installed, every library but Wayland's has to be there.
+needs=$(ldd "$folder"/bin/diamond-* "$folder"/lib/*/*.so "$folder"/plugins/*/*.so | grep -v libwayland-)
+absent grep 'not found' <<<"$needs"
 
 start_display
 plays_a_game "$folder/diamond-game"
@@ -27,7 +28,7 @@ export XDG_RUNTIME_DIR=/tmp/runtime WAYLAND_DISPLAY=trial QT_QPA_PLATFORM=waylan
 as_player mkdir -m 700 $XDG_RUNTIME_DIR
 as_player weston --backend=headless-backend.so --socket=trial &>/dev/null &
 within 20 test -S $XDG_RUNTIME_DIR/trial
-as_player "$folder/diamond-game" --name Ben "$url/t/$code" &
+as_player "$folder/diamond-game" --name Ben "$url/t/$code" || true &
 within 20 grep -q "$url" $data/settings.ini
 echo "On Wayland, it joined a table over TLS."
 pkill -x diamond-game
