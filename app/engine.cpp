@@ -29,7 +29,8 @@ int fail(const std::string& message, int status = 1) {
 }
 
 int replay(std::string_view path) {
-    std::ifstream file{std::filesystem::path(path), std::ios::binary};
+    // Said to be UTF-8, which MinGW would not assume.
+    std::ifstream file{std::filesystem::path(std::u8string(path.begin(), path.end())), std::ios::binary};
     // One byte past the limit is enough to have a larger file refused.
     std::string bytes(MaxRecordBytes + 1, '\0');
     file.read(bytes.data(), std::ssize(bytes));

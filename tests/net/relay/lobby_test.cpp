@@ -2,6 +2,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/wire_guest.h"
 
+#include <QElapsedTimer>
+
 using namespace diamond::test;
 
 class LobbyTest : public QObject {
