@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Nobody hops a King</source>
-        <translation>王駒はとびこせない</translation>
+        <translation>王駒の上はとびこせない</translation>
     </message>
     <message>
         <source>No piece can hop over a King, not even over its own.</source>
@@ -175,14 +175,6 @@
         <translation>退出させる</translation>
     </message>
     <message>
-        <source>You have opened a link or a saved game.</source>
-        <translation>招待リンクか棋譜が開かれました。</translation>
-    </message>
-    <message>
-        <source>You have opened a link or a saved game. The game on the board is kept, so you can come back to it.</source>
-        <translation>招待リンクか棋譜が開かれました。いまのゲームは保存されているので、あとで続きを遊べます。</translation>
-    </message>
-    <message>
         <source>Nobody has joined yet. If you leave, your invite link stops working.</source>
         <translation>まだだれも来ていません。退出すると、招待リンクは使えなくなります。</translation>
     </message>
@@ -197,6 +189,18 @@
     <message>
         <source>Forget this table</source>
         <translation>このテーブルをやめる</translation>
+    </message>
+    <message>
+        <source>You will leave this table.</source>
+        <translation>いまのテーブルからは退出します。</translation>
+    </message>
+    <message>
+        <source>The game on the board is saved, so you can come back to it.</source>
+        <translation>いまのゲームは保存されているので、あとで続きを遊べます。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
     </message>
 </context>
 <context>
@@ -295,6 +299,14 @@
         <source>Saved.</source>
         <translation>保存しました。</translation>
     </message>
+    <message>
+        <source>Go to table %1?</source>
+        <translation>テーブル %1 に移りますか？</translation>
+    </message>
+    <message>
+        <source>Open “%1”?</source>
+        <translation>「%1」を開きますか？</translation>
+    </message>
 </context>
 <context>
     <name>Profile</name>
@@ -357,8 +369,8 @@
         <translation>はじめの盤面</translation>
     </message>
     <message>
-        <source>Move %1 of %2</source>
-        <translation>%1手目（全%2手）</translation>
+        <source>Round %1 of %2</source>
+        <translation>%1巡目（全%2巡）</translation>
     </message>
 </context>
 <context>
@@ -509,7 +521,7 @@
     </message>
     <message>
         <source>Nobody hops over a King.</source>
-        <translation>王駒はとびこせません。</translation>
+        <translation>王駒の上はとびこせません。</translation>
     </message>
     <message>
         <source>Only a King hops several pieces at once.</source>
@@ -691,6 +703,10 @@
         <source>This relay speaks a newer protocol. Update the game to play there.</source>
         <translation>このリレーは新しい通信方式を使っています。アプリを更新してください。</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::BoardView</name>
@@ -799,6 +815,10 @@
     <message>
         <source>Unfinished</source>
         <translation>途中まで</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
     </message>
 </context>
 <context>
@@ -984,6 +1004,10 @@
         <source>There is no invite link in that. A link ends in /t/ and eight letters or digits.</source>
         <translation>招待リンクが見つかりません。リンクは /t/ と8文字の英数字で終わります。</translation>
     </message>
+    <message>
+        <source>A code alone doesn&apos;t say where the table is. Ask for the whole link.</source>
+        <translation>コードだけではテーブルの場所がわかりません。リンク全体を送ってもらってください。</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::LessonScreen</name>
@@ -1161,6 +1185,26 @@
         <source>Stay</source>
         <translation>残る</translation>
     </message>
+    <message>
+        <source>This time you are %1.</source>
+        <translation>今回のあなたの色は%1です。</translation>
+    </message>
+    <message>
+        <source>%1 wants to play again.</source>
+        <translation>%1から再戦のお誘いです。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take a move back.</source>
+        <translation>%1から「待った」のお願いです。</translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>テーブルにもどる</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>あとで</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::Menus</name>
@@ -1329,6 +1373,10 @@
         <source>Let a CPU stand in</source>
         <translation>CPUに代わってもらう</translation>
     </message>
+    <message>
+        <source>The host may have closed the game.</source>
+        <translation>ホストがゲームを閉じたのかもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::ResultsCard</name>
@@ -1345,16 +1393,16 @@
         <translation>結果</translation>
     </message>
     <message>
-        <source>Waiting for the others to agree…</source>
-        <translation>ほかの人の返事を待っています…</translation>
-    </message>
-    <message>
         <source>%1 wants to play again.</source>
-        <translation>%1がもう一度遊びたがっています。</translation>
+        <translation>%1から再戦のお誘いです。</translation>
     </message>
     <message>
         <source>Resigned</source>
         <translation>投了</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree…</source>
+        <translation>%1の返事を待っています…</translation>
     </message>
 </context>
 <context>
@@ -1396,12 +1444,6 @@
         <translation>保存…</translation>
     </message>
     <message>
-        <source>Move %1: %2
-%3 was better by %4</source>
-        <translation>%1手目：%2
-%3 なら %4手お得</translation>
-    </message>
-    <message>
         <source>The review is ready.</source>
         <translation>分析が終わりました。</translation>
     </message>
@@ -1410,8 +1452,14 @@
         <translation>もっとよい手がありました</translation>
     </message>
     <message>
-        <source>%1 to the star, instead of %2.</source>
-        <translation>%2 より、星へ動かす %1 がおすすめです。</translation>
+        <source>Round %1: %2
+%3 was %4 moves better</source>
+        <translation>%1巡目：%2
+%3 なら%4手の得</translation>
+    </message>
+    <message>
+        <source>It goes from the ringed piece to the star.</source>
+        <translation>輪のついた駒を星へ動かす手です。</translation>
     </message>
 </context>
 <context>
@@ -1727,7 +1775,7 @@
     </message>
     <message>
         <source>Turn the board to each person at this PC</source>
-        <translation>番の人に合わせて盤を回す</translation>
+        <translation>手番の人に合わせて盤を回す</translation>
     </message>
     <message>
         <source>Show the holes&apos; names</source>
@@ -1877,6 +1925,10 @@ Rounds left: %1</source>
     <message>
         <source>Hint: %1</source>
         <translation>ヒント：%1</translation>
+    </message>
+    <message>
+        <source>%1 has resigned.</source>
+        <translation>%1が投了しました。</translation>
     </message>
 </context>
 <context>

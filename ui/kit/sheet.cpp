@@ -19,10 +19,12 @@ Sheet::Sheet(QWidget* covered, Question question)
         content->addWidget(paragraph(question.text));
     if (question.field)
         content->addWidget(question.field);
+    const std::size_t suggested = question.isRisky ? m_answers.size() - 1 : 0;
     QBoxLayout* buttons = m_answers.size() > 2 ? column({}) : row({Stretch});
+    std::vector<QWidget*> buttonsInOrder;
     for (std::size_t index = 0; index < m_answers.size(); ++index)
-        buttons->addWidget(button(
-            m_answers[index].text, [this, index] { answer(index); }, index == 0 ? "primary" : ""));
+        buttons->addWidget(buttonsInOrder.emplace_back(button(
+            m_answers[index].text, [this, index] { answer(index); }, index == suggested ? "primary" : "")));
     content->addLayout(buttons);
     setLayout(column({Stretch, centred(column({card(content, 22)}), 480), Stretch}));
 
@@ -33,7 +35,7 @@ Sheet::Sheet(QWidget* covered, Question question)
     covered->setEnabled(false);
     setGeometry(covered->geometry());
     show();
-    (question.field ? question.field : findChild<QPushButton*>())->setFocus();
+    (question.field ? question.field : buttonsInOrder[suggested])->setFocus();
     announce(this, question.title + ' ' + question.text);
 }
 

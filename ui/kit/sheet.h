@@ -18,7 +18,14 @@ struct Question {
     std::vector<Answer> answers = {};
     /// Something to fill in. The sheet takes it over; Enter in a text field gives the first answer.
     QWidget* field = nullptr;
+    /// Suggests the last answer instead, so that a stray key gives nothing up.
+    bool isRisky = false;
 };
+
+/// A question whose first answers give something up, and whose last does not.
+inline Question risky(QString title, QString text, std::vector<Answer> answers) {
+    return {std::move(title), std::move(text), std::move(answers), nullptr, true};
+}
 
 /// A question laid over the window. Unlike a modal dialog it runs no event loop of its own, so the
 /// game goes on beneath it.

@@ -56,17 +56,21 @@ QString Words::phrase(Phrase phrase) {
     return {};
 }
 
-QString Words::player(const Player& player, Seat seat) {
+QString Words::player(const std::vector<Player>& players, Seat seat) {
+    const Player& player = players[seat];
     if (player.cpu)
         return tr("CPU (%1)").arg(level(*player.cpu));
     const QString name = cleanText(player.name);
-    return name.isEmpty() ? colour(seat) : name;
+    if (name.isEmpty())
+        return colour(seat);
+    return std::count(players.begin(), players.end(), player) > 1 ? tr("%1 (%2)").arg(name, colour(seat))
+                                                                  : name;
 }
 
 QString Words::players(const std::vector<Player>& players) {
     QStringList names;
     for (Seat seat = 0; seat < std::ssize(players); ++seat)
-        names << player(players[seat], seat);
+        names << player(players, seat);
     return names.join(" · ");
 }
 

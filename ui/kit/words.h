@@ -22,8 +22,9 @@ public:
     static QString timer(int seconds);
     static QString place(int index);
     static QString phrase(Phrase phrase);
-    /// A person's name, else their colour; or the CPU and its level.
-    static QString player(const Player& player, Seat seat);
+    /// The CPU and its level, or a person's name. Their colour stands in for a missing name, and
+    /// follows a shared one.
+    static QString player(const std::vector<Player>& players, Seat seat);
     static QString players(const std::vector<Player>& players);
 
     static QString illegal(Illegal why);

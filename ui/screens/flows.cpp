@@ -68,23 +68,21 @@ std::optional<Question> Flows::leavingWarning(Shell& shell, const Action& then) 
     const Session* session = shell.services().tables.current();
     if (!session)
         return std::nullopt;
-    const Answer stay{tr("Stay")};
+    const std::vector<Answer> leaveOrStay{{tr("Leave"), leaving(shell, then)}, {tr("Stay")}};
     if (session->hostsOthers())
-        return Question{
-            tr("Leave the table?"), hostingWarning(*session), {{tr("Leave"), leaving(shell, then)}, stay}};
+        return risky(tr("Leave the table?"), hostingWarning(*session), leaveOrStay);
     if (session->expectsFriends())
-        return Question{tr("Leave the table?"),
-                        tr("Nobody has joined yet. If you leave, your invite link stops working."),
-                        {{tr("Leave"), leaving(shell, then)}, stay}};
+        return risky(tr("Leave the table?"),
+                     tr("Nobody has joined yet. If you leave, your invite link stops working."), leaveOrStay);
     if (!session->isOnline() || session->racingSeats().empty())
         return std::nullopt;
-    Question question{tr("Leave the game?"),
-                      tr("If you leave for now, your seat is kept, and the others can let a CPU stand in."),
-                      {{tr("Leave for now"), leaving(shell, then)}}};
+    std::vector<Answer> answers{{tr("Leave for now"), leaving(shell, then)}};
     if (session->client().link().isUp())
-        question.answers.push_back({tr("Resign and leave"), leaving(shell, then, true)});
-    question.answers.push_back(stay);
-    return question;
+        answers.push_back({tr("Resign and leave"), leaving(shell, then, true)});
+    answers.push_back({tr("Stay")});
+    return risky(tr("Leave the game?"),
+                 tr("If you leave for now, your seat is kept, and the others can let a CPU stand in."),
+                 answers);
 }
 
 QString Flows::hostingWarning(const Session& session) {
@@ -100,15 +98,18 @@ void Flows::leaveTable(Shell& shell, const Action& then) {
         leaving(shell, then)();
 }
 
-void Flows::interruptGame(Shell& shell, const Action& then) {
+void Flows::interruptGame(Shell& shell, const QString& title, const Action& then) {
     const Session* session = shell.services().tables.current();
-    if (!session || session->table().phase == Phase::Over || leavingWarning(shell, then))
-        return leaveTable(shell, then);
-    shell.ask({session->isOnline() ? tr("Leave the table?") : tr("Leave the game?"),
-               session->isOnline() ? tr("You have opened a link or a saved game.")
-                                   : tr("You have opened a link or a saved game. The game on the board is "
-                                        "kept, so you can come back to it."),
-               {{tr("Leave"), leaving(shell, then)}, {tr("Stay")}}});
+    const Action leave = leaving(shell, then);
+    if (const std::optional<Question> warning = leavingWarning(shell, then))
+        shell.ask(risky(title, warning->text, warning->answers));
+    else if (!session || session->table().phase == Phase::Over)
+        leave();
+    else if (session->isOnline())
+        shell.ask(risky(title, tr("You will leave this table."), {{tr("Leave"), leave}, {tr("Stay")}}));
+    else
+        shell.ask(risky(title, tr("The game on the board is saved, so you can come back to it."),
+                        {{tr("Open"), leave}, {tr("Cancel")}}));
 }
 
 void Flows::returnTo(Shell& shell, const Ticket& ticket, const Action& forgotten) {
@@ -139,9 +140,9 @@ void Flows::copyInvite(Shell& shell, Session& session) {
 }
 
 void Flows::removeGuest(Shell& shell, int guest, const QString& name) {
-    shell.ask({tr("Remove %1?").arg(name),
-               tr("They can't come back to this table. In a game, a CPU takes their seat."),
-               {{tr("Remove"), sending(shell, request::Remove{guest})}, {tr("Cancel")}}});
+    shell.ask(risky(tr("Remove %1?").arg(name),
+                    tr("They can't come back to this table. In a game, a CPU takes their seat."),
+                    {{tr("Remove"), sending(shell, request::Remove{guest})}, {tr("Cancel")}}));
 }
 
 Action Flows::sending(Shell& shell, const Request& request) {

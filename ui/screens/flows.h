@@ -21,8 +21,8 @@ public:
     static void returnTo(Shell& shell, const Ticket& ticket, const Action& forgotten);
     /// Leaves the current table, if there is one, after asking where others would mind.
     static void leaveTable(Shell& shell, const Action& then = {});
-    /// The same, for a request from outside the window: it asks about any game in progress.
-    static void interruptGame(Shell& shell, const Action& then);
+    /// The same, for a request from outside the window: it asks under this title about any game in progress.
+    static void interruptGame(Shell& shell, const QString& title, const Action& then);
     /// What going away does to the guests at a table inside this app.
     static QString hostingWarning(const Session& session);
     static void copyInvite(Shell& shell, Session& session);

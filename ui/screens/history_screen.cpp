@@ -60,9 +60,21 @@ HistoryScreen::HistoryScreen(Shell& shell) : Screen(shell) {
     QPushButton* openFile = button(
         tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
     QPushButton* replay = button(tr("Replay and review"), reviewChosen, "primary", "review");
+    const auto chosen = [list] {
+        return RecordFile::read(list->currentIndex().data(Qt::UserRole).toString());
+    };
+    QPushButton* resume = button(
+        tr("Continue"), [this, chosen] { Opening::record(this->shell(), chosen()); }, "", "play");
+    const auto offerToResume = [resume, chosen] {
+        const Result<Record, QString> record = chosen();
+        resume->setVisible(record && !record->match.isOver());
+    };
+    connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this, offerToResume);
     frame(
         tr("History"),
-        centred(column({{card(column({list, nothing}), 6), 1}, row({openFile, Stretch, replay})}, 10), 860));
+        centred(column({{card(column({list, nothing}), 6), 1}, row({openFile, Stretch, resume, replay})}, 10),
+                860));
+    offerToResume();
     nothing->setVisible(isEmpty);
     list->setVisible(!isEmpty);
     replay->setEnabled(!isEmpty);

@@ -70,12 +70,18 @@ void JoinScreen::join() {
     std::optional<Invite> invite = findInvite(text);
     // A code that was read aloud is enough where the relay is known.
     const std::vector<QUrl> relays = services().tables.knownRelays();
-    if (const std::optional<QString> code = parseCode(text); !invite && code && !relays.empty())
+    if (const std::optional<QString> code = parseCode(text); !invite && code) {
+        if (relays.empty())
+            return complain(tr("A code alone doesn't say where the table is. Ask for the whole link."));
         invite = {relays.front(), *code};
+    }
     if (!invite)
         return complain(
             tr("There is no invite link in that. A link ends in /t/ and eight letters or digits."));
-    Flows::enter(shell(), {invite->relay, request::Join{invite->code}},
+    // The relay of a table that this PC holds has to be started first.
+    const std::optional<Ticket> ticket = services().profile.ticket();
+    const bool isOwn = ticket && ticket->hosted && ticket->invite.code == invite->code;
+    Flows::enter(shell(), {isOwn ? std::nullopt : std::optional(invite->relay), request::Join{invite->code}},
                  [self = QPointer(this)](const QString& why) {
                      if (self)
                          self->complain(why);

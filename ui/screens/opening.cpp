@@ -1,5 +1,6 @@
 #include "ui/screens/opening.h"
 
+#include "net/protocol/text.h"
 #include "ui/screens/join_screen.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/storage/record_file.h"
@@ -52,10 +53,14 @@ void Opening::text(Shell& shell, const QString& text) {
 void Opening::fromDesktop(Shell& shell, const QString& argument) {
     const QUrl url(argument);
     const QString path = url.isLocalFile() ? url.toLocalFile() : argument;
-    if (!QFileInfo::exists(path) && findInvite(argument))
-        invite(shell, argument, Flows::interruptGame);
+    const auto asking = [](const QString& title) {
+        return [title](Shell& window, const Action& then) { Flows::interruptGame(window, title, then); };
+    };
+    if (const std::optional<Invite> found = findInvite(argument); found && !QFileInfo::exists(path))
+        invite(shell, argument, asking(tr("Go to table %1?").arg(spacedCode(found->code))));
     else
-        record(shell, RecordFile::read(path), Flows::interruptGame);
+        record(shell, RecordFile::read(path),
+               asking(tr("Open “%1”?").arg(shortened(cleanText(QFileInfo(path).fileName()), 40))));
 }
 
 void Opening::chooseFileToOpen(Shell& shell) {

@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "ui/kit/words.h"
+#include "ui/session/lan.h"
 
 namespace diamond::ui {
 
@@ -14,6 +15,11 @@ Session::Session(std::unique_ptr<TableClient> client, Record origin, bool hosted
         if (!isMuted(chat.guest))
             Q_EMIT heard(chat);
     });
+}
+
+bool Session::isNearby() const {
+    const LanAddress host{QHostAddress(QUrl(table().invite).host()), {}};
+    return !m_hosted && !host.isPublic();
 }
 
 bool Session::hostsOthers() const {
@@ -57,7 +63,7 @@ Record Session::record() const {
 }
 
 QString Session::nameOf(Seat seat) const {
-    return seat >= 0 && seat < std::ssize(table().seats) ? Words::player(players()[seat], seat) : QString();
+    return seat >= 0 && seat < std::ssize(table().seats) ? Words::player(players(), seat) : QString();
 }
 
 std::vector<event::Chat> Session::chat() const {

@@ -23,6 +23,8 @@ public:
     bool isOnline() const { return m_client->link().isOnline(); }
     /// Whether the table is on the relay inside this app.
     bool isHosted() const { return m_hosted; }
+    /// Whether the table is elsewhere on this network, and so most likely inside a friend's app.
+    bool isNearby() const;
     /// Whether closing this app would take the table from under other people.
     bool hostsOthers() const;
     /// This guest's seats that could resign.

@@ -142,7 +142,23 @@ void MainWindow::followTable() {
         before != phase && (phase != Phase::Over || before == Phase::Waiting)) {
         m_stack.resize(2);
         showTop();
+        if (const std::vector<Seat>& own = session->table().yours; before == Phase::Over && own.size() == 1)
+            notify(tr("This time you are %1.").arg(Words::colour(own.front())));
     }
+    if (const bool isAsked = session->client().isAsked();
+        !std::exchange(m_wasAsked, isAsked) && isAsked && m_stack.size() > 2)
+        offerWayBack(*session);
+}
+
+void MainWindow::offerWayBack(const Session& session) {
+    const auto toTable = [this] {
+        m_stack.resize(2);
+        showTop();
+    };
+    const QString asker = session.nameOf(session.table().vote->by);
+    ask(risky(session.table().phase == Phase::Over ? tr("%1 wants to play again.").arg(asker)
+                                                   : tr("%1 asks to take a move back.").arg(asker),
+              {}, {{tr("Go to the table"), toTable}, {tr("Later")}}));
 }
 
 Sheet* MainWindow::ask(Question question) {
@@ -162,9 +178,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             m_mayQuit = true;
             close();
         };
-        ask({tr("Quit while guests are seated?"),
-             Flows::hostingWarning(*session),
-             {{tr("Quit"), quit}, {tr("Stay")}}});
+        ask(risky(tr("Quit while guests are seated?"), Flows::hostingWarning(*session),
+                  {{tr("Quit"), quit}, {tr("Stay")}}));
         return event->ignore();
     }
     m_services.settings.set(setting::Window, saveGeometry());

@@ -36,6 +36,8 @@ private:
     void restyle();
     void showTable();
     void followTable();
+    /// For a player who is on another screen while the others wait for an answer.
+    void offerWayBack(const Session& session);
 
     Services& m_services;
     Appearance m_appearance;
@@ -48,6 +50,7 @@ private:
     Bubble* m_notice;
     Phase m_shownPhase = Phase::Waiting;
     bool m_wasMyTurn = false;
+    bool m_wasAsked = false;
     bool m_mayQuit = false;
 };
 

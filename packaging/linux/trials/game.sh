@@ -13,14 +13,14 @@ echo '[Red "Opened"] e2-f7' >/tmp/other.diamond
 as_player gio open /tmp/other.diamond
 sleep 2
 absent grep Opened $data/guests/1/autosave.diamond # It is asking first.
-xdotool key Return
+xdotool key shift+Tab Return
 within 20 grep -q Opened $data/guests/1/autosave.diamond
 
 start_relay diamond-relay
 code=$(python3 guest.py "$url")
 as_player gio open "diamond-game:$url/t/$code"
 sleep 2
-xdotool key Return sleep 1 type $'Hana\r' # Leave the game, and give a name.
+xdotool key shift+Tab Return sleep 1 type $'Hana\r' # Leave the game, and give a name.
 within 20 grep -q "$url" $data/settings.ini
 absent test -d $data/guests/2
 quit_game

@@ -37,7 +37,7 @@ private Q_SLOTS:
         Opening::fromDesktop(guest.window(), QApplication::clipboard()->text());
         QVERIFY(eventually([&] { return guest.isOn("RoomScreen"); }));
         QCOMPARE(guest.session()->table().you, 1);
-        QCOMPARE(guest.session()->nameOf(1), "Aki");
+        QCOMPARE(guest.session()->nameOf(1), "Aki (Yellow)");
     }
 
     void itListensOnlyWhileHostingAndOnTheSamePort() {
@@ -96,6 +96,16 @@ private Q_SLOTS:
         QCOMPARE(host.session()->table().invite, link);
     }
 
+    void aHostComesBackByItsOwnLink() {
+        App host("Aki");
+        App guest("Ben");
+        const QString link = host.host();
+        QVERIFY(guest.join(link) && host.click("Two players") && host.click("Start"));
+        QVERIFY(host.click("Leave") && host.says("Leave the table?") && host.click("Leave"));
+        QVERIFY(eventually([&] { return !host.services().hosting.isListening(); }));
+        QVERIFY(host.join(link) && playOn({&host, &guest}, 2));
+    }
+
     void aTableWhoseHostHasGoneCanBeForgotten() {
         App guest("Ben");
         {
@@ -103,7 +113,7 @@ private Q_SLOTS:
             QVERIFY(guest.join(host.host()) && host.click("Two players") && host.click("Start"));
             QVERIFY(playOn({&host, &guest}, 2));
         }
-        QVERIFY(eventually([&] { return guest.says("Reconnecting…"); }));
+        QVERIFY(eventually([&] { return guest.says("The host may have closed the game."); }));
         QVERIFY(guest.click("Leave") && !guest.button("Resign and leave") && guest.click("Leave for now"));
         QVERIFY(guest.click("Return to your table") && guest.click("Try again") &&
                 guest.click("Forget this table"));
@@ -126,6 +136,7 @@ private Q_SLOTS:
 
         App guest;
         const QList<std::pair<QString, QString>> cases{
+            {"K7MQ-2XPD", "A code alone"},
             {"see you there!", "There is no invite link in that."},
             {"Try " + link.chopped(8) + "AAAAAAAA.", "No table has this code."},
             {QString("127.0.0.1:%1/t/K7MQ2XPD").arg(nobody), "can't be reached"},

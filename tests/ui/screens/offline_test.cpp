@@ -1,3 +1,4 @@
+#include "core/rules/notation.h"
 #include "net/client/players.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
@@ -59,7 +60,16 @@ private Q_SLOTS:
         QVERIFY(worst->count() > 0);
         QTest::mouseClick(worst->viewport(), Qt::LeftButton, {},
                           worst->visualItemRect(worst->item(0)).center());
-        const int ply = worst->item(0)->text().section(':', 0, 0).section(' ', 1).toInt() - 1;
+        const QString named = worst->item(0)->text().section('\n', 0, 0);
+        const int round = named.section(':', 0, 0).section(' ', 1).toInt();
+        int ply = 0;
+        for (int rounds = 0; ply < played.ply(); ++ply) {
+            rounds += played.beginsRound(ply) ? 1 : 0;
+            if (rounds == round &&
+                named.endsWith(QString::fromStdString(moveText(played.board(), played.moves()[ply]))))
+                break;
+        }
+        QVERIFY2(ply < played.ply(), qPrintable(named));
         const Path better = app.board()->boardScene().marks().suggestion;
         QVERIFY(app.board()->boardScene().position() == played.gameAt(ply).position());
         QVERIFY(!better.empty() && !played.gameAt(ply).whyIllegal({better.front(), better.back()}));
@@ -81,7 +91,7 @@ private Q_SLOTS:
         app.button("Cancel")->click();
         QVERIFY(!app.find<QProgressBar>() && !app.find<StandingsGraph>());
         QVERIFY(app.click("To the start") && app.click("Next move"));
-        QVERIFY(app.says("Move 1 of"));
+        QVERIFY(app.says("Round 1 of"));
         QVERIFY(app.click("Review this game"));
         QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
     }

@@ -60,9 +60,13 @@ private Q_SLOTS:
         QCOMPARE(latecomer.match().moves(), host.match().moves());
         QVERIFY(eventually([&] { return guest.services().history.entries().size() == 1; }));
 
+        QVERIFY(guest.click("Review"));
+        QCOMPARE(guest.board()->boardScene().angle(), BoardLayout::angleFor(guest.match().board(), 1));
         QVERIFY(host.click("Play again"));
-        QVERIFY(eventually([&] { return guest.says("Aki wants to play again."); }));
-        QVERIFY(guest.click("Play again"));
+        QVERIFY(eventually(
+            [&] { return guest.says("Aki wants to play again.") && host.says("Waiting for Ben"); }));
+        QVERIFY(guest.click("Go to the table") && guest.click("Play again"));
+        QVERIFY(eventually([&] { return host.says("This time you are Yellow."); }));
         QVERIFY(eventually([&] { return host.canMove(); }));
         QCOMPARE(host.session()->table().you, 1);
         QCOMPARE(host.board()->boardScene().angle(), BoardLayout::angleFor(host.match().board(), 1));
@@ -142,7 +146,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return host.says("You win!") && guest.says("Aki wins!"); }));
     }
 
-    void onlyWhoAskedCanCancelATakeback() {
+    void threePeopleCancelATakebackAndHearOfAResignation() {
         App host("Aki");
         App guest("Ben");
         App third("Cho");
@@ -151,7 +155,9 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return host.says("Ben") && host.says("Cho"); }) && host.click("Start"));
         QVERIFY(playOn({&host, &guest, &third}, 1) && host.click("Take back") && guest.click("Allow"));
         QVERIFY(eventually([&] { return guest.says("Waiting for the others"); }));
-        QVERIFY(!guest.button("Cancel") && host.button("Cancel"));
+        QVERIFY(!guest.button("Cancel") && host.click("Cancel"));
+        QVERIFY(third.click("Resign") && third.click("Resign"));
+        QVERIFY(eventually([&] { return host.says("Cho has resigned."); }));
     }
 
     void aGameThatIsResignedByLeavingIsInTheHistory() {

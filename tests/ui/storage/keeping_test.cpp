@@ -102,6 +102,8 @@ private Q_SLOTS:
         QVERIFY(app.play("e2-f7"));
         QCOMPARE(RecordFile::read(app.services().history.entries().at(0).path)->names[0], "Old");
         QCOMPARE(RecordFile::read(app.services().profile.autosavePath())->names[0], "New");
+        QVERIFY(app.click("Home") && app.click("History") && app.click("Continue"));
+        QVERIFY(eventually([&] { return app.canMove() && app.session()->nameOf(0) == "Old"; }));
     }
 
     void aDamagedAutosaveIsReportedAndKeptAside() {

@@ -81,9 +81,11 @@ private Q_SLOTS:
     void itAsksBeforeLeavingAGame() {
         App app("Aki", dataFolder());
         QVERIFY(app.open("[Red \"Playing\"] e2-f7"));
-        QVERIFY(handOver(savedGame()) && app.says("Leave the game?") && app.click("Stay"));
-        QVERIFY(shows(app, "Playing"));
-        QVERIFY(handOver(savedGame()) && app.click("Leave"));
+        QVERIFY(handOver(savedGame()) && app.says("Open “ゲーム 1.diamond”?"));
+        // Whoever was typing when the question came keeps the game.
+        app.key(Qt::Key_Space);
+        QVERIFY(!app.says("Open “") && shows(app, "Playing"));
+        QVERIFY(handOver(savedGame()) && app.click("Open"));
         QVERIFY(shows(app, "Saved"));
         QCOMPARE(RecordFile::read(app.services().history.entries().at(0).path)->names[0], "Playing");
     }
@@ -106,7 +108,7 @@ private Q_SLOTS:
         QCOMPARE(seated->table().you, 1);
         QVERIFY(handOver(link) && app.says("You are already at this table."));
         QCOMPARE(app.session(), seated);
-        QVERIFY(handOver(savedGame()) && app.says("Leave the table?"));
+        QVERIFY(handOver(savedGame()) && app.says("You will leave this table."));
     }
 
     void theWindowLastInFrontGetsIt() {
@@ -121,7 +123,7 @@ private Q_SLOTS:
         second->window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&second->window()));
         second.reset();
-        QVERIFY(handOver(savedGame("[Red \"Three\"]")) && first.click("Leave") && shows(first, "Three"));
+        QVERIFY(handOver(savedGame("[Red \"Three\"]")) && first.click("Open") && shows(first, "Three"));
     }
 
     void aStartOnPurposeIsAnotherGuest() {

@@ -1,6 +1,8 @@
 #include "ui/screens/parts/rules_editor.h"
 
+#include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 
 namespace diamond::ui {
@@ -20,7 +22,12 @@ RulesEditor::RulesEditor()
     setLayout(column({m_players, m_board, column({m_king, row({m_unfold, Stretch}), rarer}, 0)}));
 
     connect(m_unfold, &QPushButton::toggled, rarer, &QWidget::setVisible);
-    connect(m_players, &Segments::chosen, this, &RulesEditor::edited);
+    connect(m_unfold, &QPushButton::toggled, this,
+            [this](bool open) { m_unfold->setIcon(glyphIcon(open ? "up" : "down", theme().text)); });
+    connect(m_players, &Segments::chosen, this, [this] {
+        m_playOn->setEnabled(options().players > 2);
+        Q_EMIT edited();
+    });
     connect(m_board, &QComboBox::activated, this, [this](int index) {
         m_king->setChecked(hasKingByDefault(AllBoards[index]));
         Q_EMIT edited();
@@ -41,6 +48,7 @@ void RulesEditor::setOptions(const Options& options) {
     m_king->setChecked(options.king);
     m_stuckIsOut->setChecked(options.stuck == Stuck::Out);
     m_playOn->setChecked(options.finish == Finish::All);
+    m_playOn->setEnabled(options.players > 2);
     // An option in force is never hidden.
     if (m_stuckIsOut->isChecked() || m_playOn->isChecked())
         m_unfold->setChecked(true);

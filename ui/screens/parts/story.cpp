@@ -6,8 +6,7 @@ namespace diamond::ui {
 
 QString Story::verdict(const Match& match, const std::vector<Player>& players) {
     const std::vector<Seat> first = match.places().front();
-    return first.size() > 1 ? tr("A tie!")
-                            : tr("%1 wins!").arg(Words::player(players[first.front()], first.front()));
+    return first.size() > 1 ? tr("A tie!") : tr("%1 wins!").arg(Words::player(players, first.front()));
 }
 
 QString Story::ending(const Match& match) {
@@ -28,7 +27,7 @@ QString Story::skips(const Game& game, const std::vector<Player>& players) {
         if (game.wasSkipped(seat))
             lines << (game.isOut(seat) ? tr("%1 can't move, and is out.")
                                        : tr("%1 can't move, and is skipped."))
-                         .arg(Words::player(players[seat], seat));
+                         .arg(Words::player(players, seat));
     return lines.join(' ');
 }
 
@@ -36,12 +35,20 @@ QString Story::move(const Match& match, int ply, const std::vector<Player>& play
     const Move last = match.moves()[ply - 1];
     const Seat mover = match.moverAt(ply - 1);
     return tr("%1 moved from %2 to %3.")
-        .arg(Words::player(players[mover], mover), QString::fromStdString(match.board().name(last.from)),
+        .arg(Words::player(players, mover), QString::fromStdString(match.board().name(last.from)),
              QString::fromStdString(match.board().name(last.to)));
 }
 
+int Story::round(const Match& match, int ply) {
+    int rounds = 0;
+    for (int earlier = 0; earlier <= ply; ++earlier)
+        rounds += match.beginsRound(earlier) ? 1 : 0;
+    return rounds;
+}
+
 QString Story::moment(const Match& match, int ply) {
-    return ply == 0 ? tr("The start") : tr("Move %1 of %2").arg(ply).arg(match.ply());
+    return ply == 0 ? tr("The start")
+                    : tr("Round %1 of %2").arg(round(match, ply - 1)).arg(round(match, match.ply() - 1));
 }
 
 } // namespace diamond::ui

@@ -24,9 +24,18 @@ QString spelled(const Match& match, Move move) {
     return QString::fromStdString(moveText(match.board(), move));
 }
 
+/// The seat of that name, or else the first person's.
+Seat likeliestSeat(const Record& record, const QString& name) {
+    const std::vector<Player> players = playersOf(record);
+    auto own = std::find(players.begin(), players.end(), Player{name});
+    if (own == players.end())
+        own = std::find_if(players.begin(), players.end(), [](const Player& player) { return !player.cpu; });
+    return static_cast<Seat>((own - players.begin()) % std::ssize(players));
+}
+
 } // namespace
 
-ReviewScreen::ReviewScreen(Shell& shell, Record record)
+ReviewScreen::ReviewScreen(Shell& shell, Record record, std::optional<Seat> own)
     : Screen(shell), m_record(std::move(record)), m_stage(new Stage(services())),
       m_graph(new StandingsGraph(m_record.match)), m_moves(new MoveTable), m_worst(new QListWidget),
       m_progress(new QProgressBar) {
@@ -38,11 +47,7 @@ ReviewScreen::ReviewScreen(Shell& shell, Record record)
     m_stage->board().setFocusPolicy(Qt::NoFocus);
 
     Playback& playback = m_stage->playback();
-    const std::vector<Player> players = playersOf(m_record);
-    auto own = std::find(players.begin(), players.end(), Player{settings().get(setting::Name)});
-    if (own == players.end())
-        own = std::find_if(players.begin(), players.end(), [](const Player& player) { return !player.cpu; });
-    playback.bottomAt = [seat = static_cast<Seat>((own - players.begin()) % std::ssize(players))](
+    playback.bottomAt = [seat = own.value_or(likeliestSeat(m_record, settings().get(setting::Name)))](
                             const Match&, int) { return seat; };
     connect(&playback, &Playback::changed, this, &ReviewScreen::refresh);
     connect(m_moves, &MoveTable::plyChosen, &playback, &Playback::browseTo);
@@ -117,9 +122,10 @@ void ReviewScreen::present(const Review& found) {
     for (const Mistake& mistake : m_mistakes) {
         plies.push_back(mistake.ply);
         const QString text =
-            tr("Move %1: %2\n%3 was better by %4")
-                .arg(QString::number(mistake.ply + 1), spelled(match, match.moves()[mistake.ply]),
-                     spelled(match, mistake.better), QLocale().toString(mistake.loss, 'f', 1));
+            tr("Round %1: %2\n%3 was %4 moves better")
+                .arg(QString::number(Story::round(match, mistake.ply)),
+                     spelled(match, match.moves()[mistake.ply]), spelled(match, mistake.better),
+                     QLocale().toString(mistake.loss, 'f', 1));
         m_worst->addItem(new QListWidgetItem(pieceIcon({match.moverAt(mistake.ply)}), text));
     }
     m_moves->setDoubted(plies);
@@ -144,8 +150,7 @@ void ReviewScreen::refresh() {
         m_stage->board().showPosition(position, pathOf(position, match.moves()[ply]), mover);
         m_stage->board().setSuggestion(pathOf(position, mistake->better));
         m_stage->setHeadline(mover, tr("There was a better move"),
-                             tr("%1 to the star, instead of %2.")
-                                 .arg(spelled(match, mistake->better), spelled(match, match.moves()[ply])));
+                             tr("It goes from the ringed piece to the star."));
     } else if (ply == match.ply() && match.isOver()) {
         m_stage->setHeadline(match.places().front().front(), Story::verdict(match, players),
                              Words::players(players));

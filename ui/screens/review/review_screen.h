@@ -17,7 +17,8 @@ class ReviewScreen : public Screen {
     Q_OBJECT
 
 public:
-    ReviewScreen(Shell& shell, Record record);
+    /// `own` is the seat to have at the bottom, where it is known.
+    ReviewScreen(Shell& shell, Record record, std::optional<Seat> own = {});
     std::optional<Record> record() const override { return m_record; }
 
 private:

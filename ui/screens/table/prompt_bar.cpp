@@ -27,7 +27,8 @@ Question PromptBar::prompt() const {
         return [&client, request] { client.send(request); };
     };
     if (!client.link().isUp())
-        return {tr("Connection lost. Reconnecting…")};
+        return {tr("Connection lost. Reconnecting…") +
+                (m_session.isNearby() ? '\n' + tr("The host may have closed the game.") : QString())};
     if (table.yours.empty() || table.phase != Phase::Playing)
         return {};
     if (table.vote) {

@@ -22,8 +22,11 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
         content->addWidget(line.whole);
     }
     content->addWidget(m_note);
-    content->addLayout(row(
-        {{m_again, 1}, button(tr("Review"), [this] { m_shell.open<ReviewScreen>(m_session.record()); })}, 6));
+    content->addLayout(
+        row({{m_again, 1},
+             button(tr("Review"),
+                    [this] { m_shell.open<ReviewScreen>(m_session.record(), m_session.table().you); })},
+            6));
     content->setContentsMargins(12, 10, 12, 12);
     setLayout(content);
     setRole(this, "raised");
@@ -57,8 +60,8 @@ void ResultsCard::refresh() {
     m_again->setEnabled(!hasAgreed);
     if (!table.vote)
         m_note->setText(Story::ending(client.match()));
-    else if (hasAgreed && isPlayer)
-        m_note->setText(tr("Waiting for the others to agree…"));
+    else if (hasAgreed && isPlayer && !table.vote->waitingFor.empty())
+        m_note->setText(tr("Waiting for %1 to agree…").arg(m_session.nameOf(table.vote->waitingFor.front())));
     else
         m_note->setText(tr("%1 wants to play again.").arg(m_session.nameOf(table.vote->by)));
 }

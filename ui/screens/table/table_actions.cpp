@@ -38,7 +38,8 @@ void TableActions::refresh(bool canHint) {
 
 void TableActions::offerToResign() {
     const std::vector<Seat> seats = m_session.racingSeats();
-    Question question{tr("Resign this game?"), tr("Whoever resigns is placed below those who play on.")};
+    Question question =
+        risky(tr("Resign this game?"), tr("Whoever resigns is placed below those who play on."), {});
     for (const Seat seat : seats)
         question.answers.push_back(
             {seats.size() == 1 ? tr("Resign") : literally(tr("%1 resigns").arg(m_session.nameOf(seat))),

@@ -105,7 +105,10 @@ void TableScreen::followTable() {
     Playback& playback = m_stage->playback();
     const Match& match = client().match();
     if (match.moves() == playback.match().moves() && match.options() == playback.match().options()) {
-        m_isNews |= match.resigned() != playback.match().resigned() && match.isOver();
+        const bool someoneResigned = match.resigned().size() > playback.match().resigned().size();
+        m_isNews |= someoneResigned && match.isOver();
+        if (someoneResigned && !match.isOver())
+            shell().notify(tr("%1 has resigned.").arg(m_session.nameOf(match.resigned().back())));
         playback.playTo(match, playback.target());
         return refresh();
     }
