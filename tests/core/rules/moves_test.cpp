@@ -23,7 +23,8 @@ class MovesTest : public QObject {
         QStringList rows = picture.trimmed().split('\n');
         std::reverse(rows.begin(), rows.end());
         int next = 0;
-        for (const QChar mark : rows.join("").remove(' ').remove(']')) {
+        const QString marks = rows.join("").remove(' ').remove(']');
+        for (const QChar mark : marks) {
             const auto hole = static_cast<Hole>(next);
             if (mark == '[') {
                 drawn.piece = hole;

@@ -145,8 +145,9 @@ private Q_SLOTS:
         QWebSocketServer newer({}, QWebSocketServer::NonSecureMode);
         QVERIFY(newer.listen(QHostAddress::LocalHost));
         connect(&newer, &QWebSocketServer::newConnection, [&] {
-            newer.nextPendingConnection()->sendTextMessage(
-                R"({"type":"refused","reason":"unsupported-protocol"})");
+            QWebSocket* caller = newer.nextPendingConnection();
+            caller->setParent(&newer);
+            caller->sendTextMessage(R"({"type":"refused","reason":"unsupported-protocol"})");
         });
         QCOMPARE(Watched(newer.serverUrl(), Quick).failure, Link::Failure::OtherProtocol);
     }

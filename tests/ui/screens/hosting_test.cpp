@@ -130,8 +130,9 @@ private Q_SLOTS:
         QWebSocketServer newer({}, QWebSocketServer::NonSecureMode);
         QVERIFY(newer.listen(QHostAddress::LocalHost));
         connect(&newer, &QWebSocketServer::newConnection, this, [&newer] {
-            newer.nextPendingConnection()->sendTextMessage(
-                R"({"type":"refused","reason":"unsupported-protocol"})");
+            QWebSocket* caller = newer.nextPendingConnection();
+            caller->setParent(&newer);
+            caller->sendTextMessage(R"({"type":"refused","reason":"unsupported-protocol"})");
         });
 
         App guest;

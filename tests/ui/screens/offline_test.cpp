@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
 #include "ui/screens/learn/examples.h"
+#include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/review/standings_graph.h"
 #include "ui/screens/table/results_card.h"
 
@@ -173,6 +174,16 @@ private Q_SLOTS:
         QVERIFY(!app.button("Learn to play"));
         QVERIFY(app.click("Lesson") && app.click("Skip the lesson"));
         QVERIFY(app.isOn("HomeScreen"));
+    }
+
+    void onlyBoardsThatShareGoalsExplainIt() {
+        App app;
+        for (const BoardKind board : AllBoards) {
+            app.window().open<RulesScreen>(Options{.board = board});
+            QCOMPARE(app.says("A rival's piece that stays in your goal"), board == BoardKind::Boxed15 ||
+                                                                              board == BoardKind::Boxed10 ||
+                                                                              board == BoardKind::Classic);
+        }
     }
 
     void theRulesAreThoseInForce() {

@@ -73,8 +73,9 @@ QWidget* RulesScreen::overview(const Options& options) {
 
 QWidget* RulesScreen::finePrint(const Options& options) {
     const bool guarded = Board::of(options).locksGoal();
-    const bool sharesGoals =
-        !guarded || options.board == BoardKind::Boxed15 || options.board == BoardKind::Boxed10;
+    const std::vector<Hole>& goal = Board::of(options).goal(0).holes;
+    const bool sharesGoals = std::any_of(goal.begin(), goal.end(),
+                                         [&](Hole hole) { return !Board::of(options).isClosed(1, hole); });
     QStringList rules{guarded
                           ? tr("A piece that is in its goal may move only inside it.")
                           : tr("On this board a piece may stop in any camp, and may leave its goal again.")};
