@@ -33,8 +33,9 @@ diamond_tests(core FOLDERS core/rules core/record core/cpu core/training core/en
 add_subdirectory(bench/cpu)
 
 if(DIAMOND_GUI)
-    diamond_tests(ui FOLDERS ui/support ui/board ui/storage ui/screens ui/window LINKS diamond_window
-                  NEEDS diamond-game diamond-relay PRECOMPILE <QGraphicsView> <QHostAddress> <QListWidget>)
+    diamond_tests(ui FOLDERS ui/support ui/kit ui/board ui/storage ui/screens ui/window
+                  LINKS diamond_window NEEDS diamond-game diamond-relay
+                  PRECOMPILE <QGraphicsView> <QHostAddress> <QListWidget>)
     target_compile_definitions(ui-tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
     set_tests_properties(ui/hosting_test ui/handover_test ui/looks_test PROPERTIES RESOURCE_LOCK hosting-port)
     add_subdirectory(bench/window)

@@ -11,17 +11,19 @@ namespace diamond::ui {
 /// Runs a hint or a review off the UI thread. Destroying it cancels the work, and nothing more is
 /// heard from it.
 class BackgroundTask : public QObject {
-    Q_OBJECT
-
 public:
-    /// `work(progress)` runs on another thread; `done(result)` runs on this one, and may destroy the task.
+    /// `work(progress)` runs on another thread. `advanced` and `done(result)` run on this one, and `done` may
+    /// destroy the task. They are arguments, since a signal could be emitted before anyone had connected to
+    /// it.
     template <typename Work, typename Done>
-    BackgroundTask(Work work, Done done) {
-        m_thread.reset(QThread::create([this, work, done] {
-            const auto result =
-                work(Progress{[this](int step, int steps) { Q_EMIT advanced(step, steps); }, &m_cancelled});
-            QMetaObject::invokeMethod(
-                this, [done, result] { done(result); }, Qt::QueuedConnection);
+    BackgroundTask(Work work, Done done, const std::function<void(int step, int steps)>& advanced = {}) {
+        m_thread.reset(QThread::create([this, work, done, advanced] {
+            const auto report = [&](int step, int steps) {
+                if (advanced)
+                    post([advanced, step, steps] { advanced(step, steps); });
+            };
+            const auto result = work(Progress{report, &m_cancelled});
+            post([done, result] { done(result); });
         }));
         m_thread->start(QThread::LowPriority);
     }
@@ -31,10 +33,11 @@ public:
         m_thread->wait();
     }
 
-Q_SIGNALS:
-    void advanced(int step, int steps);
-
 private:
+    void post(const std::function<void()>& call) {
+        QMetaObject::invokeMethod(this, call, Qt::QueuedConnection);
+    }
+
     std::atomic<bool> m_cancelled = false;
     std::unique_ptr<QThread> m_thread;
 };

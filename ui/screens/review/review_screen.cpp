@@ -98,11 +98,11 @@ void ReviewScreen::analyse() {
     m_graph->hide();
     m_task = std::make_unique<BackgroundTask>(
         [match = m_record.match](const Progress& progress) { return review(match, progress); },
-        [this](const std::optional<Review>& found) { present(found.value_or(Review())); });
-    connect(m_task.get(), &BackgroundTask::advanced, m_progress, [this](int step, int steps) {
-        m_progress->setMaximum(steps);
-        m_progress->setValue(step);
-    });
+        [this](const std::optional<Review>& found) { present(found.value_or(Review())); },
+        [this](int step, int steps) {
+            m_progress->setMaximum(steps);
+            m_progress->setValue(step);
+        });
 }
 
 void ReviewScreen::cancel() {
