@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the tests under ThreadSanitizer, on Debian: tests/tsan.sh QTBASE_SOURCE [CTEST_OPTION...]
+# Runs the threaded parts under ThreadSanitizer, on Debian: tests/tsan.sh QTBASE_SOURCE [CTEST_OPTION...]
 # TSan cannot see the locks inside the system's QtCore, and would report a race at every queued signal. So this
 # builds an instrumented one from the same source: `apt source qt6-base`, after `apt build-dep qt6-base`.
 set -euo pipefail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/wait.h"
 #include "ui/board/view.h"
 #include "ui/window/main_window.h"
 
@@ -9,13 +10,6 @@
 namespace diamond::test {
 
 using namespace ui;
-
-/// Generous, since a test machine may be busy. Nothing waits this long unless it is about to fail.
-#ifdef __SANITIZE_THREAD__
-constexpr int Patience = 400'000;
-#else
-constexpr int Patience = 90'000;
-#endif
 
 bool eventually(const std::function<bool()>& condition);
 /// Two addresses of loopback, which stand in for a PC's networks.
