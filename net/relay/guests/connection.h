@@ -24,6 +24,8 @@ struct Arrival {
     QHostAddress household;
     /// The relay as this guest addressed it.
     QUrl relay;
+    /// Came from outside, and so may do nothing but join a table whose link it holds.
+    bool linkOnly = false;
 };
 
 /// Guards one WebSocket: its heartbeat, the size and rate of what it sends, and its unsent backlog.

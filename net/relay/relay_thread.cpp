@@ -1,0 +1,42 @@
+#include "net/relay/relay_thread.h"
+
+#include "net/relay/relay.h"
+
+namespace diamond {
+
+RelayThread::RelayThread(RelayConfig config) {
+    m_thread.setObjectName("relay");
+    m_inbox.moveToThread(&m_thread);
+    m_thread.start();
+    await([&] { m_relay = std::make_unique<Relay>(std::move(config)); });
+}
+
+RelayThread::~RelayThread() {
+    await([this] { m_relay.reset(); });
+    m_thread.quit();
+    m_thread.wait();
+}
+
+std::optional<RelayError> RelayThread::start() {
+    std::optional<RelayError> error;
+    await([&] {
+        error = m_relay->start();
+        m_port = m_relay->port();
+    });
+    return error;
+}
+
+void RelayThread::setPublicUrl(const QUrl& url) {
+    post([url](Relay& relay) { relay.setPublicUrl(url); });
+}
+
+void RelayThread::post(std::function<void(Relay&)> work) {
+    QMetaObject::invokeMethod(
+        &m_inbox, [this, work = std::move(work)] { work(*m_relay); }, Qt::QueuedConnection);
+}
+
+void RelayThread::await(const std::function<void()>& work) {
+    QMetaObject::invokeMethod(&m_inbox, work, Qt::BlockingQueuedConnection);
+}
+
+} // namespace diamond

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "net/relay/config.h"
+
+#include <QThread>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace diamond {
+
+class Relay;
+
+/// A Relay on a thread of its own, so that neither a flood nor a slow disk holds up its owner.
+class RelayThread : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RelayThread(RelayConfig config);
+    /// Waits until the relay has said goodbye to every socket and let go of its port and folder.
+    ~RelayThread() override;
+
+    /// As Relay::start(), which it waits for.
+    std::optional<RelayError> start();
+    /// 0 until started.
+    quint16 port() const { return m_port; }
+    /// It takes effect before any request that is sent after this call.
+    void setPublicUrl(const QUrl& url);
+
+    /// Runs `work` on the relay's thread, after all that was posted before. It does not wait.
+    void post(std::function<void(Relay&)> work);
+
+private:
+    void await(const std::function<void()>& work);
+
+    QThread m_thread;
+    /// Lives on the thread, as the relay does.
+    QObject m_inbox;
+    std::unique_ptr<Relay> m_relay;
+    quint16 m_port = 0;
+};
+
+} // namespace diamond
