@@ -10,7 +10,7 @@ namespace diamond {
 
 bool isStalling(const Game& game) {
     constexpr int QuietRounds = 3;
-    return game.roundsUntilStall() <= StallRounds - QuietRounds;
+    return game.quietRounds() >= QuietRounds;
 }
 
 Move moveAgainstStall(const Game& game, Budget& budget) {

@@ -128,8 +128,11 @@ Result<Record> readRecord(std::string_view bytes) {
 
     Record record;
     OwnTags own;
+    bool stopped = false;
     for (const ScannedTag& tag : scanned.tags) {
-        if (!isFormatTag(tag.key))
+        if (tag.key == "stopped" && plainWords(tag) == "yes")
+            stopped = true;
+        else if (!isFormatTag(tag.key))
             record.otherTags.push_back({toUtf8(tag.name), toUtf8(tag.value)});
         else if (own.emplace(tag.key, &tag).first->second->value != tag.value)
             return atLine({Kind::RepeatedTag, toUtf8(tag.name)}, tag.line);
@@ -147,6 +150,8 @@ Result<Record> readRecord(std::string_view bytes) {
     if (const auto resigned = own.find("resigned"); resigned != own.end())
         if (auto error = readResignations(record.match, *resigned->second))
             return *error;
+    if (stopped)
+        record.match.stop();
     return record;
 }
 
@@ -165,6 +170,8 @@ std::string writeRecord(const Record& record) {
         resigned.append(resigned.empty() ? "" : " ").append(colourName(seat));
     if (!resigned.empty())
         appendTag(text, "Resigned", resigned);
+    if (match.isStopped())
+        appendTag(text, "Stopped", "yes");
     for (const Tag& tag : record.otherTags)
         appendTag(text, tag.name, tag.value);
 

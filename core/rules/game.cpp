@@ -2,6 +2,7 @@
 
 #include "core/rules/path.h"
 
+#include <algorithm>
 #include <map>
 
 namespace diamond {
@@ -72,6 +73,15 @@ void Game::passTurnFrom(Seat first) {
 
 int Game::racingCount() const {
     return seatCount() - m_finishedCount - m_outCount;
+}
+
+int Game::roundsUntilStall() const {
+    const int racing = std::max(racingCount(), 1);
+    return (movesUntilStall() + racing - 1) / racing;
+}
+
+int Game::quietRounds() const {
+    return m_quietMoves / std::max(racingCount(), 1);
 }
 
 Places Game::places() const {

@@ -31,7 +31,10 @@ public:
     /// The seat's lowest distance so far; getting below it is progress.
     int bestDistance(Seat seat) const { return m_bestDistances[seat]; }
     int movesUntilStall() const { return StallRounds * seatCount() - m_quietMoves; }
-    int roundsUntilStall() const { return (movesUntilStall() + seatCount() - 1) / seatCount(); }
+    /// The turns that this leaves the player to move: the moves are shared among those still racing.
+    int roundsUntilStall() const;
+    /// Whole rounds since anyone made progress.
+    int quietRounds() const;
     /// The places if the game ended now.
     Places places() const;
 

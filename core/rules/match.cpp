@@ -22,7 +22,7 @@ bool Match::onlyOneLeft() const {
 }
 
 bool Match::isOver() const {
-    return m_game.isOver() || onlyOneLeft();
+    return m_stopped || m_game.isOver() || onlyOneLeft();
 }
 
 Places Match::places() const {
@@ -56,6 +56,7 @@ void Match::rewindTo(int ply) {
     m_game = gameAt(ply);
     m_moves.resize(ply);
     m_movers.resize(ply);
+    m_stopped = false;
 }
 
 } // namespace diamond

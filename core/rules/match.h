@@ -26,14 +26,17 @@ public:
     bool hasResigned(Seat seat) const;
     /// Whether the seat has neither finished nor resigned.
     bool isContending(Seat seat) const { return m_game.isRacing(seat) && !hasResigned(seat); }
-    /// Like the game's own, but counting resignations.
+    bool isStopped() const { return m_stopped; }
+    /// Like the game's own, but counting resignations and a stop.
     bool isOver() const;
     Places places() const;
 
     [[nodiscard]] std::optional<Illegal> play(Move move);
     /// False, and no change, if the seat has resigned before or is the last one left.
     bool resign(Seat seat);
-    /// Keeps only the first `ply` moves.
+    /// Ends the match with the places as they stand, as a table does when only CPUs would race on.
+    void stop() { m_stopped = true; }
+    /// Keeps only the first `ply` moves, and lifts a stop.
     void rewindTo(int ply);
 
 private:
@@ -44,6 +47,7 @@ private:
     std::vector<Move> m_moves;
     std::vector<std::uint8_t> m_movers;
     std::vector<Seat> m_resigned;
+    bool m_stopped = false;
 };
 
 } // namespace diamond

@@ -55,6 +55,15 @@ Result<Options> parseOptions(std::string_view text) {
     return options;
 }
 
+Result<Options> changeOptions(const Options& current, std::string_view words) {
+    if (const Result<Options> alone = parseOptions(words); !alone)
+        return alone;
+    Options options = current;
+    for (const std::string_view word : split(words))
+        setOption(options, word.substr(0, word.find('=')), word.substr(word.find('=') + 1));
+    return options;
+}
+
 std::string optionsText(const Options& options) {
     std::string text = "board=";
     text.append(boardName(options.board));

@@ -30,6 +30,8 @@ constexpr bool hasKingByDefault(BoardKind board) {
 std::string_view boardName(BoardKind board);
 /// Reads words such as `board=diamond10 players=3`; what is left out takes its default.
 Result<Options> parseOptions(std::string_view text);
+/// Applies such words over the current options, and keeps those that the words do not name.
+Result<Options> changeOptions(const Options& current, std::string_view words);
 /// Spells out every option.
 std::string optionsText(const Options& options);
 
