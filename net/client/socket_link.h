@@ -21,6 +21,10 @@ public:
 
     const QUrl& relay() const { return m_relay; }
     const QString& token() const { return m_token; }
+    /// For later hellos.
+    void setName(QString name) { m_name = std::move(name); }
+    /// The same relay has a new address. A working socket is kept, and the next one goes there.
+    void moveTo(QUrl relay) { m_relay = std::move(relay); }
 
     bool isOnline() const override { return true; }
     bool isUp() const override { return m_up; }

@@ -26,7 +26,8 @@ QRegularExpression linkPattern(const QString& before, const QString& letters, co
     const QString label = "[a-z0-9" + letters + "][a-z0-9_" + letters + "-]{0,62}+";
     return pattern(before + R"((?<host>\[[0-9a-f:.]{2,45}\]|)" + label + R"((?:\.)" + label + R"(){0,16}+))" +
                    R"((?<port>:\d{1,5})?(?<prefix>(?:/[\w.~%-]{1,64}+){0,8}?))" +
-                   R"((?<marker>/t/)(?<code>(?:-?[a-z0-9]){8}))" + after);
+                   R"((?<marker>/t/)(?<code>(?:-?[a-z0-9]){8}))" + after +
+                   R"((?:/?(?:\?[^\s#]{0,256}+)?#seat=(?<pass>[a-z0-9]{16}))" + after + ")?");
 }
 
 std::optional<Invite> inviteOf(const QRegularExpressionMatch& match) {
@@ -38,7 +39,8 @@ std::optional<Invite> inviteOf(const QRegularExpressionMatch& match) {
     const auto relay = parseRelay(lost + scheme + match.captured("host") + match.captured("port") +
                                   (match.captured("marker") == "/T/" ? prefix.toLower() : prefix));
     const auto code = parseCode(match.captured("code"));
-    return relay && code ? std::optional(Invite{*relay, *code}) : std::nullopt;
+    return relay && code ? std::optional(Invite{*relay, *code, match.captured("pass").toUpper()})
+                         : std::nullopt;
 }
 
 std::optional<Invite> search(const QRegularExpression& link, const QString& text) {
@@ -48,10 +50,19 @@ std::optional<Invite> search(const QRegularExpression& link, const QString& text
     return std::nullopt;
 }
 
+QString randomLetters(int length) {
+    // Without 0 O, 1 I L, 5 S, 8 B, U V, and the G and Z that pass for 6 and 2.
+    constexpr std::string_view Alphabet = "234679ACDEFHJKMNPQRTWXY";
+    QString text;
+    while (text.size() < length)
+        text += QLatin1Char(Alphabet[QRandomGenerator::system()->bounded(static_cast<int>(Alphabet.size()))]);
+    return text;
+}
+
 } // namespace
 
 QString Invite::link() const {
-    return relay.toString(QUrl::FullyEncoded) + "/t/" + code;
+    return relay.toString(QUrl::FullyEncoded) + "/t/" + code + (pass.isEmpty() ? QString() : "#seat=" + pass);
 }
 
 std::optional<Invite> findInvite(const QString& pasted) {
@@ -67,12 +78,15 @@ std::optional<Invite> findInvite(const QString& pasted) {
         return std::nullopt;
 
     const QString text = typedPlainly(pasted);
-    std::optional<Invite> invite = search(whole, text);
-    if (!invite) // A mail filter may have wrapped the link in one of its own.
-        invite = search(whole, QUrl::fromPercentEncoding(text.toUtf8()));
-    if (const QString oneLine = QString(text).remove(lineBreak); !invite && oneLine != text)
-        invite = search(rejoined, oneLine);
-    return invite ? invite : search(bare, text);
+    // A mail filter may have wrapped the link in one of its own, and a mailer may have broken the line.
+    const QString oneLine = QString(text).remove(lineBreak);
+    std::optional<Invite> found;
+    for (const std::optional<Invite>& reading :
+         {search(whole, text), search(whole, QUrl::fromPercentEncoding(text.toUtf8())),
+          oneLine == text ? std::nullopt : search(rejoined, oneLine), search(bare, text)})
+        if (!found || (reading && *found == Invite{reading->relay, reading->code}))
+            found = reading; // The first that finds a link, unless a later one finds its pass as well.
+    return found;
 }
 
 std::optional<QUrl> parseRelay(const QString& text) {
@@ -100,12 +114,11 @@ QUrl socketUrl(const QUrl& relay) {
 }
 
 QString randomCode() {
-    // Without 0 O, 1 I L, 5 S, 8 B, U V, and the G and Z that pass for 6 and 2.
-    constexpr std::string_view Alphabet = "234679ACDEFHJKMNPQRTWXY";
-    QString code;
-    while (code.size() < CodeLength)
-        code += QLatin1Char(Alphabet[QRandomGenerator::system()->bounded(static_cast<int>(Alphabet.size()))]);
-    return code;
+    return randomLetters(CodeLength);
+}
+
+QString randomPass() {
+    return randomLetters(PassLength);
 }
 
 std::optional<QString> parseCode(const QString& text) {

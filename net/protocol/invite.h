@@ -7,6 +7,7 @@
 namespace diamond {
 
 constexpr int CodeLength = 8;
+constexpr int PassLength = 16;
 /// Longer text is not searched for a link.
 constexpr int MaxPastedLength = 16 * 1024;
 
@@ -14,6 +15,8 @@ constexpr int MaxPastedLength = 16 * 1024;
 struct Invite {
     QUrl relay;
     QString code;
+    /// Moves a seat to another device, once. It is the link's fragment, which no server's log sees.
+    QString pass{};
 
     QString link() const;
     friend bool operator==(const Invite&, const Invite&) = default;
@@ -28,6 +31,7 @@ QUrl socketUrl(const QUrl& relay);
 
 /// A new code, from the system's secure generator.
 QString randomCode();
+QString randomPass();
 /// The code in capitals and without hyphens, if the text has a code's shape.
 std::optional<QString> parseCode(const QString& text);
 /// `K7MQ-2XPD`, for reading aloud.

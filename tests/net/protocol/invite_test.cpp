@@ -63,6 +63,13 @@ private Q_SLOTS:
                     "https://example.org/t/K7MQ\n2XPD", "> https://exam\r\n> ple.org/t/K7MQ2XPD\r\n> Bye",
                     "ttps://example.org/t/K7MQ2XPD", "wss://example.org/t/K7MQ2XPD",
                     "https://filter.example/?url=https%3A%2F%2Fexample.org%2Ft%2FK7MQ2XPD&id=1"});
+        const QString seat = link + "#seat=ACDE2346FHJK79MN";
+        rows(seat, {seat, "(" + seat + ").", "diamond-game:" + seat, seat.toLower(), seat.toUpper(),
+                    "example.org/t/K7MQ2XPD#seat=ACDE2346FHJK79MN", link + "?fbclid=1#seat=ACDE2346FHJK79MN",
+                    link + "\n#seat=ACDE2346FHJK79MN", "> " + link + "#seat=ACDE23\r\n> 46FHJK79MN\r\n> Bye",
+                    "diamond-game:" + link + "%23seat=ACDE2346FHJK79MN",
+                    "https://filter.example/?url=" + QUrl::toPercentEncoding(seat)});
+        rows(link, {link + "#seat=", link + "#seat=ACDE2346", link + "#seat=ACDE2346FHJK79MNP"});
         rows("http://192.168.1.5:8642/t/K7MQ2XPD",
              {"http://192.168.1.5:8642/t/K7MQ2XPD", "192.168.1.5:8642/t/K7MQ2XPD",
               "Join:192.168.1.5:8642/t/k7mq2xpd", "１９２。１６８。１。５：８６４２／ｔ／Ｋ７ＭＱ２ＸＰＤ"});
@@ -123,6 +130,13 @@ private Q_SLOTS:
             codes << code;
         }
         QCOMPARE(codes.size(), 200);
+    }
+
+    void aNewPassIsReadBack() {
+        const Invite invite{QUrl("http://10.0.0.2:8642"), randomCode(), randomPass()};
+        QCOMPARE(invite.pass.size(), PassLength);
+        QVERIFY(invite.pass != randomPass());
+        QVERIFY(findInvite(invite.link()) == invite);
     }
 };
 
