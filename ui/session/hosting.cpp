@@ -1,6 +1,6 @@
 #include "ui/session/hosting.h"
 
-#include "net/relay/relay.h"
+#include "net/relay/relay_thread.h"
 #include "ui/storage/settings.h"
 
 namespace diamond::ui {
@@ -10,28 +10,46 @@ namespace {
 constexpr int UsualPort = 28181;
 constexpr int PortsToTry = 10;
 
+QUrl urlAt(const QHostAddress& address, int port) {
+    return {"http://" + address.toString() + ':' + QString::number(port)};
+}
+
 } // namespace
 
 Hosting::Hosting(Settings& settings, QString dataFolder, std::vector<LanAddress> loopbackOnly)
     : m_settings(settings), m_dataFolder(std::move(dataFolder)), m_loopbackOnly(std::move(loopbackOnly)) {
     m_stopping.setSingleShot(true);
-    connect(&m_stopping, &QTimer::timeout, this, [this] { m_relay.reset(); });
+    connect(&m_stopping, &QTimer::timeout, this, [this] {
+        if (std::erase_if(m_relays, [](const auto& entry) { return entry.second.isStopping; }) > 0)
+            Q_EMIT changed();
+    });
 }
 
 Hosting::~Hosting() = default;
 
-Result<QUrl, QString> Hosting::start(int wantedPort) {
-    m_stopping.stop();
-    if (m_relay)
-        return urlAt(QHostAddress::LocalHost);
+Result<QUrl, QString> Hosting::start(const QString& dataFolder, int wantedPort) {
+    // The PC may have moved to another network since its relays started.
+    findAddresses();
+    const bool isNew = !serves(dataFolder);
+    if (isNew) {
+        Result<std::unique_ptr<RelayThread>, QString> relay = launch(dataFolder, wantedPort);
+        if (!relay)
+            return relay.error();
+        m_relays[dataFolder].relay = std::move(*relay);
+    }
+    Running& running = m_relays[dataFolder];
+    running.isStopping = false;
+    publishAddress();
+    if (isNew)
+        Q_EMIT changed();
+    return loopbackUrl(running.relay->port());
+}
 
-    m_addresses = m_loopbackOnly.empty() ? lanAddresses() : m_loopbackOnly;
+Result<std::unique_ptr<RelayThread>, QString> Hosting::launch(const QString& dataFolder,
+                                                              int wantedPort) const {
     RelayConfig config;
-    config.dataDir = m_dataFolder;
-    config.address =
-        m_loopbackOnly.empty() && !m_addresses.empty() ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost;
-    if (m_addresses.empty())
-        m_addresses.push_back({QHostAddress(QHostAddress::LocalHost), {}});
+    config.dataDir = dataFolder;
+    config.address = m_loopbackOnly.empty() ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost;
 
     std::vector<int> ports(wantedPort > 0 ? 1 : 0, wantedPort);
     for (int port = UsualPort; port < UsualPort + PortsToTry; ++port)
@@ -40,13 +58,10 @@ Result<QUrl, QString> Hosting::start(int wantedPort) {
     QString detail;
     for (const int port : ports) {
         config.port = static_cast<quint16>(port);
-        auto relay = std::make_unique<Relay>(config);
+        auto relay = std::make_unique<RelayThread>(config);
         const std::optional<RelayError> error = relay->start();
-        if (!error) {
-            m_relay = std::move(relay);
-            m_relay->setPublicUrl(urlAt(m_addresses[chosenAddress()].address));
-            return urlAt(QHostAddress::LocalHost);
-        }
+        if (!error)
+            return relay;
         detail = error->detail;
         if (error->kind == RelayError::Kind::DatabaseNewer)
             return tr("A newer version of the game saved this PC's tables. Update to host here.") + "\n\n" +
@@ -58,9 +73,29 @@ Result<QUrl, QString> Hosting::start(int wantedPort) {
     return tr("This PC can't listen for guests.") + "\n\n" + detail;
 }
 
-void Hosting::stop() {
-    if (m_relay)
+void Hosting::stop(const QString& dataFolder) {
+    const auto found = m_relays.find(dataFolder);
+    if (found != m_relays.end() && !std::exchange(found->second.isStopping, true))
         m_stopping.start(std::chrono::milliseconds(500));
+}
+
+std::vector<QUrl> Hosting::relays() const {
+    std::vector<QUrl> urls;
+    urls.reserve(m_relays.size());
+    for (const auto& [folder, running] : m_relays)
+        urls.push_back(loopbackUrl(running.relay->port()));
+    return urls;
+}
+
+RelayThread* Hosting::relayAt(const QUrl& url) const {
+    for (const auto& [folder, running] : m_relays)
+        if (url == loopbackUrl(running.relay->port()))
+            return running.relay.get();
+    return nullptr;
+}
+
+QUrl Hosting::loopbackUrl(int port) {
+    return urlAt(QHostAddress::LocalHost, port);
 }
 
 int Hosting::chosenAddress() const {
@@ -72,12 +107,18 @@ int Hosting::chosenAddress() const {
 
 void Hosting::chooseAddress(int index) {
     m_settings.set(setting::HostAddress, m_addresses[index].address.toString());
-    if (m_relay)
-        m_relay->setPublicUrl(urlAt(m_addresses[index].address));
+    publishAddress();
 }
 
-QUrl Hosting::urlAt(const QHostAddress& address) const {
-    return {"http://" + address.toString() + ':' + QString::number(m_relay->port())};
+void Hosting::findAddresses() {
+    m_addresses = m_loopbackOnly.empty() ? lanAddresses() : m_loopbackOnly;
+    if (m_addresses.empty())
+        m_addresses.push_back({QHostAddress(QHostAddress::LocalHost), {}});
+}
+
+void Hosting::publishAddress() {
+    for (const auto& [folder, running] : m_relays)
+        running.relay->setPublicUrl(urlAt(m_addresses[chosenAddress()].address, running.relay->port()));
 }
 
 } // namespace diamond::ui
