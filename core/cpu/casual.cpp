@@ -1,7 +1,7 @@
 #include "core/cpu/casual.h"
 
 #include "core/cpu/course.h"
-#include "core/cpu/net/evaluator.h"
+#include "core/cpu/evaluation/evaluator.h"
 #include "core/cpu/random.h"
 #include "core/cpu/search/planner.h"
 #include "core/cpu/stall.h"

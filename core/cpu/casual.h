@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cpu/effort.h"
-#include "core/cpu/net/net.h"
+#include "core/cpu/evaluation/net.h"
 #include "core/rules/game.h"
 
 namespace diamond {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/words.h"
+#include "core/base/text.h"
 
 #include <cstdint>
 

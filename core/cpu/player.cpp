@@ -1,9 +1,9 @@
 #include "core/cpu/player.h"
 
 #include "core/cpu/casual.h"
+#include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
 #include "core/cpu/keys.h"
-#include "core/cpu/net/builtin.h"
 
 namespace diamond {
 namespace {

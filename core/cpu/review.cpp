@@ -1,7 +1,7 @@
 #include "core/cpu/review.h"
 
+#include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
-#include "core/cpu/net/builtin.h"
 #include "core/cpu/search/search.h"
 
 namespace diamond {

@@ -1,7 +1,7 @@
 #include "core/cpu/stall.h"
 
 #include "core/cpu/course.h"
-#include "core/cpu/net/builtin.h"
+#include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/search/planner.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "core/record/record.h"
 
+#include "core/base/text.h"
 #include "core/record/scanner.h"
 #include "core/record/unicode.h"
 #include "core/rules/notation.h"
-#include "core/rules/words.h"
 
 #include <map>
 

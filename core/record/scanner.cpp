@@ -1,7 +1,7 @@
 #include "core/record/scanner.h"
 
+#include "core/base/text.h"
 #include "core/record/unicode.h"
-#include "core/rules/words.h"
 
 namespace diamond {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/result.h"
+#include "core/rules/read_error.h"
 
 namespace diamond {
 

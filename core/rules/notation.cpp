@@ -1,6 +1,6 @@
 #include "core/rules/notation.h"
 
-#include "core/rules/words.h"
+#include "core/base/text.h"
 
 namespace diamond {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/rules/options.h"
 
-#include "core/rules/words.h"
+#include "core/base/text.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "core/training/arguments.h"
 
-#include "core/rules/words.h"
+#include "core/base/text.h"
 
 namespace diamond {
 

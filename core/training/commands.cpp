@@ -1,6 +1,6 @@
 #include "core/training/commands.h"
 
-#include "core/cpu/net/builtin.h"
+#include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/search/search.h"
 #include "core/training/arguments.h"
 #include "core/training/players.h"

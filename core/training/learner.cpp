@@ -1,6 +1,6 @@
 #include "core/training/learner.h"
 
-#include "core/cpu/net/builtin.h"
+#include "core/cpu/evaluation/builtin.h"
 
 #include <cmath>
 #include <numeric>

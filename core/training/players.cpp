@@ -1,8 +1,8 @@
 #include "core/training/players.h"
 
 #include "core/cpu/casual.h"
+#include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
-#include "core/cpu/net/builtin.h"
 #include "core/cpu/player.h"
 #include "core/training/textbook.h"
 

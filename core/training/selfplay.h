@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cpu/net/evaluator.h"
+#include "core/cpu/evaluation/evaluator.h"
 #include "core/cpu/random.h"
 
 namespace diamond {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cpu/net/net.h"
+#include "core/cpu/evaluation/net.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
-# Writes OUTPUT, a source file that defines embeddedFiles() of core/cpu/net/embedded.h with every
+# Writes OUTPUT, a source file that defines embeddedFiles() of core/cpu/evaluation/embedded.h with every
 # .bin file in FOLDER. Eight bytes to a number keep it quick to compile, and MSVC limits strings.
 file(GLOB files ${FOLDER}/*.bin)
 string(REPEAT "." 16 word)
 set(rows "")
-file(WRITE ${OUTPUT} "#include \"core/cpu/net/embedded.h\"\n\nnamespace diamond {\n\n")
+file(WRITE ${OUTPUT} "#include \"core/cpu/evaluation/embedded.h\"\n\nnamespace diamond {\n\n")
 foreach(path IN LISTS files)
     get_filename_component(name ${path} NAME)
     string(MAKE_C_IDENTIFIER ${name} array)

@@ -1,20 +1,4 @@
 #pragma once
 
-#include "core/cpu/net/net.h"
-#include "core/rules/game.h"
-
-namespace diamond {
-
-// Each net is unpacked when it is first asked for, and then kept.
-
-/// The trained net for a board and number of players.
-const Net& learnedNet(const Options& options);
-/// A net that knows only holeCost().
-const Net& geometricNet(const Options& options);
-/// The learned net, unless the game was set up with fewer pieces than it has ever seen.
-const Net& netFor(const Game& game);
-
-/// The name of a learned net's file in resources/weights.
-std::string weightsFileName(const Options& options);
-
-} // namespace diamond
+// The path that release 1.0 had.
+#include "core/cpu/evaluation/builtin.h"

@@ -1,7 +1,7 @@
 #include "core/cpu/search/planner.h"
 
+#include "core/cpu/evaluation/evaluator.h"
 #include "core/cpu/keys.h"
-#include "core/cpu/net/evaluator.h"
 
 #include <bit>
 #include <cstring>

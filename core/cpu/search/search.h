@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cpu/effort.h"
-#include "core/cpu/net/evaluator.h"
+#include "core/cpu/evaluation/evaluator.h"
 #include "core/cpu/search/transpositions.h"
 
 namespace diamond {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/cpu/evaluation/net.h"
 #include "core/cpu/keys.h"
-#include "core/cpu/net/net.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,5 +1,5 @@
-#include "core/cpu/net/builtin.h"
-#include "core/cpu/net/evaluator.h"
+#include "core/cpu/evaluation/builtin.h"
+#include "core/cpu/evaluation/evaluator.h"
 #include "core/cpu/player.h"
 #include "core/cpu/review.h"
 

@@ -1,5 +1,5 @@
 #include "core/cpu/course.h"
-#include "core/cpu/net/builtin.h"
+#include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/search/planner.h"
 #include "core/cpu/search/search.h"
 #include "tests/core/cpu/games.h"

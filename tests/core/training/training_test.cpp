@@ -1,5 +1,5 @@
+#include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
-#include "core/cpu/net/builtin.h"
 #include "core/cpu/random.h"
 #include "core/training/matrix.h"
 #include "core/training/players.h"

@@ -1,4 +1,4 @@
-#include "core/cpu/net/kernels.h"
+#include "core/cpu/evaluation/kernels.h"
 
 #if defined(__aarch64__) || defined(_M_ARM64)
 

@@ -1,4 +1,4 @@
-#include "core/cpu/net/evaluator.h"
+#include "core/cpu/evaluation/evaluator.h"
 
 namespace diamond {
 namespace {

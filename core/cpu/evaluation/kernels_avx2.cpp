@@ -1,4 +1,4 @@
-#include "core/cpu/net/kernels.h"
+#include "core/cpu/evaluation/kernels.h"
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 

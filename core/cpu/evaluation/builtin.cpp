@@ -1,7 +1,7 @@
-#include "core/cpu/net/builtin.h"
+#include "core/cpu/evaluation/builtin.h"
 
 #include "core/cpu/course.h"
-#include "core/cpu/net/embedded.h"
+#include "core/cpu/evaluation/embedded.h"
 
 #include <memory>
 #include <mutex>

@@ -1,4 +1,4 @@
-#include "core/cpu/net/kernels.h"
+#include "core/cpu/evaluation/kernels.h"
 
 #include <algorithm>
 #include <vector>

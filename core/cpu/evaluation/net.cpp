@@ -1,4 +1,4 @@
-#include "core/cpu/net/net.h"
+#include "core/cpu/evaluation/net.h"
 
 #include <algorithm>
 
