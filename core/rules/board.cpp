@@ -2,56 +2,39 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <memory>
 #include <mutex>
 
 namespace diamond {
-namespace {
-
-struct Shape {
-    int radius;
-    int campRows;
-};
-
-constexpr std::array<Shape, AllBoards.size()> Shapes{{{5, 5}, {4, 4}, {3, 3}, {4, 5}, {3, 4}, {4, 4}}};
-constexpr std::array<Cube, Directions> UnitSteps{
-    {{1, 0, -1}, {0, 1, -1}, {-1, 1, 0}, {-1, 0, 1}, {0, -1, 1}, {1, -1, 0}}};
-
-} // namespace
 
 int stepsBetween(Cube a, Cube b) {
     return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
 }
 
 const Board& Board::of(const Options& options) {
-    struct Slot {
-        std::once_flag built;
-        std::unique_ptr<const Board> board;
-    };
-    static std::array<std::array<Slot, 2>, AllBoards.size()> slots;
-    Slot& slot = slots[static_cast<std::size_t>(options.board)][options.players - 2];
-    std::call_once(slot.built, [&] { slot.board.reset(new Board(options.board, options.players)); });
-    return *slot.board;
+    static std::mutex mutex;
+    static std::map<Options, std::unique_ptr<const Board>> boards;
+    const std::scoped_lock lock(mutex);
+    std::unique_ptr<const Board>& board = boards[options];
+    if (!board)
+        board.reset(new Board(Variant(options)));
+    return *board;
 }
 
-Board::Board(BoardKind kind, int players)
-    : m_radius(Shapes[static_cast<std::size_t>(kind)].radius), m_guardsCamps(kind != BoardKind::Classic) {
+Board::Board(const Variant& variant) : m_variant(variant), m_radius(variant.star().radius) {
     drillHoles();
     mapSpots();
-    markCamps(Shapes[static_cast<std::size_t>(kind)].campRows);
-    const bool faceToFace = kind == BoardKind::Classic && players == 2;
-    if (faceToFace) {
-        seat(0, 0);
-        seat(1, 3);
-        // Each start is the other's goal, and shows the colour that has to get there.
-        m_camps[0].colour = 1;
-        m_camps[3].colour = 0;
-        return;
+    markCamps(variant.star().campRows);
+    // A board of three colours keeps them all when two play on it.
+    const int colours = variant.sitsFaceToFace() ? variant.options().players : MaxSeats;
+    for (Seat colour = 0; colour < colours; ++colour) {
+        seat(colour);
+        m_camps[m_startCamps[colour]].colour = colour;
     }
-    for (Seat colour = 0; colour < MaxSeats; ++colour) {
-        seat(colour, 2 * colour);
-        m_camps[2 * colour].colour = m_camps[(2 * colour + 3) % 6].colour = colour;
-    }
+    // Where a start is another's goal, it shows the colour that has to get there.
+    for (Seat colour = 0; colour < colours; ++colour)
+        m_camps[(m_startCamps[colour] + 3) % 6].colour = colour;
 }
 
 void Board::drillHoles() {
@@ -69,8 +52,8 @@ void Board::drillHoles() {
     }
     m_neighbours[OffBoard].fill(OffBoard);
     for (int hole = 0; hole < holeCount(); ++hole)
-        for (int direction = 0; direction < Directions; ++direction)
-            m_neighbours[hole][direction] = holeAt(m_cubes[hole] + UnitSteps[direction]);
+        for (int direction = 0; const auto& [x, y] : UnitSteps)
+            m_neighbours[hole][direction++] = holeAt(m_cubes[hole] + Cube{x, y, -x - y});
 }
 
 void Board::mapSpots() {
@@ -82,8 +65,11 @@ void Board::mapSpots() {
     }
     for (int hole = 0; hole < holeCount(); ++hole) {
         std::array<Spot, Directions>& around = m_spotsAround[hole];
-        for (int direction = 0; direction < Directions; ++direction)
+        for (int direction = 0; direction < Directions; ++direction) {
             around[direction] = m_spots[m_neighbours[hole][direction]];
+            m_steps[hole].moves[direction] = {static_cast<Hole>(hole), m_neighbours[hole][direction]};
+            m_steps[hole].bits[direction] = around[direction] == NoSpot ? 0 : bitOf(around[direction]);
+        }
         for (int axis = 0; axis < Axes; ++axis)
             if (around[axis] != NoSpot && around[axis + Axes] != NoSpot)
                 m_hopsOver[hole][axis] = bitOf(around[axis + Axes]);
@@ -101,11 +87,11 @@ void Board::markCamps(int rows) {
     }
 }
 
-void Board::seat(Seat seat, int camp) {
-    m_startCamps[seat] = camp;
+void Board::seat(Seat seat) {
+    m_startCamps[seat] = m_variant.startCamp(seat);
     for (int hole = 0; hole < holeCount(); ++hole) {
         const bool inPoint = stepsBetween(m_cubes[hole], {}) > m_radius;
-        m_zones[seat][hole] = m_guardsCamps && inPoint ? Zone::Closed : Zone::Open;
+        m_zones[seat][hole] = m_variant.closesOtherCamps() && inPoint ? Zone::Closed : Zone::Open;
         m_distances[seat][hole] = static_cast<std::uint8_t>(stepsBetween(m_cubes[hole], goal(seat).tip));
     }
     for (const Hole hole : start(seat).holes)
@@ -120,15 +106,18 @@ void Board::markStops(Seat seat) {
         m_goalSpots[seat].flip(spot(hole));
     const auto holes = static_cast<Hole>(holeCount());
     for (Hole from = 0; from < holes; ++from) {
-        const bool staysInGoal = locksGoal() && isGoal(seat, from);
         for (Hole to = 0; to < holes; ++to) {
-            if (staysInGoal ? !isGoal(seat, to) : isClosed(seat, to))
+            if (whyNoStop(seat, {from, to}))
                 continue;
             m_stops[seat][from].flip(spot(to));
             if (distance(seat, to) <= distance(seat, from))
                 m_onwardStops[seat][from].flip(spot(to));
         }
     }
+}
+
+bool Board::sharesGoals() const {
+    return std::ranges::any_of(goal(0).holes, [this](Hole hole) { return !isClosed(1, hole); });
 }
 
 Hole Board::holeAt(Cube cube) const {

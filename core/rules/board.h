@@ -29,12 +29,13 @@ struct Camp {
     std::optional<Seat> colour;
 };
 
-/// The geometry of a star, and where each seat starts, aims and may not stop.
+/// A Variant laid out in tables: the star, and where each seat starts, aims and may not stop.
 class Board {
 public:
-    /// Boards never change, so there is one of each.
+    /// Boards never change, so there is one for each choice of options.
     static const Board& of(const Options& options);
 
+    const Variant& variant() const { return m_variant; }
     int holeCount() const { return static_cast<int>(m_cubes.size()); }
     int piecesPerSeat() const { return static_cast<int>(m_camps[0].holes.size()); }
     /// The radius of the central hexagon, in steps.
@@ -55,8 +56,17 @@ public:
     bool isGoal(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Goal; }
     /// Whether the hole lies in a point where this seat may not stop.
     bool isClosed(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Closed; }
-    /// Whether a piece that has reached its goal has to stay there.
-    bool locksGoal() const { return m_guardsCamps; }
+    bool locksGoal() const { return m_variant.locksGoal(); }
+    /// Whether a rival may stop in a seat's goal.
+    bool sharesGoals() const;
+    /// The rule that keeps a seat's piece on `from` from ending on `to`, however it might get there.
+    std::optional<Illegal> whyNoStop(Seat seat, Move move) const {
+        if (isClosed(seat, move.to))
+            return Illegal::OtherCamp;
+        if (locksGoal() && isGoal(seat, move.from) && !isGoal(seat, move.to))
+            return Illegal::LeavesGoal;
+        return std::nullopt;
+    }
     /// Steps from the hole to the far tip of the seat's goal.
     int distance(Seat seat, Hole hole) const { return m_distances[seat][hole]; }
 
@@ -65,26 +75,34 @@ public:
     Spot spot(Hole hole) const { return m_spots[hole]; }
     Hole holeOn(int spot) const { return m_holesBySpot[spot]; }
     const std::array<Spot, Directions>& spotsAround(Hole hole) const { return m_spotsAround[hole]; }
+    struct Steps {
+        std::array<Move, Directions> moves;
+        /// Where each ends, in that hole's own grid; 0 at an edge.
+        std::array<std::uint64_t, Directions> bits;
+    };
+    const Steps& stepsFrom(Hole hole) const { return m_steps[hole]; }
     /// For each axis, the bit from which a hop in that direction passes over the hole; 0 at an edge.
     const std::array<std::uint64_t, Axes>& hopsOver(Hole hole) const { return m_hopsOver[hole]; }
     const SpotSet& goalSpots(Seat seat) const { return m_goalSpots[seat]; }
     /// Where the seat's piece on `from` is allowed to end a move.
     const SpotSet& stops(Seat seat, Hole from) const { return m_stops[seat][from]; }
+    const PerHole<SpotSet>& stops(Seat seat) const { return m_stops[seat]; }
     /// Those of the stops that are no farther from the goal.
     const SpotSet& onwardStops(Seat seat, Hole from) const { return m_onwardStops[seat][from]; }
+    const PerHole<SpotSet>& onwardStops(Seat seat) const { return m_onwardStops[seat]; }
 
 private:
     enum class Zone : std::uint8_t { Open, Goal, Closed };
 
-    Board(BoardKind kind, int players);
+    explicit Board(const Variant& variant);
     void drillHoles();
     void markCamps(int rows);
     void mapSpots();
-    void seat(Seat seat, int camp);
+    void seat(Seat seat);
     void markStops(Seat seat);
 
+    Variant m_variant;
     int m_radius;
-    bool m_guardsCamps;
     std::vector<Cube> m_cubes;
     std::vector<std::string> m_names;
     std::array<Camp, 6> m_camps;
@@ -95,6 +113,7 @@ private:
     PerHole<Spot> m_spots{};
     std::array<Hole, Grids * GridBits> m_holesBySpot{};
     PerHole<std::array<Spot, Directions>> m_spotsAround{};
+    PerHole<Steps> m_steps{};
     PerHole<std::array<std::uint64_t, Axes>> m_hopsOver{};
     PerSeat<SpotSet> m_goalSpots{};
     PerSeat<PerHole<SpotSet>> m_stops{};

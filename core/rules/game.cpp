@@ -51,7 +51,7 @@ void Game::playLegal(Move move) {
 
 void Game::passTurnFrom(Seat first) {
     m_skipped = {};
-    const bool won = m_finishedCount > 0 && m_options.finish == Finish::First;
+    const bool won = m_finishedCount > 0 && variant().endsAtFirstFinish();
     if (!won && movesUntilStall() > 0) {
         for (int offset = 0; offset < seatCount() && racingCount() >= 2; ++offset) {
             const Seat seat = (first + offset) % seatCount();
@@ -62,7 +62,7 @@ void Game::passTurnFrom(Seat first) {
                 return;
             }
             m_skipped[seat] = true;
-            if (m_options.stuck == Stuck::Out) {
+            if (variant().liftsBlockedPlayers()) {
                 m_ranks[seat] = static_cast<std::int8_t>(-++m_outCount);
                 m_position.lift(seat);
             }

@@ -17,6 +17,7 @@ public:
     Game(const Options& options, const Position& position, Seat turn);
 
     const Options& options() const { return m_options; }
+    Variant variant() const { return Variant(m_options); }
     const Board& board() const { return m_position.board(); }
     const Position& position() const { return m_position; }
     int seatCount() const { return m_options.players; }

@@ -1,83 +1,67 @@
 #include "core/rules/moves.h"
 
-#include <bit>
+#include "core/rules/hops.h"
 
 namespace diamond {
 namespace {
-
-/// Every landing of an ordinary piece's chains, found a whole wave of hops at a time.
-inline std::uint64_t landingsFrom(const Position& position, Spot from) {
-    const int grid = from / GridBits;
-    const auto hopped = [&](std::uint64_t wave, int axis) {
-        const std::uint64_t bridges = position.bridges(grid, axis);
-        return std::rotl(wave & bridges, HopRotations[axis]) |
-               (std::rotr(wave, HopRotations[axis]) & bridges);
-    };
-    const std::uint64_t empty = position.emptySpots().grids[grid];
-    std::uint64_t unvisited = empty;
-    for (std::uint64_t wave = bitOf(from); wave != 0; unvisited ^= wave)
-        wave = (hopped(wave, 0) | hopped(wave, 1) | hopped(wave, 2)) & unvisited;
-    return empty ^ unvisited;
-}
 
 // These write moves from `out` on, and return their end. A move is often written first and only
 // then counted, which spares a branch that the processor could not predict.
 
 inline Move* writeSteps(const Board& board, Hole from, const SpotSet& ends, Move* out) {
+    const int grid = board.spot(from) / GridBits;
+    const Board::Steps& steps = board.stepsFrom(from);
     for (int direction = 0; direction < Directions; ++direction) {
-        *out = {from, board.neighbour(from, direction)};
-        out += ends.contains(board.spotsAround(from)[direction]);
+        *out = steps.moves[direction];
+        out += (ends.grids[gridBetween(grid, direction % Axes)] & steps.bits[direction]) != 0;
     }
     return out;
 }
 
-inline Move* writeOrdinaryMoves(const Position& position, Hole from, const SpotSet& stops, Move* out) {
-    const Board& board = position.board();
-    const int grid = board.spot(from) / GridBits;
-    std::uint64_t ends = landingsFrom(position, board.spot(from)) & stops.grids[grid];
-    out = writeSteps(board, from, stops & position.emptySpots(), out);
+inline Move* writeHops(const Board& board, Hole from, int grid, std::uint64_t ends, Move* out) {
     for (; ends != 0; ends &= ends - 1)
         *out++ = {from, board.holeOn(grid * GridBits + std::countr_zero(ends))};
     return out;
+}
+
+// Hops over one piece never leave their grid, so they neither pass the vacated hole nor end on a step's.
+inline Move* writeOrdinaryMoves(const Position& position, Hole from, const SpotSet& stops, Move* out) {
+    const Board& board = position.board();
+    const int grid = board.spot(from) / GridBits;
+    const std::uint64_t empty = position.emptySpots().grids[grid];
+    const std::uint64_t unreached = followChains(position, grid, bitOf(board.spot(from)), empty);
+    out = writeSteps(board, from, stops & position.emptySpots(), out);
+    return writeHops(board, from, grid, (empty ^ unreached) & stops.grids[grid], out);
 }
 
 // The King is left standing on `from`. It ends any run that reaches it, just as landing on the
 // vacated hole gains nothing.
 Move* writeKingMoves(const Position& position, Hole from, const SpotSet& stops, Move* out) {
     const Board& board = position.board();
-    SpotSet unvisited = position.emptySpots();
-    std::array<Hole, MaxHoles> landings;
-    landings[0] = from;
-    for (int next = 0, count = 1; next < count; ++next) {
-        unsigned directions = 0;
-        for (int direction = 0; direction < Directions; ++direction)
-            directions |= unsigned{position.holdsOrdinary(board.neighbour(landings[next], direction))}
-                          << direction;
-        for (; directions != 0; directions &= directions - 1) {
-            const int direction = std::countr_zero(directions);
-            Hole to = board.neighbour(landings[next], direction);
-            do
-                to = board.neighbour(to, direction);
-            while (position.holdsOrdinary(to));
-            const Spot spot = board.spot(to);
-            const bool isNew = unvisited.contains(spot);
-            unvisited.grids[spot / GridBits] &= ~bitOf(spot);
-            landings[count] = to;
-            count += isNew;
-            *out = {from, to};
-            out += isNew & stops.contains(spot);
+    SpotSet unreached = position.emptySpots();
+    SpotSet elsewhere;
+    int grid = board.spot(from) / GridBits;
+    for (std::uint64_t wave = bitOf(board.spot(from)); wave != 0;) {
+        const std::uint64_t open = unreached.grids[grid];
+        unreached.grids[grid] = followChains<Hop::OverRun>(position, grid, wave, open & ~wave, &elsewhere);
+        out = writeHops(board, from, grid, (open ^ unreached.grids[grid]) & stops.grids[grid], out);
+        wave = 0;
+        for (int tried = 1; tried < Grids && wave == 0; ++tried) {
+            grid = (grid + 1) % Grids;
+            wave = elsewhere.grids[grid] & unreached.grids[grid];
         }
     }
-    return writeSteps(board, from, stops & unvisited, out);
+    return writeSteps(board, from, stops & unreached, out);
 }
 
-template <auto StopsOf>
-void addMovesOf(const Position& position, Seat seat, std::span<const Hole> pieces, MoveList& moves) {
+void addMovesOf(const Position& position, std::span<const Hole> pieces, const PerHole<SpotSet>& stopsFrom,
+                MoveList& moves) {
     Move* out = moves.room();
     for (const Hole from : pieces) {
-        const SpotSet& stops = (position.board().*StopsOf)(seat, from);
-        out = position.holdsKing(from) ? writeKingMoves(position, from, stops, out)
-                                       : writeOrdinaryMoves(position, from, stops, out);
+        const SpotSet& stops = stopsFrom[from];
+        out = Variant::hopOf(position.holdsKing(from)) == Hop::OverRun
+                  ? writeKingMoves(position, from, stops, out)
+                  : writeOrdinaryMoves(position, from, stops, out);
     }
     moves.growTo(out);
 }
@@ -86,16 +70,16 @@ void addMovesOf(const Position& position, Seat seat, std::span<const Hole> piece
 
 void addMovesFrom(const Position& position, Hole from, MoveList& moves) {
     if (const std::optional<Piece> piece = position.at(from))
-        addMovesOf<&Board::stops>(position, piece->seat, {&from, 1}, moves);
+        addMovesOf(position, {&from, 1}, position.board().stops(piece->seat), moves);
 }
 
 void addMoves(const Position& position, Seat seat, MoveList& moves) {
-    addMovesOf<&Board::stops>(position, seat, position.pieces(seat), moves);
+    addMovesOf(position, position.pieces(seat), position.board().stops(seat), moves);
 }
 
 void addOnwardMoves(const Position& position, Seat seat, MoveList& moves) {
     const std::size_t before = moves.size();
-    addMovesOf<&Board::onwardStops>(position, seat, position.pieces(seat), moves);
+    addMovesOf(position, position.pieces(seat), position.board().onwardStops(seat), moves);
     if (moves.size() == before)
         addMoves(position, seat, moves);
 }

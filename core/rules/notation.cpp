@@ -29,7 +29,7 @@ std::optional<Kind> faultOfArmy(const Options& options, const Position& position
     if (army.empty())
         return Kind::NoPieces;
     if (std::count_if(army.begin(), army.end(), [&](Hole h) { return position.holdsKing(h); }) >
-        (options.king ? 1 : 0))
+        (Variant(options).hasKing() ? 1 : 0))
         return Kind::TooManyKings;
     if (position.hasFinished(seat))
         return Kind::AlreadyFinished;

@@ -1,76 +1,103 @@
 #include "core/rules/options.h"
 
-#include "core/base/text.h"
-
-#include <set>
+#include <map>
 
 namespace diamond {
 namespace {
 
-template <std::size_t Count>
-using Names = std::array<std::string_view, Count>;
+/// The word that was given for each option.
+using GivenWords = std::map<const OptionSchema*, std::string_view>;
 
-constexpr Names<6> BoardNames{"diamond15", "diamond10", "diamond6", "boxed15", "boxed10", "classic"};
-constexpr Names<2> KingNames{"off", "on"};
-constexpr Names<2> StuckNames{"skip", "out"};
-constexpr Names<2> FinishNames{"first", "all"};
-
-template <typename Value, std::size_t Count>
-bool choose(Value& option, const Names<Count>& names, std::string_view word) {
-    const auto value = valueNamed<Value>(names, word);
-    option = value.value_or(option);
-    return value.has_value();
+Result<GivenWords> applyWords(Options& options, std::string_view text) {
+    GivenWords given;
+    for (const std::string_view word : split(text)) {
+        const std::size_t equals = word.find('=');
+        const OptionSchema* option = Variant::option(word.substr(0, equals));
+        if (!option || !option->set(options, word.substr(equals + 1)))
+            return ReadError{ReadError::Kind::UnknownOption, std::string(word)};
+        if (!given.emplace(option, word).second)
+            return ReadError{ReadError::Kind::RepeatedOption, std::string(word)};
+    }
+    return given;
 }
 
-bool setOption(Options& options, std::string_view key, std::string_view value) {
-    if (key == "players" && (value == "2" || value == "3")) {
-        options.players = value[0] - '0';
-        return true;
+bool isAtDefault(const OptionSchema& option, const Options& options) {
+    return option.valueIn(options) == option.defaultOn(options.board);
+}
+
+/// An option without what it needs is an error if it was asked for, and else goes back to its default.
+Result<Options> validMix(Options options, const GivenWords& given) {
+    for (const OptionSchema& option : Variant::schema()) {
+        if (option.isAllowed(options) || isAtDefault(option, options))
+            continue;
+        if (const auto word = given.find(&option); word != given.end())
+            return ReadError{
+                .kind = ReadError::Kind::UnmetNeed, .text = std::string(word->second), .needs = option.needs};
+        option.set(options, option.defaultOn(options.board));
     }
-    return (key == "board" && choose(options.board, BoardNames, value)) ||
-           (key == "king" && choose(options.king, KingNames, value)) ||
-           (key == "stuck" && choose(options.stuck, StuckNames, value)) ||
-           (key == "finish" && choose(options.finish, FinishNames, value));
+    return options;
+}
+
+void appendWord(std::string& text, std::string_view key, std::string_view value) {
+    text.append(text.empty() ? "" : " ").append(key).append("=").append(value);
 }
 
 } // namespace
 
-std::string_view boardName(BoardKind board) {
-    return BoardNames[static_cast<std::size_t>(board)];
-}
-
 Result<Options> parseOptions(std::string_view text) {
     Options options;
-    std::set<std::string_view> given;
-    for (const std::string_view word : split(text)) {
-        const std::size_t equals = word.find('=');
-        const std::string_view key = word.substr(0, equals);
-        if (equals == std::string_view::npos || !setOption(options, key, word.substr(equals + 1)))
-            return ReadError{ReadError::Kind::UnknownOption, std::string(word)};
-        if (!given.insert(key).second)
-            return ReadError{ReadError::Kind::RepeatedOption, std::string(word)};
-    }
-    if (!given.contains("king"))
-        options.king = hasKingByDefault(options.board);
-    return options;
+    const Result<GivenWords> given = applyWords(options, text);
+    if (!given)
+        return given.error();
+    for (const OptionSchema& option : Variant::schema())
+        if (!given->contains(&option))
+            option.set(options, option.defaultOn(options.board));
+    return validMix(options, *given);
 }
 
 Result<Options> changeOptions(const Options& current, std::string_view words) {
-    if (const Result<Options> alone = parseOptions(words); !alone)
-        return alone;
     Options options = current;
-    for (const std::string_view word : split(words))
-        setOption(options, word.substr(0, word.find('=')), word.substr(word.find('=') + 1));
-    return options;
+    const Result<GivenWords> given = applyWords(options, words);
+    return given ? validMix(options, *given) : given.error();
+}
+
+std::string wordsToChoose(const Options& current, std::string_view key, std::string_view value) {
+    std::string words;
+    appendWord(words, key, value);
+    Result<Options> chosen = changeOptions(current, words);
+    if (!chosen)
+        return words;
+    for (const OptionSchema& option : Variant::schema()) {
+        const std::string_view usual = option.usualOn(chosen->board);
+        const bool follows = option.valueIn(current) == option.usualOn(current.board);
+        if (follows && usual != option.valueIn(current) && option.isAllowed(*chosen)) {
+            option.set(*chosen, usual);
+            appendWord(words, option.key, usual);
+        }
+    }
+    return words;
 }
 
 std::string optionsText(const Options& options) {
-    std::string text = "board=";
-    text.append(boardName(options.board));
-    text.append(" players=").append(std::to_string(options.players));
-    text.append(" king=").append(KingNames[options.king]);
-    text.append(" stuck=").append(StuckNames[static_cast<std::size_t>(options.stuck)]);
-    return text.append(" finish=").append(FinishNames[static_cast<std::size_t>(options.finish)]);
+    std::string text;
+    for (const OptionSchema& option : Variant::schema())
+        if (option.alwaysWritten || !isAtDefault(option, options))
+            appendWord(text, option.key, option.valueIn(options));
+    return text;
+}
+
+std::vector<std::string_view> newerOptions() {
+    std::vector<std::string_view> keys;
+    for (const OptionSchema& option : Variant::schema())
+        if (!option.alwaysWritten)
+            keys.push_back(option.key);
+    return keys;
+}
+
+std::vector<std::string_view> newerOptions(const Options& options) {
+    std::vector<std::string_view> keys = newerOptions();
+    std::erase_if(keys, [&](std::string_view key) { return isAtDefault(*Variant::option(key), options); });
+    return keys;
 }
 
 } // namespace diamond

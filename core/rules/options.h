@@ -1,38 +1,24 @@
 #pragma once
 
 #include "core/rules/read_error.h"
+#include "core/rules/variant.h"
 
 namespace diamond {
 
-enum class BoardKind : std::uint8_t { Diamond15, Diamond10, Diamond6, Boxed15, Boxed10, Classic };
-/// What happens to a player with no legal move.
-enum class Stuck : std::uint8_t { Skip, Out };
-/// Whether the first finisher ends the game, or the others play on.
-enum class Finish : std::uint8_t { First, All };
+// Options as text. All of it follows from Variant::schema().
 
-inline constexpr std::array AllBoards{BoardKind::Diamond15, BoardKind::Diamond10, BoardKind::Diamond6,
-                                      BoardKind::Boxed15,   BoardKind::Boxed10,   BoardKind::Classic};
-
-struct Options {
-    BoardKind board = BoardKind::Diamond15;
-    int players = 2;
-    bool king = true;
-    Stuck stuck = Stuck::Skip;
-    Finish finish = Finish::First;
-
-    friend bool operator==(const Options&, const Options&) = default;
-};
-
-constexpr bool hasKingByDefault(BoardKind board) {
-    return board != BoardKind::Classic;
-}
-
-std::string_view boardName(BoardKind board);
 /// Reads words such as `board=diamond10 players=3`; what is left out takes its default.
 Result<Options> parseOptions(std::string_view text);
-/// Applies such words over the current options, and keeps those that the words do not name.
+/// Applies such words over the current options. The others stay, unless they lose what they need.
 Result<Options> changeOptions(const Options& current, std::string_view words);
-/// Spells out every option.
+/// The words for one choice in an editor. A new board brings what is usual on it, except where the
+/// player has departed from what was usual on the old one.
+std::string wordsToChoose(const Options& current, std::string_view key, std::string_view value);
+/// Spells out the options that release 1.0 knows, and the later ones that are not at their default.
 std::string optionsText(const Options& options);
+/// The keys of the options that release 1.0 does not know.
+std::vector<std::string_view> newerOptions();
+/// Those of them that are in use: a program has to know these to read the options and play by them.
+std::vector<std::string_view> newerOptions(const Options& options);
 
 } // namespace diamond

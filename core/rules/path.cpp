@@ -1,33 +1,42 @@
 #include "core/rules/path.h"
 
+#include "core/rules/hops.h"
+
 #include <algorithm>
 
 namespace diamond {
 namespace {
 
-/// What a chain may pass over. Loosening it tells which rule stands in a move's way.
-struct Reach {
-    bool overRuns;
-    bool overKings;
-};
+/// OffBoard if there is no such hop.
+Hole landingOf(const Position& position, Hole from, int direction, Hop how) {
+    const Spot spot = position.board().spot(from);
+    const int grid = spot / GridBits;
+    const HopEnds ends = how == Hop::OverRun ? hopFrom<Hop::OverRun>(position, grid, bitOf(spot), direction)
+                                             : hopFrom<Hop::OverOne>(position, grid, bitOf(spot), direction);
+    for (const auto& [inGrid, holes] :
+         {std::pair(grid, ends.sameGrid), std::pair(gridBetween(grid, direction % Axes), ends.nextGrid)})
+        if (const std::uint64_t empty = holes & position.emptySpots().grids[inGrid])
+            return position.board().holeOn(inGrid * GridBits + std::countr_zero(empty));
+    return OffBoard;
+}
 
-Path shortestChain(const Position& position, Move move, Reach reach) {
-    const auto canPass = [&](Hole hole) {
-        return hole != move.from &&
-               (position.holdsOrdinary(hole) || (reach.overKings && position.holdsKing(hole)));
-    };
+/// As if no King stood in the way of the piece on `from`.
+Position withoutOtherCrowns(const Position& position, Hole from) {
+    Position plain(position.board());
+    for (Seat seat = 0; seat < MaxSeats; ++seat)
+        for (const Hole hole : position.pieces(seat))
+            plain.put(hole, {seat, hole == from});
+    return plain;
+}
+
+Path shortestChain(const Position& position, Move move, Hop how) {
     PerHole<Hole> cameFrom;
     cameFrom.fill(OffBoard);
     Path landings{move.from};
     for (std::size_t next = 0; next < landings.size() && cameFrom[move.to] == OffBoard; ++next) {
         for (int direction = 0; direction < Directions; ++direction) {
-            Hole to = position.board().neighbour(landings[next], direction);
-            if (!canPass(to))
-                continue;
-            do
-                to = position.board().neighbour(to, direction);
-            while (reach.overRuns && canPass(to));
-            if (position.isEmpty(to) && cameFrom[to] == OffBoard) {
+            const Hole to = landingOf(position, landings[next], direction, how);
+            if (to != OffBoard && cameFrom[to] == OffBoard) {
                 cameFrom[to] = landings[next];
                 landings.push_back(to);
             }
@@ -53,11 +62,10 @@ Path pathOf(const Position& position, Move move) {
         return {};
     if (isStep(position.board(), move))
         return {move.from, move.to};
-    return shortestChain(position, move, {position.holdsKing(move.from), false});
+    return shortestChain(position, move, Variant::hopOf(position.holdsKing(move.from)));
 }
 
 std::optional<Illegal> whyIllegal(const Position& position, Seat seat, Move move) {
-    const Board& board = position.board();
     const std::optional<Piece> piece = position.at(move.from);
     if (!piece)
         return Illegal::NoPiece;
@@ -67,15 +75,14 @@ std::optional<Illegal> whyIllegal(const Position& position, Seat seat, Move move
         return Illegal::SameHole;
     if (!position.isEmpty(move.to))
         return Illegal::Occupied;
-    if (board.isClosed(seat, move.to))
-        return Illegal::OtherCamp;
-    if (board.locksGoal() && board.isGoal(seat, move.from) && !board.isGoal(seat, move.to))
-        return Illegal::LeavesGoal;
+    if (const std::optional<Illegal> why = position.board().whyNoStop(seat, move))
+        return why;
     if (!pathOf(position, move).empty())
         return std::nullopt;
-    if (!shortestChain(position, move, {piece->king, true}).empty())
+    // Loosening one rule at a time tells which of them stands in the way.
+    if (!shortestChain(withoutOtherCrowns(position, move.from), move, Variant::hopOf(piece->king)).empty())
         return Illegal::OverKing;
-    if (shortestChain(position, move, {true, false}).size() == 2)
+    if (shortestChain(position, move, Hop::OverRun).size() == 2)
         return Illegal::OverRun;
     return Illegal::OutOfReach;
 }

@@ -18,7 +18,8 @@ Position Position::start(const Options& options) {
     Position position(board);
     for (Seat seat = 0; seat < options.players; ++seat)
         for (const Hole hole : board.start(seat).holes)
-            position.put(hole, {seat, options.king && board.cube(hole) == board.start(seat).tip});
+            position.put(hole,
+                         {seat, board.variant().hasKing() && board.cube(hole) == board.start(seat).tip});
     return position;
 }
 
@@ -67,7 +68,9 @@ void Position::lift(Seat seat) {
 }
 
 bool operator==(const Position& a, const Position& b) {
-    if (a.m_board != b.m_board)
+    const Options& ours = a.board().variant().options();
+    const Options& theirs = b.board().variant().options();
+    if (ours.board != theirs.board || ours.players != theirs.players)
         return false;
     for (int hole = 0; hole < a.board().holeCount(); ++hole)
         if (a.at(static_cast<Hole>(hole)) != b.at(static_cast<Hole>(hole)))

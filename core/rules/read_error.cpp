@@ -26,6 +26,9 @@ std::string_view cause(const ReadError& error) {
     case RepeatedTag: return "this tag is given twice";
     case TagAfterMoves: return "a tag after the moves; a record holds one game";
     case OpenComment: return "this comment has no closing }";
+    case UnmetNeed: return "this option needs ";
+    case OpenBracket: return "this bracket is never closed";
+    case StrayBracket: return "this bracket closes nothing";
     }
     return {};
 }
@@ -52,7 +55,7 @@ std::string describe(const ReadError& error) {
     std::string text = error.line > 0 ? "line " + std::to_string(error.line) + ": " : "";
     if (!error.text.empty())
         text += inQuotes(error.text) + ": ";
-    return text.append(cause(error));
+    return text.append(cause(error)).append(error.needs);
 }
 
 } // namespace diamond

@@ -33,6 +33,9 @@ struct ReadError {
         RepeatedTag,
         TagAfterMoves,
         OpenComment,
+        UnmetNeed,
+        OpenBracket,
+        StrayBracket,
     };
 
     Kind kind;
@@ -42,6 +45,8 @@ struct ReadError {
     Illegal why = Illegal::OutOfReach;
     /// Counted from 1; 0 when the text has no lines.
     int line = 0;
+    /// Set for UnmetNeed: the word that the option needs.
+    std::string_view needs = {};
 };
 
 /// One line of English, for the command-line programs.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/types.h"
+
 #include <array>
 #include <cstdint>
 
@@ -13,6 +15,9 @@ constexpr int GridBits = 64;
 constexpr int Axes = 3;
 /// Bits from one row of a grid to the next. Rows wrap round the word, yet no two holes share a bit.
 constexpr int GridRowBits = 8;
+/// What a step in each direction adds to x and y.
+constexpr std::array<std::array<int, 2>, Directions> UnitSteps{
+    {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
 /// The rotation that hops in each of the directions 0, 1 and 2.
 constexpr std::array<int, Axes> HopRotations{1, GridRowBits, GridRowBits - 1};
 
@@ -29,6 +34,11 @@ constexpr Spot spotAt(int x, int y) {
 /// The grid of the holes that are jumped by a grid's hops along an axis.
 constexpr int gridBetween(int grid, int axis) {
     return grid ^ (axis + 1);
+}
+
+/// The rotation that takes the holes of a grid to their neighbours, which lie in gridBetween().
+constexpr int stepRotation(int grid, int direction) {
+    return spotAt(grid % 2 + UnitSteps[direction][0], grid / 2 + UnitSteps[direction][1]) % GridBits;
 }
 
 constexpr std::uint64_t bitOf(Spot spot) {

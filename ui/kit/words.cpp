@@ -113,6 +113,9 @@ QString Words::cause(const ReadError& error) {
     case BadTag: return tr("This is not a tag. A tag looks like [Red \"Name\"].");
     case TagAfterMoves: return tr("A tag follows the moves. A record holds one game.");
     case OpenComment: return tr("A comment has no closing }.");
+    case UnmetNeed: return tr("This option doesn't go with the others.");
+    case OpenBracket: return tr("This bracket is never closed.");
+    case StrayBracket: return tr("This bracket closes nothing.");
     }
     return {};
 }

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/rules/types.h"
+
+#include <compare>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace diamond {
+
+enum class BoardKind : std::uint8_t { Diamond15, Diamond10, Diamond6, Boxed15, Boxed10, Classic };
+/// What happens to a player with no legal move.
+enum class Stuck : std::uint8_t { Skip, Out };
+/// Whether the first finisher ends the game, or the others play on.
+enum class Finish : std::uint8_t { First, All };
+
+inline constexpr std::array AllBoards{BoardKind::Diamond15, BoardKind::Diamond10, BoardKind::Diamond6,
+                                      BoardKind::Boxed15,   BoardKind::Boxed10,   BoardKind::Classic};
+
+/// What the players have chosen. A Variant says what it means.
+struct Options {
+    BoardKind board = BoardKind::Diamond15;
+    int players = 2;
+    bool king = true;
+    Stuck stuck = Stuck::Skip;
+    Finish finish = Finish::First;
+
+    friend auto operator<=>(const Options&, const Options&) = default;
+};
+
+/// One option, as text, editors and rules pages know it. A *word* is a key with a value: `king=on`.
+struct OptionSchema {
+    std::string_view key;
+    /// The default comes first.
+    std::vector<std::string_view> values;
+    /// Reads and writes the option's member of Options, as an index into `values`.
+    struct Field {
+        std::size_t (*get)(const Options&);
+        void (*set)(Options&, std::size_t);
+    } field;
+    /// A word without which only the default is valid.
+    std::string_view needs = {};
+    /// A word with which the option makes no difference.
+    std::string_view idleWith = {};
+    /// The boards on which the second value is the default.
+    std::vector<std::string_view> defaultsOtherwiseOn = {};
+    /// The boards for which an editor proposes the second value.
+    std::vector<std::string_view> suggestedOn = {};
+    /// Editors fold it away.
+    bool rare = false;
+    /// Release 1.0 rejects the options that it does not know, so those are left out at their default.
+    bool alwaysWritten = false;
+
+    std::string_view valueIn(const Options& options) const { return values[field.get(options)]; }
+    /// False, and no change, if the option has no such value.
+    bool set(Options& options, std::string_view value) const;
+    std::string_view defaultOn(BoardKind board) const;
+    /// The suggestion for the board, or else its default.
+    std::string_view usualOn(BoardKind board) const;
+    bool isSuggested(const Options& options) const;
+    /// Whether what it needs holds.
+    bool isAllowed(const Options& options) const;
+    /// Whether it is allowed, and makes a difference.
+    bool isOffered(const Options& options) const;
+};
+
+/// What one hop passes over.
+enum class Hop : std::uint8_t { OverOne, OverRun };
+
+/// The rules of a game: which options there are, and what those chosen mean for the board, a move
+/// and a finish. The rest of the code asks it, and does not interpret an option itself.
+class Variant {
+public:
+    /// Every option, in the order of their text.
+    static std::span<const OptionSchema> schema();
+    /// Null if there is no such option.
+    static const OptionSchema* option(std::string_view key);
+
+    explicit constexpr Variant(const Options& options) : m_options(options) {}
+    const Options& options() const { return m_options; }
+    /// Whether a word such as `king=on` is true of these rules.
+    bool holds(std::string_view word) const;
+
+    // The board.
+
+    struct Star {
+        /// Of the central hexagon, in steps.
+        int radius;
+        int campRows;
+    };
+    Star star() const;
+    bool sitsFaceToFace() const { return isClassic() && m_options.players == 2; }
+    /// The point on which a seat starts, counted clockwise from the bottom.
+    int startCamp(Seat seat) const { return seat * (sitsFaceToFace() ? 3 : 2); }
+    constexpr bool hasKing() const { return m_options.king; }
+
+    // A move.
+
+    static constexpr Hop hopOf(bool king) { return king ? Hop::OverRun : Hop::OverOne; }
+    /// Whether a move may not end in another colour's point.
+    bool closesOtherCamps() const { return !isClassic(); }
+    /// Whether a piece that has reached its goal has to stay there.
+    bool locksGoal() const { return !isClassic(); }
+
+    // Turns and the end.
+
+    bool liftsBlockedPlayers() const { return m_options.stuck == Stuck::Out; }
+    bool endsAtFirstFinish() const { return m_options.finish == Finish::First; }
+
+private:
+    bool isClassic() const { return m_options.board == BoardKind::Classic; }
+
+    Options m_options;
+};
+
+std::string_view boardName(BoardKind board);
+bool hasKingByDefault(BoardKind board);
+
+} // namespace diamond
