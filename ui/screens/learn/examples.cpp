@@ -5,7 +5,8 @@
 namespace diamond::ui {
 
 bool Example::appliesTo(const Options& options) const {
-    return needs == Needs::King ? options.king : needs == Needs::Nothing || Board::of(options).locksGoal();
+    const Variant variant(options);
+    return needs == Needs::King ? variant.hasKing() : needs == Needs::Nothing || variant.closesOtherCamps();
 }
 
 std::vector<Example> Examples::all() {

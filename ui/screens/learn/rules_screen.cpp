@@ -7,6 +7,7 @@
 #include "ui/kit/words.h"
 #include "ui/screens/learn/examples.h"
 #include "ui/screens/learn/lesson_screen.h"
+#include "ui/screens/parts/option_words.h"
 
 #include <QGridLayout>
 
@@ -56,8 +57,9 @@ QWidget* RulesScreen::overview(const Options& options) {
     picture->setFixedSize(190, 190);
     const Board& board = Board::of(options);
     const QString army =
-        options.king ? tr("The star has %1 holes. Each player has %2 pieces: one King, and ordinary pieces.")
-                     : tr("The star has %1 holes. Each player has %2 pieces.");
+        board.variant().hasKing()
+            ? tr("The star has %1 holes. Each player has %2 pieces: one King, and ordinary pieces.")
+            : tr("The star has %1 holes. Each player has %2 pieces.");
     return card(
         row({picture,
              {column({Stretch, label(Words::board(options.board), "heading"),
@@ -72,23 +74,9 @@ QWidget* RulesScreen::overview(const Options& options) {
 }
 
 QWidget* RulesScreen::finePrint(const Options& options) {
-    const bool guarded = Board::of(options).locksGoal();
-    const std::vector<Hole>& goal = Board::of(options).goal(0).holes;
-    const bool sharesGoals = std::any_of(goal.begin(), goal.end(),
-                                         [&](Hole hole) { return !Board::of(options).isClosed(1, hole); });
-    QStringList rules{guarded
-                          ? tr("A piece that is in its goal may move only inside it.")
-                          : tr("On this board a piece may stop in any camp, and may leave its goal again.")};
-    if (sharesGoals)
-        rules << tr(
-            "A rival's piece that stays in your goal counts as filling it, once one of your own is there.");
-    rules << (options.stuck == Stuck::Skip
-                  ? tr("Nobody may pass, but a player who can't move is skipped.")
-                  : tr("Nobody may pass. A player who can't move is out, and their pieces are lifted."));
-    rules << (options.finish == Finish::First
-                  ? tr("The first full goal ends the game. The others are placed by how far they still have "
-                       "to go.")
-                  : tr("After the first full goal, the others play on for their places."));
+    QStringList rules;
+    for (const OptionSchema& option : Variant::schema())
+        rules << OptionWords::of(option, options).rules;
     rules << tr("Our house rule: if nobody gains ground for %1 rounds, the game ends, and the nearest to "
                 "their goal wins.")
                  .arg(StallRounds);

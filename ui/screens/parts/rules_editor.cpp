@@ -1,57 +1,79 @@
 #include "ui/screens/parts/rules_editor.h"
 
 #include "ui/kit/icons.h"
+#include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
-#include "ui/kit/words.h"
+#include "ui/screens/parts/option_words.h"
 
 namespace diamond::ui {
 
-RulesEditor::RulesEditor()
-    : m_players(new Segments(tr("Players"), {tr("Two players"), tr("Three players")})),
-      m_board(new DropDown(tr("Board"))), m_king(new Toggle(tr("Play with a King"))),
-      m_stuckIsOut(new Toggle(tr("A blocked player is out"))),
-      m_playOn(new Toggle(tr("Play on for second place"))),
-      m_unfold(button(tr("More options"), {}, "quiet", "down")) {
-    for (const BoardKind board : AllBoards)
-        m_board->addItem(Words::boardInFull(board));
-    m_board->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QWidget* rarer = group(column({m_stuckIsOut, m_playOn}, 0));
-    rarer->hide();
+RulesEditor::RulesEditor() : m_unfold(button(tr("More options"), {}, "quiet", "down")) {
+    QBoxLayout* common = column({}, 6);
+    QBoxLayout* rare = column({}, 6);
+    for (const OptionSchema& option : Variant::schema()) {
+        const Row& made = m_rows.emplace_back(makeRow(option));
+        (option.rare ? rare : common)->addLayout(column({made.control, made.explanation}, 0));
+    }
+    QWidget* folded = group(rare);
+    folded->hide();
     m_unfold->setCheckable(true);
-    setLayout(column({m_players, m_board, column({m_king, row({m_unfold, Stretch}), rarer}, 0)}));
+    setLayout(column({common, row({m_unfold, Stretch}), folded}, 0));
 
-    connect(m_unfold, &QPushButton::toggled, rarer, &QWidget::setVisible);
+    connect(m_unfold, &QPushButton::toggled, folded, &QWidget::setVisible);
     connect(m_unfold, &QPushButton::toggled, this,
             [this](bool open) { m_unfold->setIcon(glyphIcon(open ? "up" : "down", theme().text)); });
-    connect(m_players, &Segments::chosen, this, [this] {
-        m_playOn->setEnabled(options().players > 2);
-        Q_EMIT edited();
-    });
-    connect(m_board, &QComboBox::activated, this, [this](int index) {
-        m_king->setChecked(hasKingByDefault(AllBoards[index]));
-        Q_EMIT edited();
-    });
-    for (const Toggle* toggle : {m_king, m_stuckIsOut, m_playOn})
-        connect(toggle, &QCheckBox::clicked, this, &RulesEditor::edited);
+    setOptions(m_options);
 }
 
-Options RulesEditor::options() const {
-    return {AllBoards[m_board->currentIndex()], 2 + m_players->current(), m_king->isChecked(),
-            m_stuckIsOut->isChecked() ? Stuck::Out : Stuck::Skip,
-            m_playOn->isChecked() ? Finish::All : Finish::First};
+RulesEditor::Row RulesEditor::makeRow(const OptionSchema& option) {
+    constexpr int MostSegments = 3;
+    const OptionWords words = OptionWords::of(option, m_options);
+    const auto chosen = [this, &option](int value) { choose(option, value); };
+    Row made{.option = &option, .explanation = paragraph({}, "small")};
+    if (words.values.isEmpty()) {
+        // A switch's title names what departs from the default, unless the default is `on`.
+        const int on = option.values[0] == "on" ? 0 : 1;
+        auto* toggle = new Toggle(words.title);
+        connect(toggle, &QCheckBox::clicked, this, [=](bool checked) { chosen(checked ? on : 1 - on); });
+        made.control = toggle;
+        made.show = [=](int value) { toggle->setChecked(value == on); };
+    } else if (words.values.size() <= MostSegments) {
+        auto* segments = new Segments(words.title, words.values);
+        connect(segments, &Segments::chosen, this, chosen);
+        made.control = segments;
+        made.show = [=](int value) { segments->setCurrent(value); };
+    } else {
+        auto* list = new DropDown(words.title, words.values);
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(list, &QComboBox::activated, this, chosen);
+        made.control = list;
+        made.show = [=](int value) { list->setCurrentIndex(value); };
+    }
+    return made;
+}
+
+void RulesEditor::choose(const OptionSchema& option, int value) {
+    const std::string words = wordsToChoose(m_options, option.key, option.values[value]);
+    const Result<Options> chosen = changeOptions(m_options, words);
+    setOptions(chosen ? *chosen : m_options);
+    Q_EMIT changed(QString::fromStdString(words));
+    Q_EMIT edited();
 }
 
 void RulesEditor::setOptions(const Options& options) {
-    m_players->setCurrent(options.players - 2);
-    m_board->setCurrentIndex(static_cast<int>(options.board));
-    m_king->setChecked(options.king);
-    m_stuckIsOut->setChecked(options.stuck == Stuck::Out);
-    m_playOn->setChecked(options.finish == Finish::All);
-    m_playOn->setEnabled(options.players > 2);
-    // An option in force is never hidden.
-    if (m_stuckIsOut->isChecked() || m_playOn->isChecked())
-        m_unfold->setChecked(true);
+    m_options = options;
+    for (const Row& each : m_rows) {
+        const OptionSchema& option = *each.option;
+        const OptionWords words = OptionWords::of(option, options);
+        each.show(static_cast<int>(option.field.get(options)));
+        each.control->setEnabled(option.isOffered(options));
+        each.explanation->setText(option.isSuggested(options) ? words.explanation + '\n' + words.suggestion
+                                                              : words.explanation);
+        // An option in force is never hidden.
+        if (option.rare && option.valueIn(options) != option.defaultOn(options.board))
+            m_unfold->setChecked(true);
+    }
 }
 
 } // namespace diamond::ui

@@ -1,0 +1,51 @@
+#include "tests/support/suite.h"
+#include "tests/ui/support/app.h"
+#include "ui/screens/learn/rules_screen.h"
+#include "ui/screens/parts/option_words.h"
+#include "ui/screens/parts/rules_editor.h"
+
+#include <QAbstractItemView>
+#include <QSignalSpy>
+
+using namespace diamond;
+using namespace diamond::test;
+
+class RulesEditorTest : public QObject {
+    Q_OBJECT
+
+    static void chooseBoard(App& app, BoardKind board) {
+        auto* boards = app.find<QComboBox>("Board");
+        boards->showPopup();
+        boards->view()->setCurrentIndex(boards->model()->index(static_cast<int>(board), 0));
+        QTest::keyClick(boards->view(), Qt::Key_Return);
+    }
+
+private Q_SLOTS:
+    void everyOptionIsShownAndExplained() {
+        App app;
+        QVERIFY(app.click("Play together") && app.click("More options"));
+        for (const OptionSchema& option : Variant::schema()) {
+            const OptionWords words = OptionWords::of(option, app.find<RulesEditor>()->options());
+            QVERIFY2(!words.title.isEmpty() && !words.explanation.isEmpty(), option.key.data());
+            QCOMPARE(std::ssize(option.values), words.values.isEmpty() ? 2 : words.values.size());
+            QCOMPARE(words.suggestion.isEmpty(), option.suggestedOn.empty());
+            QVERIFY(app.says(words.explanation));
+        }
+    }
+
+    void aChangeIsReportedAlone() {
+        App app;
+        QVERIFY(app.click("Play against the CPU"));
+        auto* editor = app.find<RulesEditor>();
+        QSignalSpy changes(editor, &RulesEditor::changed);
+        QVERIFY(app.click("Play with a King") && app.click("Three players"));
+        chooseBoard(app, BoardKind::Diamond6);
+        QCOMPARE(changes, (QList<QVariantList>{{"king=off"}, {"players=3"}, {"board=diamond6"}}));
+        QCOMPARE(editor->options(), (Options{.board = BoardKind::Diamond6, .players = 3, .king = false}));
+        editor->setOptions({});
+        QCOMPARE(changes.size(), 3);
+    }
+};
+
+DIAMOND_TEST(RulesEditorTest)
+#include "rules_editor_test.moc"
