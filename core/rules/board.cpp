@@ -89,6 +89,7 @@ void Board::markCamps(int rows) {
 
 void Board::seat(Seat seat) {
     m_startCamps[seat] = m_variant.startCamp(seat);
+    m_goalTips[seat] = holeAt(goal(seat).tip);
     for (int hole = 0; hole < holeCount(); ++hole) {
         const bool inPoint = stepsBetween(m_cubes[hole], {}) > m_radius;
         m_zones[seat][hole] = m_variant.closesOtherCamps() && inPoint ? Zone::Closed : Zone::Open;

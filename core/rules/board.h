@@ -53,6 +53,7 @@ public:
     std::span<const Camp> camps() const { return m_camps; }
     const Camp& start(Seat seat) const { return m_camps[m_startCamps[seat]]; }
     const Camp& goal(Seat seat) const { return m_camps[(m_startCamps[seat] + 3) % 6]; }
+    Hole goalTip(Seat seat) const { return m_goalTips[seat]; }
     bool isGoal(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Goal; }
     /// Whether the hole lies in a point where this seat may not stop.
     bool isClosed(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Closed; }
@@ -107,6 +108,7 @@ private:
     std::vector<std::string> m_names;
     std::array<Camp, 6> m_camps;
     PerSeat<int> m_startCamps{};
+    PerSeat<Hole> m_goalTips{};
     PerHole<std::array<Hole, Directions>> m_neighbours{};
     PerSeat<PerHole<Zone>> m_zones{};
     PerSeat<PerHole<std::uint8_t>> m_distances{};

@@ -23,8 +23,11 @@ public:
     int distance(Seat seat) const { return m_distances[seat]; }
     int piecesHome(Seat seat) const { return m_home[seat]; }
     /// Whether the seat's goal is full and holds at least one of its pieces.
-    bool hasFinished(Seat seat) const {
+    bool hasFullGoal(Seat seat) const {
         return m_home[seat] > 0 && (m_board->goalSpots(seat) & m_empty).empty();
+    }
+    bool hasFinished(Seat seat) const {
+        return hasFullGoal(seat) && m_board->variant().acceptsGoal(*this, seat);
     }
 
     const SpotSet& emptySpots() const { return m_empty; }

@@ -1,5 +1,7 @@
 #include "core/rules/variant.h"
 
+#include "core/rules/position.h"
+
 #include <algorithm>
 
 namespace diamond {
@@ -55,6 +57,10 @@ std::span<const OptionSchema> Variant::schema() {
 Variant::Star Variant::star() const {
     constexpr std::array<Star, AllBoards.size()> Stars{{{5, 5}, {4, 4}, {3, 3}, {4, 5}, {3, 4}, {4, 4}}};
     return Stars[static_cast<std::size_t>(m_options.board)];
+}
+
+bool Variant::acceptsGoal(const Position& /*position*/, Seat /*seat*/) const {
+    return true;
 }
 
 const OptionSchema* Variant::option(std::string_view key) {

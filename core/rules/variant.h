@@ -65,6 +65,8 @@ struct OptionSchema {
     bool isOffered(const Options& options) const;
 };
 
+class Position;
+
 /// What one hop passes over.
 enum class Hop : std::uint8_t { OverOne, OverRun };
 
@@ -106,6 +108,8 @@ public:
     // Turns and the end.
 
     bool liftsBlockedPlayers() const { return m_options.stuck == Stuck::Out; }
+    /// Whether a seat has finished, given that its goal is full and holds one of its pieces.
+    bool acceptsGoal(const Position& position, Seat seat) const;
     bool endsAtFirstFinish() const { return m_options.finish == Finish::First; }
 
 private:

@@ -95,7 +95,7 @@ private:
         return wasNarrow;
     }
 
-    /// Adds a line's children, unless one of its moves fills the goal.
+    /// Adds a line's children, unless one of its moves finishes.
     std::optional<Move> expand(std::size_t parent, std::size_t width) {
         Line& line = m_layer[parent];
         MoveList moves;
@@ -106,7 +106,8 @@ private:
         const bool oneToFill = std::ranges::count_if(board.goal(m_seat).holes, isEmpty) == 1;
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Move move = moves[index];
-            if (oneToFill && board.isGoal(m_seat, move.to) && !board.isGoal(m_seat, move.from))
+            if (oneToFill && board.isGoal(m_seat, move.to) && !board.isGoal(m_seat, move.from) &&
+                finishes(line.position, move))
                 return move;
             const Score score = m_standing(m_leads[index]);
             if (score > m_cutoff)
@@ -115,6 +116,11 @@ private:
         if (m_children.size() > 2 * ChildrenPerPlace * width + Slack)
             keepBestChildren(width);
         return std::nullopt;
+    }
+
+    bool finishes(Position position, Move move) const {
+        position.apply(move);
+        return position.hasFinished(m_seat);
     }
 
     void keepBestChildren(std::size_t width) {

@@ -1,6 +1,7 @@
 #include "core/engine/engine.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QTemporaryFile>
 
@@ -45,8 +46,8 @@ private Q_SLOTS:
     void vectors_data() {
         QTest::addColumn<QString>("input");
         QTest::addColumn<QStringList>("expected");
-        for (const QString name : {"edge-cases", "perft"}) {
-            QFile file(SOURCE_DIR "/tests/core/vectors/" + name + ".txt");
+        for (const QFileInfo& vectors : QDir(SOURCE_DIR "/tests/core/vectors").entryInfoList(QDir::Files)) {
+            QFile file(vectors.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly));
             for (const QString& block : QString::fromUtf8(file.readAll()).split("\n\n")) {
                 QString input;
