@@ -50,6 +50,11 @@ std::span<const OptionSchema> Variant::schema() {
          .idleWith = "players=2",
          .rare = true,
          .alwaysWritten = true},
+        {.key = "throne",
+         .values = {"off", "on"},
+         .field = fieldOf<&Options::throne, false, true>(),
+         .needs = "king=on",
+         .suggestedOn = {"boxed15", "boxed10"}},
     };
     return rows;
 }
@@ -59,8 +64,8 @@ Variant::Star Variant::star() const {
     return Stars[static_cast<std::size_t>(m_options.board)];
 }
 
-bool Variant::acceptsGoal(const Position& /*position*/, Seat /*seat*/) const {
-    return true;
+bool Variant::acceptsGoal(const Position& position, Seat seat) const {
+    return !hasThrone() || position.at(position.board().goalTip(seat)) != Piece{seat, false};
 }
 
 const OptionSchema* Variant::option(std::string_view key) {

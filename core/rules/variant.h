@@ -25,6 +25,7 @@ struct Options {
     bool king = true;
     Stuck stuck = Stuck::Skip;
     Finish finish = Finish::First;
+    bool throne = false;
 
     friend auto operator<=>(const Options&, const Options&) = default;
 };
@@ -96,14 +97,17 @@ public:
     /// The point on which a seat starts, counted clockwise from the bottom.
     int startCamp(Seat seat) const { return seat * (sitsFaceToFace() ? 3 : 2); }
     constexpr bool hasKing() const { return m_options.king; }
+    /// Whether the far tip of a goal is kept for the King.
+    bool hasThrone() const { return m_options.throne; }
 
     // A move.
 
     static constexpr Hop hopOf(bool king) { return king ? Hop::OverRun : Hop::OverOne; }
     /// Whether a move may not end in another colour's point.
     bool closesOtherCamps() const { return !isClassic(); }
-    /// Whether a piece that has reached its goal has to stay there.
-    bool locksGoal() const { return !isClassic(); }
+    /// Whether a piece that has reached its goal has to stay there. With a throne, a goal that was
+    /// filled in the wrong order could then never be mended.
+    bool locksGoal() const { return !isClassic() && !hasThrone(); }
 
     // Turns and the end.
 

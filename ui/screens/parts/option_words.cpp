@@ -29,6 +29,14 @@ OptionWords OptionWords::of(const OptionSchema& option, const Options& options) 
                               ? tr("The first to finish ends the game. The others are placed by how far they "
                                    "still have to go.")
                               : tr("After the first has finished, the others play on for their places.")}};
+    if (option.key == "throne")
+        return {.title = tr("The King's throne"),
+                .explanation = tr("The far tip of your goal is for your King."),
+                .rules = variant.hasThrone()
+                             ? QStringList{tr("You have not finished while one of your ordinary pieces is on "
+                                              "the throne. Pieces may leave the goal to make room.")}
+                             : QStringList(),
+                .suggestion = tr("Boxed sets are played this way.")};
     return {};
 }
 
