@@ -29,6 +29,8 @@ public:
     bool hasFinished(Seat seat) const {
         return hasFullGoal(seat) && m_board->variant().acceptsGoal(*this, seat);
     }
+    /// Whether only an ordinary piece on its throne keeps the seat from having finished.
+    bool waitsForKing(Seat seat) const { return hasFullGoal(seat) && !hasFinished(seat); }
 
     const SpotSet& emptySpots() const { return m_empty; }
     /// The bits of a grid from which a hop along the axis would pass over an ordinary piece.

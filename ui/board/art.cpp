@@ -104,6 +104,26 @@ void paintDot(QPainter& painter, QPointF centre, qreal radius, const QColor& col
     painter.drawEllipse(centre, radius, radius);
 }
 
+/// A golden seat, wide enough to show round a piece, with a crown that stays upright.
+void paintThrone(QPainter& painter, const BoardLayout& layout, Hole hole) {
+    const QColor gold(0xf6cf57);
+    const QColor bronze(0x7a5400);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(layout.at(hole));
+    painter.scale(layout.pitch(), layout.pitch());
+    QPolygonF rays;
+    for (int point = 0; point < 24; ++point)
+        rays << towards(15 * point, point % 2 == 0 ? 0.66 : 0.53);
+    painter.setPen(QPen(bronze, 0.035));
+    painter.setBrush(gold);
+    painter.drawPolygon(rays);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(bronze);
+    painter.drawPolygon(QList<QPointF>{{-0.25, 0.22}, {-0.32, -0.2}, {-0.14, -0.05}, {0, -0.3}, {0.14, -0.05}, {0.32, -0.2}, {0.25, 0.22}});
+    painter.restore();
+}
+
 } // namespace
 
 void paintBoard(QPainter& painter, const BoardLayout& layout) {
@@ -128,6 +148,9 @@ void paintBoard(QPainter& painter, const BoardLayout& layout) {
     for (int hole = 0; hole < board.holeCount(); ++hole)
         holes << layout.at(static_cast<Hole>(hole));
     stampDots(painter, holes, 0.085 * layout.pitch(), t.hole);
+    for (Seat seat = 0; seat < board.variant().options().players; ++seat)
+        if (const std::optional<Hole> throne = board.throne(seat))
+            paintThrone(painter, layout, *throne);
 }
 
 void paintHoleNames(QPainter& painter, const BoardLayout& layout) {

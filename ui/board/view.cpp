@@ -128,7 +128,10 @@ void BoardView::object(const QString& reason, QPointF point) {
 
 QString BoardView::describe(Hole hole) const {
     const Position& position = m_scene.position();
-    const QString name = QString::fromStdString(position.board().name(hole));
+    QString name = QString::fromStdString(position.board().name(hole));
+    for (Seat seat = 0; seat < position.board().variant().options().players; ++seat)
+        if (position.board().throne(seat) == hole)
+            name = tr("%1, %2's throne").arg(name, Words::colour(seat));
     if (const std::optional<Piece> piece = position.at(hole))
         return (hole == m_selection.picked() ? tr("%1, %2, picked") : tr("%1, %2"))
             .arg(name, Words::piece(*piece));

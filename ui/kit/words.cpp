@@ -74,6 +74,10 @@ QString Words::players(const std::vector<Player>& players) {
     return names.join(" · ");
 }
 
+QString Words::unfinishedGoal(const Game& game, Seat seat) {
+    return game.position().waitsForKing(seat) ? tr("The goal is full, but the throne is for the King.") : QString();
+}
+
 QString Words::illegal(Illegal why) {
     switch (why) {
     case Illegal::GameOver: return tr("The game is over.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/options.h"
+#include "core/rules/game.h"
 #include "net/client/link.h"
 #include "net/client/players.h"
 
@@ -27,6 +27,8 @@ public:
     static QString player(const std::vector<Player>& players, Seat seat);
     static QString players(const std::vector<Player>& players);
 
+    /// Why a full goal has not finished; empty if that is not so.
+    static QString unfinishedGoal(const Game& game, Seat seat);
     static QString illegal(Illegal why);
     static QString readError(const ReadError& error);
     static QString refusal(const event::Refused& refusal);
