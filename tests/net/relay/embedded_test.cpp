@@ -1,17 +1,19 @@
 #include "net/relay/relay.h"
+#include "net/relay/relay_thread.h"
 #include "tests/net/client/playing.h"
 #include "tests/support/suite.h"
 
+#include <QSemaphore>
 #include <QTemporaryDir>
 
 using namespace diamond;
 using namespace diamond::test;
 
-/// A relay on the same thread as its guests, as inside the game.
+/// A relay in the same process as its guests, as inside the game.
 class EmbeddedTest : public QObject {
     Q_OBJECT
 
-    static QUrl urlOf(const Relay& relay) { return QUrl(QString("http://127.0.0.1:%1").arg(relay.port())); }
+    static QUrl urlOf(const auto& relay) { return QUrl(QString("http://127.0.0.1:%1").arg(relay.port())); }
 
 private Q_SLOTS:
     void aHostedTableResumes() {
@@ -57,6 +59,33 @@ private Q_SLOTS:
         host.resync();
         QVERIFY(
             waitUntil([&] { return host.table().invite == "http://192.0.2.7:8642/t/" + host.table().code; }));
+    }
+
+    void aRelayOnItsOwnThreadResumesItsTables() {
+        const QTemporaryDir folder;
+        std::optional<RelayThread> relay(RelayConfig{.dataDir = folder.path()});
+        QVERIFY(!relay->start());
+        Watched host(urlOf(*relay), request::Open{"board=diamond6"});
+        host.send(request::SetSeat{1, Level::Normal});
+        host.send(request::Start{});
+        QVERIFY(playOn({&host}, 5));
+        const quint16 port = relay->port();
+        QVERIFY(RelayThread({.port = port}).start());
+        relay.reset();
+        QVERIFY(waitUntil([&] { return host.outages == 1; }));
+        QVERIFY(!relay.emplace(RelayConfig{.port = port, .dataDir = folder.path()}).start());
+        QVERIFY(playOn({&host}) && host.refusals.isEmpty());
+    }
+
+    void aStuckRelayDoesNotHoldUpItsOwner() {
+        QSemaphore disk;
+        RelayThread relay({});
+        QVERIFY(!relay.start());
+        relay.post([&](Relay&) { disk.acquire(); });
+        relay.setPublicUrl(QUrl("http://192.0.2.7:8642"));
+        QTimer::singleShot(0, [&] { disk.release(); });
+        const Watched host(urlOf(relay), request::Open{});
+        QVERIFY(host.table().invite.startsWith("http://192.0.2.7:8642/t/"));
     }
 };
 
