@@ -32,6 +32,21 @@ struct RelayConfig {
     QUrl urlFor(const QUrl& addressed) const { return publicUrl.isEmpty() ? addressed : publicUrl; }
 };
 
+/// A way in from the internet, to one table of a relay that is otherwise for people nearby.
+struct GateConfig {
+    /// Where a WebSocket is told the mark.
+    static constexpr auto MarkPath = "/proof";
+
+    QString code;
+    /// Random text, by which the gate's owner knows it again from outside.
+    QString mark;
+    QHostAddress address = QHostAddress::LocalHost;
+    /// Another is picked if this one is 0 or taken.
+    quint16 port = 0;
+    /// Visitors come through a program on this PC, which says who they are.
+    bool tunnelled = true;
+};
+
 /// Why a relay could not start.
 struct RelayError {
     enum class Kind { CannotListen, DatabaseDamaged, DatabaseNewer, DatabaseUnavailable, BadCertificate };

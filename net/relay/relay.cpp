@@ -1,6 +1,7 @@
 #include "net/relay/relay.h"
 
 #include "net/relay/door/front_door.h"
+#include "net/relay/gate.h"
 #include "net/relay/guests/session.h"
 
 namespace diamond {
@@ -10,6 +11,8 @@ struct Relay::Parts {
 
     Services services;
     FrontDoor door;
+    /// By their tables' codes.
+    std::map<QString, Gate> gates;
     /// The parent of every session. Last, so that they go before all that they use.
     QObject sessions;
 };
@@ -42,6 +45,36 @@ quint16 Relay::port() const {
 
 void Relay::setPublicUrl(const QUrl& url) {
     m_config.publicUrl = url;
+}
+
+quint16 Relay::openGate(const GateConfig& config) {
+    closeGate(config.code);
+    const TableRunner* runner = m_parts ? m_parts->services.tables.find(config.code) : nullptr;
+    if (!runner) {
+        Q_EMIT tableEnded(config.code);
+        return 0;
+    }
+    Gate& gate = m_parts->gates.try_emplace(config.code, m_parts->services, config).first->second;
+    const auto checkForEnd = [this, code = config.code] {
+        const TableRunner* now = m_parts->services.tables.find(code);
+        if (!now || (now->table().phase == Phase::Over && !now->hasOutlets()))
+            Q_EMIT tableEnded(code);
+    };
+    connect(runner, &TableRunner::changed, &gate, checkForEnd, Qt::QueuedConnection);
+    connect(runner, &QObject::destroyed, &gate, checkForEnd, Qt::QueuedConnection);
+    return gate.open();
+}
+
+void Relay::nameGate(const QString& code, const QUrl& url) {
+    if (!m_parts || !m_parts->gates.contains(code))
+        return;
+    m_parts->gates.at(code).setUrl(url);
+}
+
+void Relay::closeGate(const QString& code) {
+    if (!m_parts)
+        return;
+    m_parts->gates.erase(code);
 }
 
 } // namespace diamond

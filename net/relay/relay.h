@@ -13,6 +13,8 @@ namespace diamond {
 ///
 /// A request comes in by door/, a WebSocket becomes one of guests/, and its messages reach tables/.
 class Relay : public QObject {
+    Q_OBJECT
+
 public:
     explicit Relay(RelayConfig config);
     /// Says goodbye to every socket. The tables stay in the data folder.
@@ -24,6 +26,17 @@ public:
     quint16 port() const;
     /// Later `table` messages carry invite links that begin with it.
     void setPublicUrl(const QUrl& url);
+
+    /// Replaces any gate that the table has. The port that it listens on, or 0 if it cannot.
+    quint16 openGate(const GateConfig& config);
+    /// Tells the table's guests that its link now begins with this. Empty goes back to the usual link.
+    void nameGate(const QString& code, const QUrl& url);
+    /// Those who came in by it are cut off. Their seats are kept.
+    void closeGate(const QString& code);
+
+Q_SIGNALS:
+    /// A table with a gate is gone, or is over and deserted.
+    void tableEnded(const QString& code);
 
 private:
     struct Parts;

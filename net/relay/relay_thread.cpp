@@ -9,6 +9,7 @@ RelayThread::RelayThread(RelayConfig config) {
     m_inbox.moveToThread(&m_thread);
     m_thread.start();
     await([&] { m_relay = std::make_unique<Relay>(std::move(config)); });
+    connect(m_relay.get(), &Relay::tableEnded, this, &RelayThread::tableEnded);
 }
 
 RelayThread::~RelayThread() {
@@ -28,6 +29,18 @@ std::optional<RelayError> RelayThread::start() {
 
 void RelayThread::setPublicUrl(const QUrl& url) {
     post([url](Relay& relay) { relay.setPublicUrl(url); });
+}
+
+void RelayThread::openGate(const GateConfig& config) {
+    post([this, config](Relay& relay) { Q_EMIT gateOpened(config.mark, relay.openGate(config)); });
+}
+
+void RelayThread::nameGate(const QString& code, const QUrl& url) {
+    post([code, url](Relay& relay) { relay.nameGate(code, url); });
+}
+
+void RelayThread::closeGate(const QString& code) {
+    post([code](Relay& relay) { relay.closeGate(code); });
 }
 
 void RelayThread::post(std::function<void(Relay&)> work) {

@@ -31,6 +31,16 @@ public:
     /// Runs `work` on the relay's thread, after all that was posted before. It does not wait.
     void post(std::function<void(Relay&)> work);
 
+    /// As Relay::openGate(), and ends in gateOpened().
+    void openGate(const GateConfig& config);
+    void nameGate(const QString& code, const QUrl& url);
+    void closeGate(const QString& code);
+
+Q_SIGNALS:
+    /// The port is 0 if it cannot listen.
+    void gateOpened(const QString& mark, quint16 port);
+    void tableEnded(const QString& code);
+
 private:
     void await(const std::function<void()>& work);
 

@@ -14,6 +14,8 @@ struct Services {
           tables(lobby, metrics, config.perAddress, config.maxTables) {}
 
     const RelayConfig& config;
+    /// What the links of the tables with a gate begin with, by their codes.
+    QHash<QString, QUrl> outsideUrls;
     Metrics metrics;
     AddressLimits limits;
     Lobby lobby;

@@ -15,7 +15,8 @@ QString endpointsOf(const auto& socket) {
 
 } // namespace
 
-FrontDoor::FrontDoor(Services& services) : m_services(services) {
+FrontDoor::FrontDoor(Services& services, Entrance entrance)
+    : m_services(services), m_entrance(std::move(entrance)) {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(ListenBacklog);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, &FrontDoor::admitUpgraded);
@@ -28,7 +29,7 @@ FrontDoor::FrontDoor(Services& services) : m_services(services) {
 }
 
 std::optional<RelayError> FrontDoor::open(Admit admit) {
-    const RelayConfig& config = m_services.config;
+    const RelayConfig& config = m_entrance.config;
     const Result<SocketMaker, RelayError> maker = socketMakerFor(config);
     if (!maker)
         return maker.error();
@@ -42,7 +43,7 @@ std::optional<RelayError> FrontDoor::open(Admit admit) {
 }
 
 void FrontDoor::incomingConnection(qintptr descriptor) {
-    auto* visit = new Visit(m_services, m_makeSocket(descriptor), &m_visits);
+    auto* visit = new Visit(m_services, m_entrance, m_makeSocket(descriptor), &m_visits);
     connect(visit, &Visit::wantsWebSocket, this,
             [this, visit](QTcpSocket* socket) { upgrade(visit, socket); });
 }

@@ -13,7 +13,8 @@ class FrontDoor : public QTcpServer {
 public:
     using Admit = std::function<void(Arrival)>;
 
-    explicit FrontDoor(Services& services);
+    explicit FrontDoor(Services& services) : FrontDoor(services, {services.config, services.limits}) {}
+    FrontDoor(Services& services, Entrance entrance);
 
     /// `admit` is given every WebSocket.
     std::optional<RelayError> open(Admit admit);
@@ -24,6 +25,7 @@ private:
     void admitUpgraded();
 
     Services& m_services;
+    Entrance m_entrance;
     Admit m_admit;
     SocketMaker m_makeSocket;
     QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};

@@ -5,15 +5,18 @@
 namespace diamond {
 namespace {
 
-Page webPage(Services& services, const HttpRequest& request, const Origin& origin) {
+Page webPage(Services& services, const Entrance& entrance, const HttpRequest& request, const Origin& origin) {
     PageRequest asked{.path = origin.path,
                       .acceptLanguage = request.headers.value("accept-language"),
                       .acceptEncoding = request.headers.value("accept-encoding"),
                       .ifNoneMatch = request.headers.value("if-none-match"),
-                      .relay = services.config.urlFor(origin.relay)};
+                      .relay = entrance.config.urlFor(origin.relay)};
     const std::optional<QString> code = codeInPath(origin.path);
-    if (!code)
-        return pageAt(asked);
+    if (!code) {
+        const Page page = pageAt(asked);
+        const bool isPartOfAPage = origin.path.startsWith("/assets/") && page.status < 400;
+        return !entrance.onlyTable || isPartOfAPage ? page : plainPage(404, "only by invite link");
+    }
 
     if (!services.limits.mayTryCode(origin.household, steadyNow())) {
         // The same page for every code: it tells a guesser nothing, and still lets a member back in.
@@ -24,7 +27,7 @@ Page webPage(Services& services, const HttpRequest& request, const Origin& origi
         page.status = 429;
         return page;
     }
-    if (const TableRunner* runner = services.tables.find(*code)) {
+    if (const TableRunner* runner = entrance.leadsTo(*code) ? services.tables.find(*code) : nullptr) {
         const Guest* host = runner->table().host();
         asked.hostName = host ? host->name : QString();
     } else {
@@ -35,7 +38,8 @@ Page webPage(Services& services, const HttpRequest& request, const Origin& origi
 
 } // namespace
 
-Page answerHttp(Services& services, const HttpRequest& request, const Origin& origin) {
+Page answerHttp(Services& services, const Entrance& entrance, const HttpRequest& request,
+                const Origin& origin) {
     if (request.method != "GET" && request.method != "HEAD") {
         Page page = plainPage(405, "only GET and HEAD");
         page.headers.emplace_back("Allow", "GET, HEAD");
@@ -49,11 +53,11 @@ Page answerHttp(Services& services, const HttpRequest& request, const Origin& or
         page.headers.emplace_back("Sec-WebSocket-Version", "13");
         return page;
     }
-    if (origin.path == "/metrics" && services.config.metrics)
+    if (origin.path == "/metrics" && entrance.config.metrics)
         return {200,
                 {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
                 services.metrics.text({services.limits.connections(), services.tables.census()})};
-    return webPage(services, request, origin);
+    return webPage(services, entrance, request, origin);
 }
 
 Page refusalPage(Reason reason) {

@@ -15,16 +15,16 @@ constexpr auto AnswerTime = std::chrono::seconds(20);
 
 } // namespace
 
-Visit::Visit(Services& services, QTcpSocket* socket, QObject* parent)
-    : QObject(parent), m_services(services), m_socket(socket),
-      m_ticket(std::make_unique<AddressLimits::Ticket>(services.limits)) {
+Visit::Visit(Services& services, const Entrance& entrance, QTcpSocket* socket, QObject* parent)
+    : QObject(parent), m_services(services), m_entrance(entrance), m_socket(socket),
+      m_ticket(std::make_unique<AddressLimits::Ticket>(entrance.limits)) {
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setReadBufferSize(HeadBytes);
     connect(socket, &QIODevice::readyRead, this, &Visit::read);
     connect(socket, &QAbstractSocket::disconnected, this, &QObject::deleteLater);
     // Behind a proxy only the request can tell whose connection it is.
-    if (!isTrustedProxy(services.config, socket->peerAddress()))
+    if (!isTrustedProxy(entrance.config, socket->peerAddress()))
         m_ticket->assignTo(householdOf(socket->peerAddress()), steadyNow());
 
     m_deadline.setSingleShot(true);
@@ -34,7 +34,7 @@ Visit::Visit(Services& services, QTcpSocket* socket, QObject* parent)
         deleteLater();
     });
     m_deadline.start(m_ticket->refusal() ? TurnAwayTime : HeadTime);
-    if (m_ticket->refusal() && services.limits.turnedAway() > MostTurnedAway) {
+    if (m_ticket->refusal() && entrance.limits.turnedAway() > MostTurnedAway) {
         turnAwayOr({});
         socket->abort();
         deleteLater();
@@ -45,7 +45,15 @@ Arrival Visit::become(QWebSocket* socket) {
     m_deadline.stop();
     m_socket->disconnect(this);
     deleteLater();
-    return {socket, m_socket, m_lastRead, std::move(m_ticket), m_origin.household, m_origin.relay};
+    return {.socket = socket,
+            .transport = m_socket,
+            .lastRead = m_lastRead,
+            .ticket = std::move(m_ticket),
+            .household = m_origin.household,
+            .relay = m_origin.relay,
+            .linkOnly = m_entrance.onlyTable.has_value(),
+            .onlyTable = m_entrance.onlyTable,
+            .path = m_origin.path};
 }
 
 void Visit::read() {
@@ -67,11 +75,13 @@ void Visit::read() {
     if (!request)
         return reply(plainPage(400, "bad-request"));
 
-    m_origin = originOf(m_services.config,
+    m_origin = originOf(m_entrance.config,
                         {m_socket->peerAddress(), m_socket->localAddress(), m_socket->localPort()}, *request);
     m_ticket->assignTo(m_origin.household, steadyNow());
+    const bool isSocketPath =
+        m_origin.path == "/ws" || (m_entrance.onlyTable && m_origin.path == GateConfig::MarkPath);
     // A browser's script cannot see an HTTP status, so even a refusal goes by WebSocket.
-    if (m_origin.path == "/ws" && request->wantsWebSocket()) {
+    if (isSocketPath && request->wantsWebSocket()) {
         if (bytes.size() > end + 4) // Qt would read these frames before any limit is set.
             return reply(plainPage(400, "bad-request"));
         m_stage = Stage::Upgrading;
@@ -81,7 +91,7 @@ void Visit::read() {
     } else if (m_ticket->refusal()) {
         turnAwayOr({});
     } else {
-        reply(answerHttp(m_services, *request, m_origin), request->method != "HEAD");
+        reply(answerHttp(m_services, m_entrance, *request, m_origin), request->method != "HEAD");
     }
 }
 

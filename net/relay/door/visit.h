@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/relay/door/entrance.h"
 #include "net/relay/door/origin.h"
 #include "net/relay/guests/connection.h"
 #include "net/relay/services.h"
@@ -17,7 +18,9 @@ public:
     static constexpr auto HeadTime = std::chrono::seconds(10);
 
     /// Takes over the socket.
-    Visit(Services& services, QTcpSocket* socket, QObject* parent);
+    Visit(Services& services, const Entrance& entrance, QTcpSocket* socket, QObject* parent);
+    Visit(Services& services, QTcpSocket* socket, QObject* parent)
+        : Visit(services, {services.config, services.limits}, socket, parent) {}
 
     /// Hands everything over to the WebSocket that was made of this visit's socket.
     Arrival become(QWebSocket* socket);
@@ -32,6 +35,7 @@ private:
     void turnAwayOr(const Page& page);
 
     Services& m_services;
+    Entrance m_entrance;
     QPointer<QTcpSocket> m_socket;
     std::unique_ptr<AddressLimits::Ticket> m_ticket;
     std::shared_ptr<qint64> m_lastRead = std::make_shared<qint64>();

@@ -26,6 +26,9 @@ struct Arrival {
     QUrl relay;
     /// Came from outside, and so may do nothing but join a table whose link it holds.
     bool linkOnly = false;
+    /// The code of the one table that it may join, if it came by that table's gate.
+    std::optional<QString> onlyTable = {};
+    QString path = {};
 };
 
 /// Guards one WebSocket: its heartbeat, the size and rate of what it sends, and its unsent backlog.
