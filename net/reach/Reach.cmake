@@ -1,3 +1,8 @@
+# Only the game hosts from behind a router.
+if(NOT DIAMOND_GUI)
+    return()
+endif()
+
 foreach(library miniupnpc natpmp)
     find_library(${library}_LIBRARY NAMES ${library} lib${library} REQUIRED)
 endforeach()

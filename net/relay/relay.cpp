@@ -43,6 +43,10 @@ quint16 Relay::port() const {
     return m_parts ? m_parts->door.serverPort() : 0;
 }
 
+int Relay::connections() const {
+    return m_parts ? m_parts->services.limits.connections() : 0;
+}
+
 void Relay::setPublicUrl(const QUrl& url) {
     m_config.publicUrl = url;
 }

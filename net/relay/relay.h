@@ -24,6 +24,8 @@ public:
     std::optional<RelayError> start();
     /// 0 until started.
     quint16 port() const;
+    /// Of the main listener.
+    int connections() const;
     /// Later `table` messages carry invite links that begin with it.
     void setPublicUrl(const QUrl& url);
 
