@@ -80,6 +80,7 @@ Page htmlPage(int status, const QString& screen, const PageRequest& request) {
                 {"screen", screen},
                 {"code", codeInPath(request.path).value_or(QString())},
                 {"host", host.toHtmlEscaped()},
+                {"linkOnly", request.linkOnly ? "true" : "false"},
                 {"root", root},
                 {"assets", root + assetFolder()},
                 {"preloads", modulePreloads(root + assetFolder())},

@@ -17,6 +17,8 @@ struct PageRequest {
     QUrl relay;
     /// For /t/CODE: set when the table exists.
     std::optional<QString> hostName;
+    /// This guest's way in leads to one table only, so the page offers no front page.
+    bool linkOnly = false;
 };
 
 struct Page {
