@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/far_reach.h"
 #include "ui/session/tables.h"
 #include "ui/sound/sounds.h"
 
@@ -12,7 +13,8 @@ struct Services {
         : settings(folder.filePath("settings.ini")), profile(profilesIn(folder).path()),
           history(folder.filePath("history")),
           hosting(settings, profile.relayFolder(), std::move(loopbackOnly)),
-          tables(settings, profile, history, hosting) {}
+          tables(settings, profile, history, hosting),
+          farReach(settings, hosting, tables, folder.filePath("reach")) {}
 
     static QDir profilesIn(const QDir& folder) { return folder.filePath("guests"); }
 
@@ -22,6 +24,7 @@ struct Services {
     Sounds sounds;
     Hosting hosting;
     Tables tables;
+    FarReach farReach;
 };
 
 } // namespace diamond::ui

@@ -42,6 +42,7 @@ MainWindow::MainWindow(Services& services)
     applySound();
     connect(&services.settings, &Settings::changed, this, applySound);
     connect(&services.settings, &Settings::failed, this, &MainWindow::notify);
+    connect(&services.farReach, &FarReach::notice, this, &MainWindow::notify);
     connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
     connect(&m_handover, &Handover::arrived, this,
             [this](const QString& argument) { Opening::fromDesktop(*this, argument); });
