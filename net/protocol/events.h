@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/protocol/vocabulary.h"
+#include "net/protocol/allowed.h"
 
 #include <QString>
 
@@ -20,9 +20,11 @@ struct SeatView {
     /// Gone for so long that a CPU may stand in.
     bool away = false;
     bool standIn = false;
+    /// Has kept the others waiting, and has been told so.
+    bool nudged = false;
     void fields(auto& f) {
         f.required("kind", kind)("name", name)("connected", connected)("level", level)("guest", guest);
-        f("host", host)("away", away)("standIn", standIn);
+        f("host", host)("away", away)("standIn", standIn).sparse("nudged", nudged);
     }
 };
 
@@ -92,13 +94,17 @@ struct Table {
     int epoch = 0;
     bool canRedo = false;
     std::optional<VoteView> vote;
+    /// The game ended because no person was left racing.
+    bool stopped = false;
+    /// A relay of release 1.0 does not say.
+    std::optional<Allowed> may;
     void fields(auto& f) {
         f("code", code)("invite", invite).required("rules", rules)("setup", setup).required("phase", phase);
         f.nullable("you", you)("yours", yours)("youHost", youHost)("guest", guest);
         f("moves", moves)("resigned", resigned)("status", status)
             .required("seats", seats)("watchers", watchers);
         f("listed", listed)("quick", quick)("timer", timer)("timeLeft", timeLeft);
-        f("epoch", epoch)("canRedo", canRedo)("vote", vote);
+        f("epoch", epoch)("canRedo", canRedo)("vote", vote).sparse("stopped", stopped)("may", may);
     }
 };
 
@@ -109,16 +115,19 @@ struct Moved {
     QString status;
     std::optional<int> timeLeft;
     bool canRedo = false;
+    std::optional<Allowed> may;
     void fields(auto& f) {
         f.required("ply", ply)
             .required("path", path)("status", status)("timeLeft", timeLeft)("canRedo", canRedo);
+        f("may", may);
     }
 };
 
 struct Watchers {
     static constexpr auto Type = "watchers";
     std::vector<WatcherView> watchers;
-    void fields(auto& f) { f("watchers", watchers); }
+    std::optional<Allowed> may;
+    void fields(auto& f) { f("watchers", watchers)("may", may); }
 };
 
 struct Chat {
@@ -128,7 +137,63 @@ struct Chat {
     std::optional<Seat> seat;
     std::optional<QString> text;
     std::optional<Phrase> phrase;
-    void fields(auto& f) { f("guest", guest)("name", name)("seat", seat)("text", text)("phrase", phrase); }
+    QString id;
+    void fields(auto& f) {
+        f("guest", guest)("name", name)("seat", seat)("text", text)("phrase", phrase)("id", id);
+    }
+};
+
+struct RecentChat {
+    static constexpr auto Type = "recent-chat";
+    std::vector<Chat> lines;
+    void fields(auto& f) { f("lines", lines); }
+};
+
+/// What has just happened. It follows the `table` or `moved` that shows the outcome.
+struct Notice {
+    static constexpr auto Type = "notice";
+    Happening what = Happening::Timeout;
+    /// Whom it happened to.
+    std::optional<Seat> seat;
+    /// Their name, if they are a person.
+    QString name;
+    /// Whether that is the reader.
+    bool you = false;
+    /// What was played for someone whose time ran out.
+    QString move;
+    void fields(auto& f) {
+        f.required("what", what)("seat", seat).sparse("name", name)("you", you).sparse("move", move);
+    }
+};
+
+struct Glance {
+    static constexpr auto Type = "glance";
+    QString code;
+    /// Nothing if the table is gone, or the reader has no place at it.
+    std::optional<Table> table;
+    void fields(auto& f) { f.required("code", code)("table", table); }
+};
+
+struct Proof {
+    static constexpr auto Type = "proof";
+    std::vector<QString> proofs;
+    void fields(auto& f) { f("proofs", proofs); }
+};
+
+struct Pass {
+    static constexpr auto Type = "pass";
+    QString pass;
+    /// The invite link with the pass in it.
+    QString link;
+    int seconds = 0;
+    void fields(auto& f) { f("pass", pass).required("link", link)("seconds", seconds); }
+};
+
+/// The table has a new address. For a seated guest the link holds a pass.
+struct Relocated {
+    static constexpr auto Type = "relocated";
+    QString link;
+    void fields(auto& f) { f.required("link", link); }
 };
 
 /// Someone has said no to a proposal.
@@ -155,7 +220,8 @@ struct Left {
 
 struct Pong {
     static constexpr auto Type = "pong";
-    void fields(auto& /*f*/) {}
+    std::optional<int> id;
+    void fields(auto& f) { f("id", id); }
 };
 
 struct Refused {
@@ -170,7 +236,9 @@ struct Refused {
 
 } // namespace event
 
-using Event = std::variant<event::Welcome, event::Table, event::Moved, event::Watchers, event::Chat,
-                           event::Declined, event::Lobby, event::Left, event::Pong, event::Refused>;
+using Event =
+    std::variant<event::Welcome, event::Table, event::Moved, event::Watchers, event::Chat, event::Declined,
+                 event::Lobby, event::Left, event::Pong, event::Refused, event::RecentChat, event::Notice,
+                 event::Glance, event::Proof, event::Pass, event::Relocated>;
 
 } // namespace diamond

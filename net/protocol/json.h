@@ -33,6 +33,11 @@ struct Writer {
     Writer& required(const char* key, auto& value) { return (*this)(key, value); }
     /// Writes null where another optional field would be left out.
     Writer& nullable(const char* key, auto& value) { return put(key, value ? write(*value) : QJsonValue()); }
+    /// Leaves out what is false or empty.
+    template <typename T>
+    Writer& sparse(const char* key, T& value) {
+        return value == T{} ? *this : (*this)(key, value);
+    }
     Writer& put(const char* key, const QJsonValue& value) {
         object.insert(QLatin1String(key), value);
         return *this;
@@ -57,6 +62,7 @@ struct Reader {
         return *this;
     }
     Reader& nullable(const char* key, auto& value) { return (*this)(key, value); }
+    Reader& sparse(const char* key, auto& value) { return (*this)(key, value); }
 };
 
 template <typename T>

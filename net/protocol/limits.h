@@ -18,6 +18,8 @@ constexpr int EventBytes = 1024 * 1024;
 /// In Unicode code points.
 constexpr int NameLength = 32;
 constexpr int ChatLength = 200;
+constexpr int ChatIdLength = 40;
+constexpr int RecentChatLines = 30;
 constexpr int Watchers = 100;
 constexpr int LobbyPageSize = 20;
 
@@ -27,10 +29,20 @@ constexpr bool isTurnTimer(int seconds) {
     return std::find(TurnTimers.begin(), TurnTimers.end(), seconds) != TurnTimers.end();
 }
 
+constexpr int QuickPlayTimer = 60;
+
 constexpr std::chrono::milliseconds PingEvery = 10s;
 /// A link that has been silent for this long is dead.
 constexpr std::chrono::milliseconds DeadAfter = 25s;
+/// A lost link is no news to the others until it has lasted this long.
+constexpr std::chrono::milliseconds MissedAfter = 5s;
 /// After this long, the others may let a CPU stand in.
 constexpr std::chrono::milliseconds AwayAfter = 30s;
+/// Long enough to find a friend in a messenger and come back, before another hosts for the opener.
+constexpr std::chrono::milliseconds HandOverAfter = 5min;
+/// With no timer, someone who keeps the others waiting is nudged, and then a CPU may stand in.
+constexpr std::chrono::milliseconds NudgeAfter = 2min;
+constexpr std::chrono::milliseconds StandInAfterNudge = 1min;
+constexpr std::chrono::milliseconds PassLasts = 5min;
 
 } // namespace diamond::limits

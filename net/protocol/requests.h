@@ -17,7 +17,12 @@ struct Hello {
     std::optional<QString> token;
     /// Asks for the board's geometry and the legal moves, for a client that holds no rules.
     bool scene = false;
-    void fields(auto& f) { f.required("protocol", protocol)("name", name)("token", token)("scene", scene); }
+    /// The rule options that a client with rules of its own knows, beyond those of release 1.0.
+    std::vector<QString> options;
+    void fields(auto& f) {
+        f.required("protocol", protocol)("name", name)("token", token)("scene", scene)
+            .sparse("options", options);
+    }
 };
 
 struct Open {
@@ -33,10 +38,36 @@ struct Join {
     QString code;
     /// Leaves the empty seats to others.
     bool watch = false;
-    void fields(auto& f) { f.required("code", code)("watch", watch); }
+    /// Takes over the seats of whoever was given this pass.
+    QString pass;
+    /// Shows that the sender had a seat under an earlier token; see proof.h.
+    QString claim;
+    /// The client is mending its link by itself, so a seat that moved to another device stays there.
+    bool again = false;
+    void fields(auto& f) {
+        f.required("code", code)("watch", watch)
+            .sparse("pass", pass)
+            .sparse("claim", claim)
+            .sparse("again", again);
+    }
 };
 
-/// Takes a seat at a listed table, or opens one that starts when it is full.
+/// Asks how one of the sender's tables stands, without entering it.
+struct Peek {
+    static constexpr auto Type = "peek";
+    QString code;
+    void fields(auto& f) { f.required("code", code); }
+};
+
+/// Asks a relay at a new address to prove whom it knows at a table.
+struct Challenge {
+    static constexpr auto Type = "challenge";
+    QString code;
+    QString nonce;
+    void fields(auto& f) { f.required("code", code).required("nonce", nonce); }
+};
+
+/// Takes a seat with others who asked for the same, at a table that starts when it is full.
 struct Quick {
     static constexpr auto Type = "quick";
     /// Without rules, any table fits.
@@ -51,10 +82,12 @@ struct Lobby {
     void fields(auto& f) { f("page", page); }
 };
 
-/// A heartbeat for browsers, whose scripts cannot see WebSocket pings.
+/// A heartbeat for browsers, whose scripts cannot see WebSocket pings. Its answer also shows that
+/// everything sent before it has arrived.
 struct Ping {
     static constexpr auto Type = "ping";
-    void fields(auto& /*f*/) {}
+    std::optional<int> id;
+    void fields(auto& f) { f("id", id); }
 };
 
 /// The host gives a seat to a CPU, or with no level empties it.
@@ -84,7 +117,37 @@ struct Configure {
     std::optional<QString> rules;
     std::optional<bool> listed;
     std::optional<int> timer;
-    void fields(auto& f) { f("rules", rules)("listed", listed)("timer", timer); }
+    /// Options to set, all others staying as the table has them. It is read in place of `rules`.
+    std::optional<QString> change;
+    void fields(auto& f) { f("rules", rules)("listed", listed)("timer", timer)("change", change); }
+};
+
+/// Ends a lone wait in quick play: CPUs take the empty seats, and the game begins.
+struct Fill {
+    static constexpr auto Type = "fill";
+    Level cpu = Level::Normal;
+    void fields(auto& f) { f("cpu", cpu); }
+};
+
+/// Gives the seat of someone who is away to a watcher.
+struct Reseat {
+    static constexpr auto Type = "reseat";
+    Seat seat = 0;
+    int guest = 0;
+    void fields(auto& f) { f.required("seat", seat).required("guest", guest); }
+    friend bool operator==(const Reseat&, const Reseat&) = default;
+};
+
+/// Asks for a link that moves the sender's seats to another device.
+struct Pass {
+    static constexpr auto Type = "pass";
+    void fields(auto& /*f*/) {}
+};
+
+struct Rename {
+    static constexpr auto Type = "rename";
+    QString name;
+    void fields(auto& f) { f.required("name", name); }
 };
 
 struct Remove {
@@ -125,6 +188,12 @@ struct StandIn {
     void fields(auto& f) { f.required("seat", seat); }
 };
 
+/// Takes the sender's seats back from a stand-in.
+struct Resume {
+    static constexpr auto Type = "resume";
+    void fields(auto& /*f*/) {}
+};
+
 struct Propose {
     static constexpr auto Type = "propose";
     Topic topic = Topic::Takeback;
@@ -148,17 +217,20 @@ struct Chat {
     static constexpr auto Type = "chat";
     std::optional<QString> text;
     std::optional<Phrase> phrase;
-    void fields(auto& f) { f("text", text)("phrase", phrase); }
+    /// Made up by the sender, so that a line that is sent twice is said once.
+    QString id;
+    void fields(auto& f) { f("text", text)("phrase", phrase).sparse("id", id); }
 };
 
 } // namespace diamond::request
 
 namespace diamond {
 
-using Request =
-    std::variant<request::Hello, request::Open, request::Join, request::Quick, request::Lobby, request::Ping,
-                 request::SetSeat, request::Sit, request::Stand, request::Configure, request::Remove,
-                 request::Start, request::Leave, request::Play, request::Resign, request::StandIn,
-                 request::Propose, request::Vote, request::Redo, request::Chat>;
+using Request = std::variant<request::Hello, request::Open, request::Join, request::Quick, request::Lobby,
+                             request::Ping, request::SetSeat, request::Sit, request::Stand,
+                             request::Configure, request::Remove, request::Start, request::Leave,
+                             request::Play, request::Resign, request::StandIn, request::Propose,
+                             request::Vote, request::Redo, request::Chat, request::Peek, request::Challenge,
+                             request::Fill, request::Reseat, request::Pass, request::Rename, request::Resume>;
 
 } // namespace diamond

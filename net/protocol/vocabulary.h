@@ -39,6 +39,31 @@ constexpr auto wireNames(Parting /*tag*/) {
     return spellings("left", "removed", "replaced");
 }
 
+/// What a notice tells of.
+enum class Happening {
+    Timeout,
+    Takeback,
+    Resigned,
+    Departed,
+    Returned,
+    NewHost,
+    StandIn,
+    Resumed,
+    Skipped,
+    Out,
+    Nudge,
+    Reseated,
+    Removed,
+    Stopped,
+    GameBegun,
+    NoSeat
+};
+constexpr auto wireNames(Happening /*tag*/) {
+    return spellings("timeout", "takeback", "resigned", "departed", "returned", "new-host", "stand-in",
+                     "resumed", "skipped", "out", "nudge", "reseated", "removed", "stopped", "game-begun",
+                     "no-seat");
+}
+
 constexpr auto wireNames(Level /*tag*/) {
     return LevelNames;
 }
@@ -92,7 +117,16 @@ constexpr auto wireNames(Illegal /*tag*/) {
     X(TooManySockets, "too-many-sockets")                                                                    \
     X(TooManyTables, "too-many-tables")                                                                      \
     X(TooManyWrongCodes, "too-many-wrong-codes")                                                             \
-    X(RelayFull, "relay-full")
+    X(RelayFull, "relay-full")                                                                               \
+    X(CannotRemove, "cannot-remove")                                                                         \
+    X(FriendsOnly, "friends-only")                                                                           \
+    X(NotAlone, "not-alone")                                                                                 \
+    X(NoStandIn, "no-stand-in")                                                                              \
+    X(BadPass, "bad-pass")                                                                                   \
+    X(SeatMoved, "seat-moved")                                                                               \
+    X(OlderGuest, "older-guest")                                                                             \
+    X(LinkOnly, "link-only")                                                                                 \
+    X(NotSent, "not-sent")
 
 /// Why a request was refused. A client reads a code that it does not know as Unknown.
 enum class Reason {
