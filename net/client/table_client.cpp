@@ -1,31 +1,49 @@
 #include "net/client/table_client.h"
 
 #include "core/rules/notation.h"
+#include "net/client/socket_link.h"
+#include "net/client/table_match.h"
+#include "net/protocol/codec.h"
+#include "net/protocol/proof.h"
+
+#include <QUuid>
 
 namespace diamond {
 namespace {
 
-/// The game that a table describes, if the table makes sense.
-std::optional<Match> matchOf(const event::Table& table) {
-    const Result<Options> options = parseOptions(table.rules.toStdString());
-    if (!options || options->players != std::ssize(table.seats))
-        return std::nullopt;
-    const auto isSeat = [&](Seat seat) { return seat >= 0 && seat < options->players; };
-    const auto areSeats = [&](const std::vector<Seat>& seats) {
-        return std::all_of(seats.begin(), seats.end(), isSeat);
-    };
-    const Result<Game> start =
-        table.setup ? parseSetup(*options, table.setup->toStdString()) : Game(*options);
-    if (!start || !areSeats(table.yours) || !areSeats(table.resigned) || !isSeat(table.you.value_or(0)) ||
-        (table.vote && (!isSeat(table.vote->by) || !areSeats(table.vote->waitingFor))))
-        return std::nullopt;
-    Match match(*start);
-    for (const QString& move : table.moves)
-        if (playText(match, move.toStdString()))
-            return std::nullopt;
-    for (const Seat seat : table.resigned)
-        match.resign(seat);
-    return match;
+/// A relay of release 1.0 does not say what is allowed, so this offers whatever fits the phase.
+Allowed hopefulOffers(const event::Table& table) {
+    const bool seated = !table.yours.empty();
+    const bool waiting = table.phase == Phase::Waiting;
+    const bool playing = table.phase == Phase::Playing && seated;
+    const bool asked = table.vote && std::ranges::any_of(table.vote->waitingFor,
+                                                         [&](Seat seat) { return has(table.yours, seat); });
+    Allowed may{.move = playing,
+                .configure = waiting && table.youHost,
+                .start = waiting && table.youHost,
+                .takeback = playing && !table.vote,
+                .rematch = table.phase == Phase::Over && seated && (asked || !table.vote),
+                .answer = asked,
+                .withdraw = table.vote && seated && !asked,
+                .redo = playing && table.canRedo,
+                .write = !table.listed,
+                .stand = waiting ? table.yours : std::vector<Seat>(),
+                .resign = playing ? table.yours : std::vector<Seat>()};
+    for (Seat seat = 0; seat < std::ssize(table.seats); ++seat) {
+        const SeatView& view = table.seats[seat];
+        if (may.configure && view.kind != SeatKind::Person)
+            may.setSeat.push_back(seat);
+        if (waiting && view.kind == SeatKind::Empty)
+            may.sit.push_back(seat);
+        if (playing && view.away && !view.standIn)
+            may.standIn.push_back(seat);
+        if (table.youHost && view.guest && view.guest != table.guest)
+            may.remove.push_back(*view.guest);
+    }
+    if (table.youHost)
+        for (const WatcherView& watcher : table.watchers)
+            may.remove.push_back(watcher.guest);
+    return may;
 }
 
 /// Whether the same request may well be granted a little later.
@@ -34,15 +52,22 @@ bool isPassing(Reason reason) {
            reason == Reason::StorageFailed;
 }
 
+QString randomId() {
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
 } // namespace
 
-TableClient::TableClient(std::unique_ptr<Link> link, Request entry)
-    : m_link(std::move(link)), m_entry(std::move(entry)) {
+TableClient::TableClient(std::unique_ptr<Link> link, Request entry, QStringList otherTokens)
+    : m_link(std::move(link)), m_entry(std::move(entry)), m_otherTokens(std::move(otherTokens)) {
     m_rejoin.setSingleShot(true);
     m_rejoin.setInterval(std::chrono::seconds(2));
     m_rejoin.callOnTimeout(this, &TableClient::resync);
     connect(m_link.get(), &Link::up, this, &TableClient::resync);
-    connect(m_link.get(), &Link::down, this, &TableClient::changed);
+    connect(m_link.get(), &Link::down, this, [this] {
+        m_inStep = false;
+        Q_EMIT changed();
+    });
     connect(m_link.get(), &Link::received, this, [this](const Event& event) {
         std::visit(
             [this](const auto& body) {
@@ -55,29 +80,23 @@ TableClient::TableClient(std::unique_ptr<Link> link, Request entry)
         resync();
 }
 
-bool TableClient::holds(Seat seat) const {
-    return std::find(m_table.yours.begin(), m_table.yours.end(), seat) != m_table.yours.end();
+Match TableClient::confirmedMatch() const {
+    Match match = m_match;
+    if (m_unconfirmed)
+        match.rewindTo(m_unconfirmed->ply);
+    return match;
+}
+
+Allowed TableClient::may() const {
+    if (!m_entered || m_parted)
+        return {};
+    return m_table.may ? *m_table.may : hopefulOffers(m_table);
 }
 
 bool TableClient::isMyTurn() const {
+    // The table speaks of its latest position, which the one on show may be ahead of or behind.
     const Seat turn = m_match.game().turn();
-    return m_table.phase == Phase::Playing && !m_parted && !m_unconfirmed && !m_match.isOver() &&
-           holds(turn) && !m_match.hasResigned(turn);
-}
-
-bool TableClient::isAsked() const {
-    return m_table.vote && std::any_of(m_table.vote->waitingFor.begin(), m_table.vote->waitingFor.end(),
-                                       [this](Seat seat) { return holds(seat); });
-}
-
-bool TableClient::canTakeBack() const {
-    if (m_table.vote || !m_link->isUp() ||
-        (m_link->isOnline() ? m_match.isOver() : !m_match.resigned().empty() && m_match.isOver()))
-        return false;
-    for (int ply = 0; ply < m_match.ply(); ++ply)
-        if (holds(m_match.moverAt(ply)) && !m_match.hasResigned(m_match.moverAt(ply)))
-            return true;
-    return false;
+    return may().move && !m_unconfirmed && !m_match.isOver() && holds(turn) && !m_match.hasResigned(turn);
 }
 
 std::optional<std::chrono::milliseconds> TableClient::timeLeft() const {
@@ -101,9 +120,46 @@ void TableClient::play(Move move) {
     Q_EMIT moved();
 }
 
+void TableClient::send(const Request& request) {
+    if (!m_link->isOnline() || !Outbox::keeps(request))
+        return m_link->send(request);
+    Request kept = request;
+    if (auto* chat = std::get_if<request::Chat>(&kept); chat && chat->id.isEmpty())
+        chat->id = randomId();
+    if (m_outbox.add(kept, {m_table.epoch, m_match.ply()}) && isLive())
+        m_outbox.sendLast(*m_link);
+    Q_EMIT waitingChanged();
+}
+
 void TableClient::resync() {
-    if (!m_parted)
-        send(m_entered ? Request(request::Join{m_table.code, m_table.yours.empty()}) : m_entry);
+    if (m_parted)
+        return;
+    const auto* join = std::get_if<request::Join>(&m_entry);
+    // A seat in quick play is not kept for a lost link, so its table may have gone on with someone else.
+    if (m_entered && m_table.quick && m_table.phase == Phase::Waiting && m_table.may && m_table.you &&
+        !m_inStep && std::holds_alternative<request::Quick>(m_entry))
+        m_link->send(m_entry);
+    else if (m_entered)
+        m_link->send(request::Join{.code = m_table.code, .watch = m_table.yours.empty(), .again = true});
+    else if (join && !join->watch && !m_otherTokens.isEmpty())
+        m_link->send(request::Challenge{join->code, m_nonce = randomId()});
+    else
+        m_link->send(m_entry);
+}
+
+void TableClient::receive(const event::Proof& proof) {
+    auto* join = std::get_if<request::Join>(&m_entry);
+    const auto* socket = qobject_cast<SocketLink*>(m_link.get());
+    if (!join || !socket || m_entered)
+        return;
+    const auto isKnown = [&](const QString& token) {
+        return has(proof.proofs, proofOf(keyOf(token), m_nonce));
+    };
+    const auto known = std::ranges::find_if(m_otherTokens, isKnown);
+    m_regainedWith = known == m_otherTokens.end() || isKnown(socket->token()) ? QString() : *known;
+    join->claim =
+        m_regainedWith.isEmpty() ? QString() : claimOf(keyOf(m_regainedWith), keyOf(socket->token()));
+    m_link->send(*join);
 }
 
 void TableClient::receive(const event::Table& table) {
@@ -125,9 +181,17 @@ void TableClient::receive(const event::Table& table) {
         m_unconfirmed = pending;
         send(*pending);
     }
-    if (!std::exchange(m_entered, true))
+    const bool isFirst = !std::exchange(m_entered, true);
+    std::vector<Request> outdated;
+    if (!std::exchange(m_inStep, true))
+        outdated = m_outbox.sendAgain(*m_link, {table.epoch, m_match.ply()});
+    if (isFirst)
         Q_EMIT entered();
     Q_EMIT changed();
+    for (const Request& request : outdated)
+        Q_EMIT refused({.reason = Reason::NotSent, .request = typeOf(request)});
+    if (!outdated.empty())
+        Q_EMIT waitingChanged();
 }
 
 void TableClient::receive(const event::Moved& announced) {
@@ -136,6 +200,7 @@ void TableClient::receive(const event::Moved& announced) {
     const QString move = announced.path.front() + '-' + announced.path.back();
     setTimeLeft(announced.timeLeft);
     m_table.canRedo = announced.canRedo;
+    m_table.may = announced.may;
     if (m_unconfirmed && m_unconfirmed->ply == announced.ply && m_unconfirmed->move == move) {
         m_unconfirmed.reset();
         Q_EMIT changed();
@@ -148,6 +213,12 @@ void TableClient::receive(const event::Moved& announced) {
 }
 
 void TableClient::receive(const event::Refused& refusal) {
+    if (refusal.request == request::Challenge::Type || (!m_entered && refusal.reason == Reason::UnknownType))
+        return receive(event::Proof{});
+    if (refusal.request == request::Ping::Type)
+        return receive(event::Pong{});
+    if (refusal.reason == Reason::SeatMoved)
+        return receive(event::Left{Parting::Replaced});
     if (refusal.request.value_or(request::Play::Type) == request::Play::Type && m_unconfirmed) {
         rollBack();
         resync();
@@ -159,11 +230,41 @@ void TableClient::receive(const event::Refused& refusal) {
 
 void TableClient::receive(const event::Watchers& watchers) {
     m_table.watchers = watchers.watchers;
+    m_table.may = watchers.may;
+    Q_EMIT changed();
+}
+
+void TableClient::receive(const event::Chat& chat) {
+    m_heard.insert(chat.id);
+    Q_EMIT chatted(chat);
+}
+
+void TableClient::receive(const event::RecentChat& recent) {
+    for (const event::Chat& line : recent.lines) {
+        if (!m_heard.contains(line.id)) {
+            m_heard.insert(line.id);
+            Q_EMIT recalled(line);
+        }
+    }
+}
+
+void TableClient::receive(const event::Pong& pong) {
+    if (m_outbox.confirm(pong.id))
+        Q_EMIT waitingChanged();
+}
+
+void TableClient::receive(const event::Relocated& news) {
+    const std::optional<Invite> invite = findInvite(news.link);
+    auto* socket = qobject_cast<SocketLink*>(m_link.get());
+    if (!socket || !invite || invite->code != m_table.code)
+        return;
+    socket->moveTo(invite->relay);
     Q_EMIT changed();
 }
 
 void TableClient::receive(const event::Left& left) {
     m_parted = true;
+    m_outbox = {};
     Q_EMIT parted(left.why);
 }
 

@@ -1,42 +1,56 @@
 #pragma once
 
 #include "core/rules/match.h"
-#include "net/client/link.h"
+#include "net/client/outbox.h"
 
 #include <QDeadlineTimer>
+#include <QSet>
 #include <QTimer>
+#include <QUrl>
 
 #include <memory>
 
 namespace diamond {
 
-/// A table as one guest sees it. The screens know nothing else of it, online or off.
+/// A table as one guest sees it, online or off.
 class TableClient : public QObject {
     Q_OBJECT
 
 public:
-    /// `entry` is the open, join or quick request that leads to the table.
-    TableClient(std::unique_ptr<Link> link, Request entry);
+    /// `entry` is the open, join or quick request that leads to the table. `otherTokens` are this
+    /// guest's at other addresses: a join regains a seat that one of them holds, and none of them is sent.
+    TableClient(std::unique_ptr<Link> link, Request entry, QStringList otherTokens = {});
 
     Link& link() const { return *m_link; }
     bool hasEntered() const { return m_entered; }
+    /// Whether table() is the table as it stands: the link is up, and has caught up.
+    bool isLive() const { return m_link->isUp() && m_inStep; }
+    /// The one of the other tokens that the relay proved to know, if any.
+    const QString& regainedWith() const { return m_regainedWith; }
     /// Use match() for the moves and the status.
     const event::Table& table() const { return m_table; }
     /// Includes the guest's own move from the moment that it is played.
     const Match& match() const { return m_match; }
+    Match confirmedMatch() const;
 
-    bool holds(Seat seat) const;
+    /// What this guest may do now.
+    Allowed may() const;
+    bool holds(Seat seat) const { return has(m_table.yours, seat); }
     /// Whether one of this guest's people has to move.
     bool isMyTurn() const;
     /// Whether an open vote waits for this guest.
-    bool isAsked() const;
-    bool canTakeBack() const;
+    bool isAsked() const { return may().answer; }
+    bool canTakeBack() const { return may().takeback; }
     /// Nothing while no timer runs.
     std::optional<std::chrono::milliseconds> timeLeft() const;
 
     /// Shows the move at once, and takes it back if the table refuses it.
     void play(Move move);
-    void send(const Request& request) { m_link->send(request); }
+    /// What is asked of the table over a dead link is sent when it is back, or else refused as NotSent.
+    void send(const Request& request);
+    /// The requests that are not known to have arrived.
+    std::vector<Request> waiting() const { return m_outbox.requests(); }
+    bool hasUnsent() const { return m_unconfirmed || !waiting().empty(); }
     /// Asks for the whole table again.
     void resync();
 
@@ -47,6 +61,11 @@ Q_SIGNALS:
     /// Anything else may have changed, the moves included. It is to be shown without ado.
     void changed();
     void chatted(const diamond::event::Chat& chat);
+    /// A line from before this guest came, or from while their link was down.
+    void recalled(const diamond::event::Chat& chat);
+    void noticed(const diamond::event::Notice& notice);
+    void passGiven(const diamond::event::Pass& pass);
+    void waitingChanged();
     void declined(const diamond::event::Declined& declined);
     void refused(const diamond::event::Refused& refusal);
     void parted(diamond::Parting why);
@@ -56,7 +75,13 @@ private:
     void receive(const event::Moved& moved);
     void receive(const event::Refused& refusal);
     void receive(const event::Watchers& watchers);
-    void receive(const event::Chat& chat) { Q_EMIT chatted(chat); }
+    void receive(const event::Chat& chat);
+    void receive(const event::RecentChat& recent);
+    void receive(const event::Notice& notice) { Q_EMIT noticed(notice); }
+    void receive(const event::Pass& pass) { Q_EMIT passGiven(pass); }
+    void receive(const event::Pong& pong);
+    void receive(const event::Proof& proof);
+    void receive(const event::Relocated& news);
     void receive(const event::Declined& no) { Q_EMIT declined(no); }
     void receive(const event::Left& left);
     void rollBack();
@@ -64,7 +89,14 @@ private:
 
     std::unique_ptr<Link> m_link;
     Request m_entry;
+    QStringList m_otherTokens;
+    QString m_nonce;
+    QString m_regainedWith;
+    Outbox m_outbox;
+    /// The ids of the lines of chat.
+    QSet<QString> m_heard;
     bool m_entered = false;
+    bool m_inStep = false;
     bool m_parted = false;
     event::Table m_table;
     Match m_match;

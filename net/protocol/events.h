@@ -50,8 +50,10 @@ struct LobbyRow {
     Phase phase = Phase::Waiting;
     int taken = 0;
     int timer = 0;
+    /// Quick play would sit down here.
+    bool quick = false;
     void fields(auto& f) {
-        f("code", code)("host", host)("rules", rules)("phase", phase)("taken", taken)("timer", timer);
+        f("code", code)("host", host)("rules", rules)("phase", phase)("taken", taken)("timer", timer).sparse("quick", quick);
     }
     friend bool operator==(const LobbyRow&, const LobbyRow&) = default;
 };
@@ -62,7 +64,9 @@ namespace event {
 struct Welcome {
     static constexpr auto Type = "welcome";
     QString token;
-    void fields(auto& f) { f.required("token", token); }
+    /// This way in leads only to the table of a link.
+    bool linkOnly = false;
+    void fields(auto& f) { f.required("token", token).sparse("linkOnly", linkOnly); }
 };
 
 /// The whole state of a table, for one guest.

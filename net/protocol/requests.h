@@ -19,9 +19,11 @@ struct Hello {
     bool scene = false;
     /// The rule options that a client with rules of its own knows, beyond those of release 1.0.
     std::vector<QString> options;
+    /// The relay's address as the client dialled it, which a proxy may not pass on.
+    QString relay;
     void fields(auto& f) {
         f.required("protocol", protocol)("name", name)("token", token)("scene", scene)
-            .sparse("options", options);
+            .sparse("options", options).sparse("relay", relay);
     }
 };
 

@@ -1,6 +1,10 @@
 #include "net/table/presence.h"
 
+#include "net/protocol/text.h"
+#include "net/table/chat.h"
+#include "net/table/handover.h"
 #include "net/table/seating.h"
+#include "net/table/stand_in.h"
 #include "net/table/turns.h"
 #include "net/table/view.h"
 #include "net/table/votes.h"
@@ -8,8 +12,10 @@
 namespace diamond {
 namespace {
 
-/// Bounds what one table can hold; the earliest removal is forgotten first.
-constexpr std::size_t MaxRemembered = 200;
+/// How long a guest has to be gone for each of their marks to be set.
+constexpr std::array<std::pair<bool Guest::*, Time>, 3> Absences{{{&Guest::missed, limits::MissedAfter},
+                                                                  {&Guest::away, limits::AwayAfter},
+                                                                  {&Guest::longGone, limits::HandOverAfter}}};
 
 bool isOnlyWatching(const Table& table, const GuestKey& key) {
     return key != table.opener && !table.isSeated(key);
@@ -19,6 +25,49 @@ Outcome watchersChanged(const Table& table) {
     Outcome outcome;
     outcome.announcements.emplace_back(event::Watchers{watchersOf(table)});
     return outcome;
+}
+
+/// Strangers do not come back as friends do, and their seats would block a listed table.
+/// Says whether any went.
+bool freeAbsentSeats(Table& table, const GuestKey& newcomer = {}) {
+    if (!table.listed || table.phase != Phase::Waiting || (newcomer.isEmpty() && !table.anyPlayerConnected()))
+        return false;
+    const std::vector<Guest> guests = table.guests;
+    for (const Guest& guest : guests) {
+        const bool givenUp = table.quick || (guest.key == table.opener ? guest.longGone : guest.away);
+        if (!guest.connected && guest.key != newcomer && givenUp)
+            dismiss(table, guest.key);
+    }
+    return table.guests.size() != guests.size();
+}
+
+Guest& admit(Table& table, const GuestKey& key, const QString& name) {
+    if (table.nextGuestNumber == 1)
+        table.opener = key;
+    const auto past =
+        std::ranges::find(std::as_const(table.pastWatchers), key, &std::pair<GuestKey, int>::first);
+    const bool known = past != table.pastWatchers.cend() && !table.guestNumbered(past->second);
+    return table.guests.emplace_back(Guest{key, known ? past->second : table.nextGuestNumber++, name});
+}
+
+void noteConnected(Table& table, Guest& guest, Time now) {
+    // The timer stands still while no player is there to see it.
+    if (!table.anyPlayerConnected())
+        restartTimer(table, now);
+    if (guest.away && !whyNotMove(table, guest.key))
+        forgiveDelay(table, now);
+    guest.connected = true;
+    guest.missed = guest.away = guest.longGone = false;
+}
+
+std::vector<Event> greetingFor(const Table& table, const GuestKey& key, bool wantedSeat) {
+    std::vector<Event> events;
+    if (event::RecentChat said = recentChat(table); !said.lines.empty())
+        events.emplace_back(std::move(said));
+    if (wantedSeat && isOnlyWatching(table, key))
+        events.emplace_back(event::Notice{
+            .what = table.phase == Phase::Waiting ? Happening::NoSeat : Happening::GameBegun, .you = true});
+    return events;
 }
 
 } // namespace
@@ -31,40 +80,52 @@ Result<Table, Reason> openTable(const QString& code, const request::Open& open) 
 }
 
 Outcome arrive(Table& table, const Caller& caller, const QString& name, bool watch) {
-    if (table.hasRemoved(caller.key))
-        return Reason::Removed;
-    const std::optional<Seat> seat =
-        watch || table.isSeated(caller.key) ? std::nullopt : table.firstEmptySeat();
-    Guest* guest = table.guest(caller.key);
-    if (guest && guest->connected && !seat) {
-        Outcome outcome;
-        outcome.resend = Outcome::Resend::Caller;
-        return outcome;
-    }
-    if (!guest) {
-        if (!seat && std::ssize(watchersOf(table)) >= limits::Watchers)
-            return Reason::TableFull;
-        if (table.nextGuestNumber == 1)
-            table.opener = caller.key;
-        guest = &table.guests.emplace_back(Guest{caller.key, table.nextGuestNumber++, name});
-    }
-    // The timer stands still while no player is there to see it.
-    if (!table.anyPlayerConnected())
-        restartTimer(table, caller.now);
-    guest->connected = true;
-    guest->away = false;
+    return arrive(table, caller, {name, {.watch = watch}});
+}
 
-    if (seat) {
-        table.seats[*seat] = TableSeat::person(caller.key, name);
-    } else if (isOnlyWatching(table, caller.key)) {
-        Outcome outcome = watchersChanged(table);
-        outcome.resend = Outcome::Resend::Caller;
+Outcome arrive(Table& table, const Caller& caller, const Newcomer& newcomer) {
+    const GuestKey& key = caller.key;
+    const request::Join& join = newcomer.join;
+    if (table.hasRemoved(key))
+        return Reason::Removed;
+    KnownOptions knows = newcomer.knows;
+    if (table.nextGuestNumber == 1 || table.isSeated(key) || key == table.opener)
+        learn(knows, table.match.options());
+    if (!canPlayBy(knows, table.match.options()))
+        return Reason::UnsupportedProtocol;
+
+    Outcome outcome = takeOverSeats(table, caller, join);
+    if (outcome.refusal)
         return outcome;
-    }
-    Outcome outcome = Outcome::shown();
-    outcome.durable = startIfQuickAndFull(table, caller.now) || seat.has_value();
-    for (const Seat own : table.seatsOf(caller.key))
-        outcome.durable = std::exchange(table.seats[own].standIn, false) || outcome.durable;
+    const bool wantsSeat = !join.watch && !table.isSeated(key) && !hasClaim(table, key);
+    bool changed = outcome.durable || (wantsSeat && freeAbsentSeats(table, key));
+    const std::optional<Seat> seat = wantsSeat ? table.firstEmptySeat() : std::nullopt;
+    const bool onlyWatches = !seat && isOnlyWatching(table, key) && (join.watch || !hasClaim(table, key));
+    if (!table.guest(key) && onlyWatches && std::ssize(watchersOf(table)) >= limits::Watchers)
+        return Reason::TableFull;
+
+    Guest& guest = table.guest(key) ? *table.guest(key) : admit(table, key, newcomer.name);
+    const QString name = newcomer.name.isEmpty() || !join.pass.isEmpty() ? guest.name : newcomer.name;
+    const bool isNews = !guest.connected || guest.name != name;
+    changed |= !onlyWatches && (guest.name != name || guest.knows != knows);
+    guest.name = name;
+    guest.knows = knows;
+    noteConnected(table, guest, caller.now);
+    if (seat)
+        table.seats[*seat] = TableSeat::of(guest);
+    changed |= seat.has_value();
+    changed |= !join.watch && reclaimSeats(table, key);
+    changed |= endStandIn(table, key, caller.now);
+    changed |= freeAbsentSeats(table);
+    changed |= startIfQuickAndFull(table, caller.now);
+    showNames(table);
+
+    if (isNews && onlyWatches && !changed)
+        outcome = watchersChanged(table);
+    outcome.durable = changed;
+    outcome.resend =
+        changed || (isNews && !onlyWatches) ? Outcome::Resend::Everyone : Outcome::Resend::Caller;
+    outcome.replies = greetingFor(table, key, !join.watch);
     return outcome;
 }
 
@@ -73,47 +134,44 @@ Outcome disconnect(Table& table, const Caller& caller) {
     if (!guest)
         return {};
     if (isOnlyWatching(table, caller.key)) {
+        table.pastWatchers.removeAll(std::pair(caller.key, guest->number));
+        table.pastWatchers.prepend({caller.key, guest->number});
+        table.pastWatchers.resize(std::min<qsizetype>(table.pastWatchers.size(), limits::Watchers));
         dismiss(table, caller.key);
         return watchersChanged(table);
     }
     guest->connected = false;
     guest->goneSince = caller.now;
-    return Outcome::shown();
+    return freeAbsentSeats(table) ? Outcome::stored() : Outcome::shown();
 }
 
 std::optional<Time> nextAbsence(const Table& table) {
     std::optional<Time> next;
     for (const Guest& guest : table.guests)
-        if (!guest.connected && !guest.away)
-            next = std::min(next.value_or(Time::max()), guest.goneSince + limits::AwayAfter);
+        for (const auto& [mark, after] : Absences)
+            if (!guest.connected && !(guest.*mark))
+                next = std::min(next.value_or(Time::max()), guest.goneSince + after);
     return next;
 }
 
 Outcome noticeAbsences(Table& table, Time now) {
-    std::vector<GuestKey> gone;
-    for (Guest& guest : table.guests) {
-        if (!guest.connected && !guest.away && now >= guest.goneSince + limits::AwayAfter) {
-            guest.away = true;
-            gone.push_back(guest.key);
-        }
-    }
-    if (gone.empty())
+    bool noticed = false;
+    for (Guest& guest : table.guests)
+        for (const auto& [mark, after] : Absences)
+            if (!guest.connected && now >= guest.goneSince + after)
+                noticed |= !std::exchange(guest.*mark, true);
+    if (!noticed)
         return {};
     Outcome outcome = Outcome::shown();
-    // Strangers do not come back as friends do, and their seats would block a listed table.
-    if (table.listed && table.phase == Phase::Waiting && table.anyPlayerConnected()) {
-        for (const GuestKey& key : gone)
-            dismiss(table, key);
-        outcome.durable = true;
-    }
-    outcome.durable = settleBallot(table, now) || outcome.durable;
+    outcome.durable = freeAbsentSeats(table);
+    outcome.durable |= settleBallot(table, now);
     return outcome;
 }
 
 Outcome apply(Table& table, const Caller& caller, const request::Leave& /*leave*/) {
     Outcome outcome = disconnect(table, caller);
     if (Guest* guest = table.guest(caller.key)) {
-        guest->away = true;
+        guest->depart();
         if (table.phase == Phase::Waiting)
             dismiss(table, caller.key);
         outcome.durable = settleBallot(table, caller.now) || table.phase == Phase::Waiting;
@@ -122,38 +180,33 @@ Outcome apply(Table& table, const Caller& caller, const request::Leave& /*leave*
     return outcome;
 }
 
-Outcome apply(Table& table, const Caller& caller, const request::Remove& remove) {
-    if (!table.isHost(caller.key))
-        return Reason::NotHost;
-    const auto target = std::find_if(table.guests.begin(), table.guests.end(),
-                                     [&](const Guest& guest) { return guest.number == remove.guest; });
-    if (target == table.guests.end() || target->key == caller.key)
-        return Reason::NoSuchGuest;
-    // Hosting for someone who has dropped out for a moment is no licence to turn them out.
-    if (target->key == table.opener && !target->away)
-        return Reason::NotAway;
+Outcome apply(Table& table, const Caller& caller, const request::Rename& rename) {
+    const Result<QString, Reason> name = checkName(rename.name);
+    if (!name)
+        return name.error();
+    table.guest(caller.key)->name = *name;
+    showNames(table);
+    return isOnlyWatching(table, caller.key) ? watchersChanged(table) : Outcome::stored();
+}
 
-    const GuestKey key = target->key;
-    if (table.isSeated(key))
-        table.ballot.reset();
-    if (table.phase != Phase::Waiting)
-        for (const Seat seat : table.seatsOf(key))
-            table.seats[seat] = TableSeat::cpu(StandInLevel);
-    dismiss(table, key);
-    if (table.removed.size() == MaxRemembered)
-        table.removed.erase(table.removed.begin());
-    table.removed.push_back(key);
-    Outcome outcome = Outcome::stored();
-    outcome.parted = {key, Parting::Removed};
-    return outcome;
+void showNames(Table& table) {
+    for (TableSeat& seat : table.seats)
+        if (seat.ownName && table.phase != Phase::Over)
+            seat.name = table.guest(seat.holder)->name;
 }
 
 void dismiss(Table& table, const GuestKey& key) {
     for (const Seat seat : table.seatsOf(key))
         table.seats[seat] = {};
-    if (table.opener == key)
+    // Anywhere else the table is still the opener's, should they come back.
+    if (table.opener == key && table.quick)
         table.opener.clear();
     std::erase_if(table.guests, [&](const Guest& guest) { return guest.key == key; });
+}
+
+void dismissStrays(Table& table) {
+    std::erase_if(table.guests,
+                  [&](const Guest& guest) { return !guest.connected && isOnlyWatching(table, guest.key); });
 }
 
 } // namespace diamond

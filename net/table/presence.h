@@ -9,18 +9,32 @@ namespace diamond {
 /// An empty table, whose first guest will be its opener.
 Result<Table, Reason> openTable(const QString& code, const request::Open& open);
 
+/// What a guest brings to the table.
+struct Newcomer {
+    /// Empty keeps the name that the table has.
+    QString name;
+    request::Join join;
+    KnownOptions knows;
+};
+
 /// Gives the guest their old seats, else the first empty one, else a place among the watchers.
+Outcome arrive(Table& table, const Caller& caller, const Newcomer& newcomer);
 Outcome arrive(Table& table, const Caller& caller, const QString& name, bool watch);
 /// The guest's link is gone. Their seats wait for them.
 Outcome disconnect(Table& table, const Caller& caller);
-/// Marks those who have been gone for limits::AwayAfter.
+/// Marks those who have been gone for one of the spans in limits.h.
 Outcome noticeAbsences(Table& table, Time now);
 std::optional<Time> nextAbsence(const Table& table);
 
 Outcome apply(Table& table, const Caller& caller, const request::Leave& leave);
 Outcome apply(Table& table, const Caller& caller, const request::Remove& remove);
+Outcome apply(Table& table, const Caller& caller, const request::Rename& rename);
 
+/// Gives the seats their holders' present names, unless they are part of a result.
+void showNames(Table& table);
 /// Empties the guest's seats and forgets them.
 void dismiss(Table& table, const GuestKey& key);
+/// Forgets those who are not here and have nothing to come back to.
+void dismissStrays(Table& table);
 
 } // namespace diamond

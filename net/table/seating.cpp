@@ -1,21 +1,16 @@
 #include "net/table/seating.h"
 
+#include "net/protocol/newer_rules.h"
 #include "net/protocol/text.h"
 #include "net/table/turns.h"
 
 namespace diamond {
 namespace {
 
-std::optional<Reason> whyNotHostsWork(const Table& table, const Caller& caller) {
-    if (!table.isHost(caller.key))
-        return Reason::NotHost;
-    return table.phase == Phase::Waiting ? std::nullopt : std::optional(Reason::WrongPhase);
-}
-
-std::optional<Reason> whyNotChangeable(const Table& table, Seat seat) {
+Objection whyNotChangeable(const Table& table, Seat seat) {
     if (table.phase != Phase::Waiting)
         return Reason::WrongPhase;
-    return table.hasSeat(seat) ? std::nullopt : std::optional(Reason::NoSuchSeat);
+    return table.hasSeat(seat) ? Objection() : Reason::NoSuchSeat;
 }
 
 /// A person whose seat goes moves to an empty one, else to a CPU's. False if there is neither.
@@ -36,11 +31,24 @@ bool resizeSeats(std::vector<TableSeat>& seats, int count) {
 
 } // namespace
 
+bool canPlayBy(const KnownOptions& knows, const Options& options) {
+    return !knows || std::ranges::all_of(optionsNeededBy(options),
+                                         [&](const QString& key) { return has(*knows, key); });
+}
+
+void learn(KnownOptions& knows, const Options& options) {
+    for (const QString& key : optionsNeededBy(options))
+        if (knows && !has(*knows, key))
+            knows->push_back(key);
+}
+
 std::optional<Reason> configure(Table& table, const request::Configure& change) {
     if (change.timer && !limits::isTurnTimer(*change.timer))
         return Reason::BadTimer;
-    if (change.rules) {
-        const Result<Options> options = parseOptions(change.rules->toStdString());
+    if (change.rules || change.change) {
+        const Result<Options> options =
+            change.change ? changeOptions(table.match.options(), change.change->toStdString())
+                          : parseOptions(change.rules.value_or(QString()).toStdString());
         if (!options)
             return Reason::BadRules;
         if (!resizeSeats(table.seats, options->players))
@@ -62,56 +70,107 @@ bool startIfQuickAndFull(Table& table, Time now) {
     return true;
 }
 
+Objection whyNotConfigure(const Table& table, const GuestKey& key) {
+    if (!table.isHost(key))
+        return Reason::NotHost;
+    return table.phase == Phase::Waiting ? Objection() : Reason::WrongPhase;
+}
+
 Outcome apply(Table& table, const Caller& caller, const request::Configure& change) {
-    if (const auto reason = whyNotHostsWork(table, caller))
+    if (const Objection reason = whyNotConfigure(table, caller.key))
         return *reason;
-    if (const auto reason = configure(table, change))
+    if (const Objection reason = configure(table, change))
         return *reason;
+    learn(table.guest(caller.key)->knows, table.match.options());
+    for (const Guest& guest : table.guests)
+        if (table.isSeated(guest.key) && !canPlayBy(guest.knows, table.match.options()))
+            return Reason::OlderGuest;
     return Outcome::stored();
 }
 
-Outcome apply(Table& table, const Caller& caller, const request::SetSeat& change) {
-    if (const auto reason = whyNotHostsWork(table, caller))
-        return *reason;
+Objection whyNot(const Table& table, const GuestKey& key, const request::SetSeat& change) {
+    if (const Objection reason = whyNotConfigure(table, key))
+        return reason;
     if (!table.hasSeat(change.seat))
         return Reason::NoSuchSeat;
-    if (table.seats[change.seat].kind == SeatKind::Person)
-        return Reason::SeatTaken;
+    return table.seats[change.seat].kind == SeatKind::Person ? Reason::SeatTaken : Objection();
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::SetSeat& change) {
+    if (const Objection reason = whyNot(table, caller.key, change))
+        return *reason;
     table.seats[change.seat] = change.cpu ? TableSeat::cpu(*change.cpu) : TableSeat{};
     return Outcome::stored();
 }
 
-Outcome apply(Table& table, const Caller& caller, const request::Sit& sit) {
-    if (const auto reason = whyNotChangeable(table, sit.seat))
-        return *reason;
+Objection whyNot(const Table& table, const GuestKey& key, const request::Sit& sit) {
+    if (const Objection reason = whyNotChangeable(table, sit.seat))
+        return reason;
     if (table.seats[sit.seat].kind != SeatKind::Empty)
         return Reason::SeatTaken;
-    const Result<QString, Reason> name = checkName(sit.name.value_or(table.guest(caller.key)->name));
-    if (!name)
-        return name.error();
+    return canPlayBy(table.guest(key)->knows, table.match.options()) ? Objection()
+                                                                     : Reason::UnsupportedProtocol;
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::Sit& sit) {
+    if (const Objection reason = whyNot(table, caller.key, sit))
+        return *reason;
     const std::vector<Seat> held = table.seatsOf(caller.key);
-    if (sit.name || held.empty())
+    if (sit.name) {
+        const Result<QString, Reason> name = checkName(*sit.name);
+        if (!name)
+            return name.error();
         table.seats[sit.seat] = TableSeat::person(caller.key, *name);
-    else
+    } else if (held.empty()) {
+        table.seats[sit.seat] = TableSeat::of(*table.guest(caller.key));
+    } else {
         std::swap(table.seats[sit.seat], table.seats[held.front()]);
+    }
     startIfQuickAndFull(table, caller.now);
     return Outcome::stored();
 }
 
+Objection whyNot(const Table& table, const GuestKey& key, const request::Stand& stand) {
+    if (const Objection reason = whyNotChangeable(table, stand.seat))
+        return reason;
+    return table.seats[stand.seat].isHeldBy(key) ? Objection() : Reason::NotSeated;
+}
+
 Outcome apply(Table& table, const Caller& caller, const request::Stand& stand) {
-    if (const auto reason = whyNotChangeable(table, stand.seat))
+    if (const Objection reason = whyNot(table, caller.key, stand))
         return *reason;
-    if (!table.seats[stand.seat].isHeldBy(caller.key))
-        return Reason::NotSeated;
     table.seats[stand.seat] = {};
     return Outcome::stored();
 }
 
+Objection whyNotStart(const Table& table, const GuestKey& key) {
+    if (const Objection reason = whyNotConfigure(table, key))
+        return reason;
+    return table.firstEmptySeat() ? Reason::SeatsEmpty : Objection();
+}
+
 Outcome apply(Table& table, const Caller& caller, const request::Start& /*start*/) {
-    if (const auto reason = whyNotHostsWork(table, caller))
+    if (const Objection reason = whyNotStart(table, caller.key))
         return *reason;
-    if (table.firstEmptySeat())
-        return Reason::SeatsEmpty;
+    beginPlay(table, caller.now);
+    return Outcome::stored();
+}
+
+Objection whyNotFill(const Table& table, const GuestKey& key) {
+    if (!table.quick || table.phase != Phase::Waiting)
+        return Reason::WrongPhase;
+    if (!table.isSeated(key))
+        return Reason::NotSeated;
+    return table.isSolo() ? Objection() : Reason::NotAlone;
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::Fill& fill) {
+    if (const Objection reason = whyNotFill(table, caller.key))
+        return *reason;
+    while (const std::optional<Seat> seat = table.firstEmptySeat())
+        table.seats[*seat] = TableSeat::cpu(fill.cpu);
+    table.quick = table.listed = false;
+    table.timer = 0;
     beginPlay(table, caller.now);
     return Outcome::stored();
 }

@@ -11,7 +11,18 @@ Outcome apply(Table& table, const Caller& caller, const request::SetSeat& change
 Outcome apply(Table& table, const Caller& caller, const request::Sit& sit);
 Outcome apply(Table& table, const Caller& caller, const request::Stand& stand);
 Outcome apply(Table& table, const Caller& caller, const request::Start& start);
+Outcome apply(Table& table, const Caller& caller, const request::Fill& fill);
 
+Objection whyNotConfigure(const Table& table, const GuestKey& key);
+Objection whyNot(const Table& table, const GuestKey& key, const request::SetSeat& change);
+Objection whyNot(const Table& table, const GuestKey& key, const request::Sit& sit);
+Objection whyNot(const Table& table, const GuestKey& key, const request::Stand& stand);
+Objection whyNotStart(const Table& table, const GuestKey& key);
+Objection whyNotFill(const Table& table, const GuestKey& key);
+
+bool canPlayBy(const KnownOptions& knows, const Options& options);
+/// Whoever asks for some rules knows them.
+void learn(KnownOptions& knows, const Options& options);
 /// Makes the whole change, whoever asks, or none of it.
 std::optional<Reason> configure(Table& table, const request::Configure& change);
 /// Whether the game began.

@@ -2,6 +2,12 @@
 
 namespace diamond {
 
+std::vector<GuestKey> Guest::allKeys() const {
+    std::vector<GuestKey> keys{key};
+    keys.insert(keys.end(), otherKeys.begin(), otherKeys.end());
+    return keys;
+}
+
 const Guest* Table::guest(const GuestKey& key) const {
     const auto found =
         std::find_if(guests.begin(), guests.end(), [&](const Guest& g) { return g.key == key; });
@@ -12,12 +18,19 @@ Guest* Table::guest(const GuestKey& key) {
     return const_cast<Guest*>(std::as_const(*this).guest(key));
 }
 
+const Guest* Table::guestNumbered(int number) const {
+    const auto found = std::ranges::find(guests, number, &Guest::number);
+    return found == guests.end() ? nullptr : &*found;
+}
+
 const Guest* Table::host() const {
-    const Guest* absent = nullptr;
+    const Guest* absent = guest(opener);
+    if (absent && !absent->longGone)
+        return absent;
     for (const Guest& candidate : guests) {
-        if (candidate.key != opener && !isSeated(candidate.key))
+        if (!isSeated(candidate.key) || hasRemoved(candidate.key))
             continue;
-        if (candidate.connected)
+        if (!candidate.away)
             return &candidate;
         absent = absent ? absent : &candidate;
     }
@@ -33,7 +46,7 @@ std::vector<Seat> Table::seatsOf(const GuestKey& key) const {
 }
 
 bool Table::hasRemoved(const GuestKey& key) const {
-    return std::find(removed.begin(), removed.end(), key) != removed.end();
+    return has(removed, key);
 }
 
 std::optional<Seat> Table::firstEmptySeat() const {
@@ -44,8 +57,17 @@ std::optional<Seat> Table::firstEmptySeat() const {
 }
 
 bool Table::anyPlayerConnected() const {
-    return std::any_of(guests.begin(), guests.end(),
-                       [this](const Guest& g) { return g.connected && isSeated(g.key); });
+    return anyOtherPlayerConnected({});
+}
+
+bool Table::anyOtherPlayerConnected(const GuestKey& key) const {
+    return std::ranges::any_of(
+        guests, [&](const Guest& g) { return g.connected && g.key != key && isSeated(g.key); });
+}
+
+bool Table::isRacing(const GuestKey& key) const {
+    return phase == Phase::Playing &&
+           std::ranges::any_of(seatsOf(key), [this](Seat seat) { return match.isContending(seat); });
 }
 
 bool Table::isSolo() const {

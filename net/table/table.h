@@ -2,8 +2,9 @@
 
 #include "core/rules/match.h"
 #include "net/protocol/events.h"
+#include "net/protocol/proof.h"
 
-#include <QByteArray>
+#include <QList>
 
 #include <chrono>
 
@@ -11,8 +12,8 @@ namespace diamond {
 
 /// Time on any clock that does not jump. A table never reads a clock: it is told the time.
 using Time = std::chrono::milliseconds;
-/// Identifies a guest. On a relay it is the hash of their token.
-using GuestKey = QByteArray;
+/// The newer rule options that a guest's client can play by. Nothing stands for all of them.
+using KnownOptions = std::optional<std::vector<QString>>;
 
 struct Guest {
     GuestKey key;
@@ -23,6 +24,28 @@ struct Guest {
     Time goneSince{};
     /// Gone for limits::AwayAfter, or of their own accord.
     bool away = false;
+    /// The same for limits::MissedAfter, and for limits::HandOverAfter.
+    bool missed = false;
+    bool longGone = false;
+    /// The same person's keys on other devices, or at the relay's earlier addresses.
+    std::vector<GuestKey> otherKeys;
+    KnownOptions knows;
+    QString pass;
+    Time passExpires{};
+
+    bool answersTo(const GuestKey& some) const { return some == key || has(otherKeys, some); }
+    std::vector<GuestKey> allKeys() const;
+    /// Counts as gone for good, until they come back.
+    void depart() {
+        connected = false;
+        missed = away = longGone = true;
+    }
+};
+
+/// Someone whose seat was handed to another while they were away, and who can take it back.
+struct Claimant {
+    std::vector<GuestKey> keys;
+    QString name;
 };
 
 struct TableSeat {
@@ -31,11 +54,21 @@ struct TableSeat {
     QString name;
     Level level = Level::Normal;
     bool standIn = false;
+    /// Whether the name is the holder's own, and not a companion's.
+    bool ownName = false;
+    /// The earliest first.
+    std::vector<Claimant> claimants;
 
+    static TableSeat of(const Guest& guest) {
+        return {.kind = SeatKind::Person, .holder = guest.key, .name = guest.name, .ownName = true};
+    }
     static TableSeat person(const GuestKey& holder, const QString& name) {
         return {SeatKind::Person, holder, name};
     }
     static TableSeat cpu(Level level) { return {.kind = SeatKind::Cpu, .level = level}; }
+    bool isClaimedBy(const GuestKey& key) const {
+        return std::ranges::any_of(claimants, [&](const Claimant& one) { return has(one.keys, key); });
+    }
     bool isHeldBy(const GuestKey& guest) const { return kind == SeatKind::Person && holder == guest; }
 };
 
@@ -75,10 +108,19 @@ struct Table {
     GuestKey denied;
     Time turnBegan{};
     bool timeIsUp = false;
+    /// Whether a CPU made the last move because the time was up.
+    bool playedForTimeout = false;
+    /// How long the person to move has kept the others waiting, and since when.
+    enum class Delay { None, Nudged, Overdue } delay = Delay::None;
+    Time delaySince{};
+    QList<event::Chat> chat;
+    /// The numbers of watchers who have gone, so that a reload makes nobody a stranger.
+    QList<std::pair<GuestKey, int>> pastWatchers;
 
     Guest* guest(const GuestKey& key);
     const Guest* guest(const GuestKey& key) const;
-    /// The earliest of the opener and the seated guests, preferring one who is connected.
+    const Guest* guestNumbered(int number) const;
+    /// The opener, unless long gone; then the earliest seated guest who is not away.
     const Guest* host() const;
     bool isHost(const GuestKey& key) const { return host() && host()->key == key; }
 
@@ -89,6 +131,11 @@ struct Table {
     bool hasRemoved(const GuestKey& key) const;
     std::optional<Seat> firstEmptySeat() const;
     bool anyPlayerConnected() const;
+    bool anyOtherPlayerConnected(const GuestKey& key) const;
+    /// Whether the guest has a seat that has neither finished nor resigned.
+    bool isRacing(const GuestKey& key) const;
+    /// Only a relay's tables have codes.
+    bool isOnline() const { return !code.isEmpty(); }
     /// Whether one guest holds all the people's seats, as in every offline game.
     bool isSolo() const;
     bool canRedo() const { return isSolo() && !undone.empty(); }
@@ -113,11 +160,15 @@ struct Outcome {
     bool durable = false;
     /// A guest who is no longer at the table.
     std::optional<std::pair<GuestKey, Parting>> parted;
+    /// For the caller alone, after all the rest.
+    std::vector<Event> replies;
 
     Outcome() = default;
     Outcome(Reason reason) : refusal(event::Refused{reason}) {}
     static Outcome shown();
     static Outcome stored();
+    /// For a request that has been carried out before.
+    static Outcome repeated();
 };
 
 inline Outcome Outcome::shown() {
@@ -131,5 +182,15 @@ inline Outcome Outcome::stored() {
     outcome.durable = true;
     return outcome;
 }
+
+inline Outcome Outcome::repeated() {
+    Outcome outcome;
+    outcome.resend = Resend::Caller;
+    return outcome;
+}
+
+/// Why a guest's request would be refused, if it would. Each kind of request has a `whyNot()` that gives
+/// one, which decides both what is offered and what is granted.
+using Objection = std::optional<Reason>;
 
 } // namespace diamond

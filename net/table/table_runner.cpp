@@ -3,7 +3,8 @@
 #include "net/protocol/codec.h"
 #include "net/table/clock.h"
 #include "net/table/dispatch.h"
-#include "net/table/presence.h"
+#include "net/table/notices.h"
+#include "net/table/offers.h"
 #include "net/table/turns.h"
 #include "net/table/view.h"
 
@@ -24,6 +25,9 @@ TableRunner::TableRunner(Table table, CpuPool& cpus, Store store)
     : m_table(std::move(table)), m_cpus(cpus), m_store(std::move(store)) {
     for (Guest& guest : m_table.guests) {
         guest.connected = false;
+        guest.missed = true;
+        if (m_table.hasRemoved(guest.key))
+            guest.depart();
         guest.goneSince = steadyNow();
     }
     m_alarm.setSingleShot(true);
@@ -34,15 +38,22 @@ TableRunner::TableRunner(Table table, CpuPool& cpus, Store store)
 }
 
 bool TableRunner::attach(Outlet& outlet, const QString& name, bool watch) {
-    const Outcome outcome = commit([&](Table& t) {
-        return arrive(t, {outlet.key(), steadyNow()}, name, watch);
-    });
+    return attach(outlet, {name, {.watch = watch}});
+}
+
+bool TableRunner::attach(Outlet& outlet, const Newcomer& newcomer) {
+    Table before;
+    const Outcome outcome = commit(
+        [&](Table& t) {
+            return arrive(t, {outlet.key(), steadyNow()}, newcomer);
+        },
+        before);
     if (outcome.refusal)
         return refuse(outlet, *outcome.refusal, request::Join::Type);
     part(outlet.key(), Parting::Replaced, &outlet);
     std::erase(m_outlets, &outlet);
     m_outlets.push_back(&outlet);
-    announce(outcome, &outlet);
+    announce(outcome, before, &outlet);
     return true;
 }
 
@@ -52,36 +63,40 @@ void TableRunner::detach(Outlet& outlet) {
 }
 
 void TableRunner::handle(Outlet& outlet, const Request& request) {
-    const Outcome outcome = commit([&](Table& t) {
-        return dispatch(t, {outlet.key(), steadyNow()}, request);
-    });
+    Table before;
+    const Outcome outcome = commit(
+        [&](Table& t) {
+            return dispatch(t, {outlet.key(), steadyNow()}, request);
+        },
+        before);
     if (outcome.refusal)
         refuse(outlet, *outcome.refusal, typeOf(request));
     else
-        announce(outcome, &outlet);
+        announce(outcome, before, &outlet);
 }
 
-Outcome TableRunner::commit(const Change& change) {
+Outcome TableRunner::commit(const Change& change, Table& before) {
     Table next = m_table;
     Outcome outcome = change(next);
     if (outcome.refusal)
         return outcome;
     if (outcome.durable && m_store && !m_store(next))
         return Reason::StorageFailed;
-    m_table = std::move(next);
+    before = std::exchange(m_table, std::move(next));
     return outcome;
 }
 
 void TableRunner::runUnasked(const Change& change) {
-    const Outcome outcome = commit(change);
+    Table before;
+    const Outcome outcome = commit(change, before);
     if (!outcome.refusal)
-        return announce(outcome, nullptr);
+        return announce(outcome, before, nullptr);
     for (Outlet* outlet : m_outlets)
         outlet->deliver(*outcome.refusal);
     m_alarm.start(RetryStoreAfter);
 }
 
-void TableRunner::announce(const Outcome& outcome, Outlet* caller) {
+void TableRunner::announce(const Outcome& outcome, const Table& before, Outlet* caller) {
     if (outcome.parted)
         part(outcome.parted->first, outcome.parted->second);
     const bool everyone = outcome.resend == Outcome::Resend::Everyone;
@@ -90,13 +105,28 @@ void TableRunner::announce(const Outcome& outcome, Outlet* caller) {
         const bool onlyTable = outcome.resend == Outcome::Resend::Caller && outlet == caller;
         if (!onlyTable)
             for (const Event& event : outcome.announcements)
-                outlet->deliver(event);
+                tell(*outlet, event);
         if (everyone || onlyTable)
             outlet->deliver(viewOf(m_table, {outlet->key(), steadyNow()}));
+        for (const event::Notice& notice : noticesOf(before, m_table, outlet->key()))
+            outlet->deliver(notice);
+        if (outlet == caller)
+            for (const Event& reply : outcome.replies)
+                outlet->deliver(reply);
     }
     schedule();
     if (everyone || m_table.isAbandoned())
         Q_EMIT changed();
+}
+
+void TableRunner::tell(Outlet& outlet, Event event) const {
+    std::visit(
+        [&](auto& body) {
+            if constexpr (requires { body.may; })
+                body.may = offersTo(m_table, outlet.key());
+        },
+        event);
+    outlet.deliver(event);
 }
 
 void TableRunner::part(const GuestKey& key, Parting why, const Outlet* except) {
@@ -124,7 +154,8 @@ void TableRunner::schedule() {
         m_thinkingAt = at;
         m_thought = m_cpus.think(m_table.match.game(), *level, [this](Move move) {
             m_thought.reset();
-            runUnasked([move](Table& t) { return playMove(t, move, steadyNow()); });
+            runUnasked(
+                [move](Table& t) { return playMove(t, shortOfFinishing(t.match, move), steadyNow()); });
         });
     }
 }

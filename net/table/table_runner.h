@@ -2,7 +2,7 @@
 
 #include "net/protocol/requests.h"
 #include "net/table/cpu_pool.h"
-#include "net/table/table.h"
+#include "net/table/presence.h"
 
 #include <QTimer>
 
@@ -35,6 +35,7 @@ public:
     /// The guest's earlier outlet, if there is one, is replaced. False, and the outlet is told why,
     /// if the table refuses.
     bool attach(Outlet& outlet, const QString& name, bool watch);
+    bool attach(Outlet& outlet, const Newcomer& newcomer);
     /// Does nothing for an outlet that is not attached.
     void detach(Outlet& outlet);
     /// The outlet is told why, if the table refuses.
@@ -47,8 +48,10 @@ Q_SIGNALS:
 private:
     using Change = std::function<Outcome(Table&)>;
 
-    Outcome commit(const Change& change);
-    void announce(const Outcome& outcome, Outlet* caller);
+    /// On success `before` is the table as it was.
+    Outcome commit(const Change& change, Table& before);
+    void announce(const Outcome& outcome, const Table& before, Outlet* caller);
+    void tell(Outlet& outlet, Event event) const;
     void part(const GuestKey& key, Parting why, const Outlet* except = nullptr);
     void runUnasked(const Change& change);
     void schedule();

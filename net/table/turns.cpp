@@ -1,23 +1,19 @@
 #include "net/table/turns.h"
 
+#include "core/cpu/course.h"
 #include "core/rules/notation.h"
 #include "core/rules/path.h"
 
 namespace diamond {
 namespace {
 
-bool isPersonsTurn(const Table& table) {
-    const Seat turn = table.match.game().turn();
-    return table.seats[turn].kind == SeatKind::Person && !table.seats[turn].standIn &&
-           !table.match.hasResigned(turn);
-}
-
-void endIfOver(Table& table, Outcome& outcome) {
-    if (!table.match.isOver())
-        return;
-    table.phase = Phase::Over;
-    table.ballot.reset();
-    outcome.resend = Outcome::Resend::Everyone;
+bool onlyCpusRace(const Table& table) {
+    const auto isPerson = [](const TableSeat& seat) { return seat.kind == SeatKind::Person; };
+    for (Seat seat = 0; seat < table.seatCount(); ++seat)
+        if (isPerson(table.seats[seat]) && table.match.isContending(seat))
+            return false;
+    // A game among CPUs alone is there to be watched.
+    return std::ranges::any_of(table.seats, isPerson);
 }
 
 /// A move from before a takeback must not be played after it, and only an epoch can tell.
@@ -28,8 +24,65 @@ bool isFromThisEpoch(const Table& table, const request::Play& play) {
 } // namespace
 
 void beginPlay(Table& table, Time now) {
-    table.phase = table.match.isOver() ? Phase::Over : Phase::Playing;
+    table.phase = Phase::Playing;
+    endIfOver(table);
     restartTimer(table, now);
+}
+
+bool endIfOver(Table& table) {
+    if (!table.match.isOver() && onlyCpusRace(table))
+        table.match.stop();
+    if (!table.match.isOver())
+        return false;
+    table.phase = Phase::Over;
+    table.ballot.reset();
+    return true;
+}
+
+bool isPersonsTurn(const Table& table) {
+    const Seat turn = table.match.game().turn();
+    return table.seats[turn].kind == SeatKind::Person && !table.seats[turn].standIn &&
+           !table.match.hasResigned(turn);
+}
+
+Move shortOfFinishing(const Match& match, Move chosen) {
+    const Game& game = match.game();
+    const auto finishes = [&game](Move move) {
+        Game next = game;
+        next.playLegal(move);
+        return next.hasFinished(game.turn());
+    };
+    if (!match.hasResigned(game.turn()) || !finishes(chosen))
+        return chosen;
+    return std::ranges::max(game.legalMoves(), {}, [&](Move move) {
+        return std::pair(!finishes(move), stepsGained(game.board(), game.turn(), move));
+    });
+}
+
+Objection whyNotMove(const Table& table, const GuestKey& key) {
+    if (table.phase != Phase::Playing)
+        return Reason::WrongPhase;
+    if (!isPersonsTurn(table) || !table.seats[table.match.game().turn()].isHeldBy(key))
+        return Reason::NotYourTurn;
+    return {};
+}
+
+Objection whyNotResign(const Table& table, const GuestKey& key, Seat seat) {
+    if (table.phase != Phase::Playing)
+        return Reason::WrongPhase;
+    if (!table.isSeated(key))
+        return Reason::NotSeated;
+    if (!table.hasSeat(seat) || !table.seats[seat].isHeldBy(key) || !table.match.isContending(seat))
+        return Reason::CannotResign;
+    return {};
+}
+
+Objection whyNotRedo(const Table& table, const GuestKey& key) {
+    if (!table.isSeated(key))
+        return Reason::NotSeated;
+    if (table.phase != Phase::Playing || !table.canRedo())
+        return Reason::NothingToRedo;
+    return {};
 }
 
 Outcome playMove(Table& table, Move move, Time now) {
@@ -44,11 +97,12 @@ Outcome playMove(Table& table, Move move, Time now) {
     else
         table.undone.clear();
     table.denied.clear();
+    table.playedForTimeout = table.timeIsUp;
+    const bool wasNudged = table.delay != Table::Delay::None;
     restartTimer(table, now);
 
-    Outcome outcome;
+    Outcome outcome = endIfOver(table) || wasNudged ? Outcome::shown() : Outcome();
     outcome.durable = true;
-    endIfOver(table, outcome);
     event::Moved moved{.ply = table.match.ply() - 1,
                        .status = QString::fromStdString(statusText(table.match)),
                        .timeLeft = millisecondsLeft(table, now),
@@ -66,18 +120,14 @@ Outcome apply(Table& table, const Caller& caller, const request::Play& play) {
         return Reason::BadMove;
     if (!isFromThisEpoch(table, play))
         return Reason::StaleMove;
-    if (play.ply >= 0 && play.ply < match.ply() && match.moves()[play.ply] == *move) {
-        Outcome repeat;
-        repeat.resend = Outcome::Resend::Caller;
-        return repeat;
-    }
-    if (table.phase != Phase::Playing)
-        return Reason::WrongPhase;
-    if (!isPersonsTurn(table) || !table.seats[match.game().turn()].isHeldBy(caller.key))
-        return Reason::NotYourTurn;
+    if (play.ply >= 0 && play.ply < match.ply() && match.moves()[play.ply] == *move)
+        return Outcome::repeated();
+    if (const Objection reason = whyNotMove(table, caller.key))
+        return *reason;
     if (play.ply != match.ply())
         return Reason::WrongPly;
 
+    table.timeIsUp = false; // They got in ahead of the CPU.
     Outcome outcome = playMove(table, *move, caller.now);
     if (!outcome.refusal && table.ballot) {
         // Playing on is an answer too.
@@ -88,10 +138,8 @@ Outcome apply(Table& table, const Caller& caller, const request::Play& play) {
 }
 
 Outcome apply(Table& table, const Caller& caller, const request::Redo& /*redo*/) {
-    if (!table.isSeated(caller.key))
-        return Reason::NotSeated;
-    if (table.phase != Phase::Playing || !table.canRedo())
-        return Reason::NothingToRedo;
+    if (const Objection reason = whyNotRedo(table, caller.key))
+        return *reason;
     Outcome outcome = playMove(table, table.undone.back(), caller.now);
     while (!table.undone.empty() && cpuToMove(table)) {
         Outcome reply = playMove(table, table.undone.back(), caller.now);
@@ -104,33 +152,15 @@ Outcome apply(Table& table, const Caller& caller, const request::Redo& /*redo*/)
 }
 
 Outcome apply(Table& table, const Caller& caller, const request::Resign& resign) {
-    if (table.phase != Phase::Playing)
-        return Reason::WrongPhase;
-    if (!table.isSeated(caller.key))
-        return Reason::NotSeated;
-    for (const Seat seat : table.seatsOf(caller.key)) {
-        if (resign.seat.value_or(seat) != seat || !table.match.isContending(seat) ||
-            !table.match.resign(seat))
-            continue;
-        Outcome outcome = Outcome::stored();
-        table.ballot.reset();
-        endIfOver(table, outcome);
-        return outcome;
-    }
-    return Reason::CannotResign;
-}
-
-Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn) {
-    if (table.phase != Phase::Playing)
-        return Reason::WrongPhase;
-    if (!table.isSeated(caller.key))
-        return Reason::NotSeated;
-    if (!table.hasSeat(standIn.seat))
-        return Reason::NoSuchSeat;
-    TableSeat& seat = table.seats[standIn.seat];
-    if (seat.kind != SeatKind::Person || !table.guest(seat.holder)->away)
-        return Reason::NotAway;
-    seat.standIn = true;
+    const std::vector<Seat> held = table.seatsOf(caller.key);
+    const auto racing = std::ranges::find_if(held, [&](Seat seat) { return table.match.isContending(seat); });
+    const Seat seat = resign.seat.value_or(racing == held.end() ? -1 : *racing);
+    if (const Objection reason = whyNotResign(table, caller.key, seat))
+        return *reason;
+    table.match.resign(seat);
+    table.seats[seat].standIn = false;
+    table.ballot.reset();
+    endIfOver(table);
     return Outcome::stored();
 }
 
@@ -144,6 +174,8 @@ std::optional<Level> cpuToMove(const Table& table) {
 void restartTimer(Table& table, Time now) {
     table.turnBegan = now;
     table.timeIsUp = false;
+    table.delay = Table::Delay::None;
+    table.delaySince = now;
 }
 
 std::optional<Time> turnDeadline(const Table& table) {

@@ -14,9 +14,19 @@ Outcome apply(Table& table, const Caller& caller, const request::Resign& resign)
 Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn);
 Outcome apply(Table& table, const Caller& caller, const request::Redo& redo);
 
+Objection whyNotMove(const Table& table, const GuestKey& key);
+Objection whyNotResign(const Table& table, const GuestKey& key, Seat seat);
+Objection whyNotRedo(const Table& table, const GuestKey& key);
+
 /// The one gate that every move goes through, whoever made it.
 Outcome playMove(Table& table, Move move, Time now);
 void beginPlay(Table& table, Time now);
+/// Ends the game if the rules say so, or if only CPUs would go on. Says whether it is over.
+bool endIfOver(Table& table);
+/// Whether a person has to move, and no CPU does it for them.
+bool isPersonsTurn(const Table& table);
+/// What a CPU plays in place of its choice: for a seat that has resigned, never the finishing move.
+Move shortOfFinishing(const Match& match, Move chosen);
 /// The level of the CPU that has to move now, if one has.
 std::optional<Level> cpuToMove(const Table& table);
 

@@ -2,6 +2,10 @@
 
 #include "core/rules/notation.h"
 #include "net/protocol/text.h"
+#include "net/table/handover.h"
+#include "net/table/offers.h"
+#include "net/table/quick_play.h"
+#include "net/table/stand_in.h"
 #include "net/table/turns.h"
 #include "net/table/votes.h"
 
@@ -42,7 +46,9 @@ event::Table viewOf(const Table& table, const Caller& reader) {
                       .timer = table.timer,
                       .timeLeft = millisecondsLeft(table, reader.now),
                       .epoch = table.epoch,
-                      .canRedo = table.canRedo()};
+                      .canRedo = table.canRedo(),
+                      .stopped = match.isStopped(),
+                      .may = offersTo(table, reader.key)};
     if (!isStandardStart(match.start()))
         view.setup = QString::fromStdString(setupText(match.start()));
     if (!view.yours.empty())
@@ -51,8 +57,26 @@ event::Table viewOf(const Table& table, const Caller& reader) {
         view.moves.push_back(QString::fromStdString(moveText(match.board(), move)));
     for (const TableSeat& seat : table.seats)
         view.seats.push_back(seatView(table, seat));
+    if (const std::optional<Seat> seat = nudgedSeat(table))
+        view.seats[*seat].nudged = true;
     if (table.ballot)
         view.vote = {table.ballot->topic, table.ballot->by, awaitedSeats(table)};
+    return view;
+}
+
+std::optional<event::Table> glanceAt(const Table& table, const Caller& reader) {
+    if (!has(memberKeys(table), reader.key))
+        return std::nullopt;
+    const auto self = std::ranges::find_if(table.guests, [&](const Guest& guest) {
+        return guest.answersTo(reader.key) && (table.isSeated(guest.key) || guest.key == table.opener);
+    });
+    event::Table view = viewOf(table, {self == table.guests.end() ? reader.key : self->key, reader.now});
+    for (Seat seat = 0; seat < table.seatCount(); ++seat)
+        if (table.seats[seat].isClaimedBy(reader.key) && !has(view.yours, seat))
+            view.yours.push_back(seat);
+    if (!view.yours.empty())
+        view.you = view.yours.front();
+    view.may = Allowed();
     return view;
 }
 
@@ -75,7 +99,7 @@ std::optional<LobbyRow> lobbyRowOf(const Table& table) {
                     .rules = QString::fromStdString(optionsText(table.match.options())),
                     .phase = table.phase,
                     .taken = static_cast<int>(taken),
-                    .timer = table.timer};
+                    .timer = table.timer, .quick = quickFit(table, {}, {}, {}) == QuickFit::SomeoneWaits};
 }
 
 } // namespace diamond

@@ -33,9 +33,9 @@ std::optional<int> lastPlyOf(const Table& table, const GuestKey& key) {
 bool isTimely(const Table& table, Topic topic) {
     if (topic == Topic::Rematch)
         return table.phase == Phase::Over;
-    // With nobody else to mind, even the last move of a game can be undone.
+    // Offline, even the last move of a game can be undone. A result on a relay stands.
     return table.phase == Phase::Playing ||
-           (table.phase == Phase::Over && table.isSolo() && table.match.resigned().empty());
+           (table.phase == Phase::Over && !table.isOnline() && table.match.resigned().empty());
 }
 
 void takeBack(Table& table, int ply, Time now) {
@@ -51,19 +51,38 @@ void beginRematch(Table& table, Time now) {
         if (guest.away)
             dismiss(table, guest.key);
     std::rotate(table.seats.begin(), table.seats.end() - 1, table.seats.end());
+    for (TableSeat& seat : table.seats)
+        seat.standIn = false;
     table.match = Match(Game(table.match.options()));
     table.undone.clear();
     table.denied.clear();
     table.firstEpoch = ++table.epoch;
     table.phase = Phase::Waiting;
+    // Quick play pairs those who have just asked for it, and nobody here has.
+    table.quick = table.quick && !table.firstEmptySeat();
+    showNames(table);
     if (!table.firstEmptySeat())
         beginPlay(table, now);
 }
 
 Outcome agree(Table& table, Ballot& ballot, const Caller& caller) {
-    if (std::find(ballot.agreed.begin(), ballot.agreed.end(), caller.key) == ballot.agreed.end())
-        ballot.agreed.push_back(caller.key);
+    if (has(ballot.agreed, caller.key))
+        return Outcome::repeated();
+    ballot.agreed.push_back(caller.key);
     return settleBallot(table, caller.now) ? Outcome::stored() : Outcome::shown();
+}
+
+/// The others who want a rematch still want it.
+void withdrawFromRematch(Table& table, Ballot ballot, const GuestKey& key) {
+    std::erase(ballot.agreed, key);
+    table.ballot.reset();
+    for (const GuestKey& other : ballot.agreed) {
+        if (const std::optional<Seat> seat = votingSeat(table, other, Topic::Rematch)) {
+            ballot.by = *seat;
+            table.ballot = ballot;
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -94,40 +113,54 @@ bool settleBallot(Table& table, Time now) {
     return true;
 }
 
-Outcome apply(Table& table, const Caller& caller, const request::Propose& propose) {
+bool hasAgreed(const Table& table, const GuestKey& key) {
+    return table.ballot && has(table.ballot->agreed, key);
+}
+
+Objection whyNot(const Table& table, const GuestKey& key, const request::Propose& propose) {
     if (!isTimely(table, propose.topic))
         return Reason::WrongPhase;
-    const std::optional<Seat> seat = votingSeat(table, caller.key, propose.topic);
-    if (!seat)
+    if (!votingSeat(table, key, propose.topic))
         return Reason::NotSeated;
     if (propose.topic == Topic::Rematch)
-        return agree(table,
-                     table.ballot ? *table.ballot : table.ballot.emplace(Ballot{Topic::Rematch, *seat}),
-                     caller);
-
+        return {};
     if (table.ballot)
         return Reason::VoteOpen;
-    if (table.denied == caller.key)
+    if (table.denied == key)
         return Reason::AlreadyDeclined;
-    const std::optional<int> ply = lastPlyOf(table, caller.key);
-    if (!ply)
-        return Reason::NothingToTakeBack;
-    return agree(table, table.ballot.emplace(Ballot{Topic::Takeback, *seat, *ply}), caller);
+    return lastPlyOf(table, key) ? Objection() : Reason::NothingToTakeBack;
+}
+
+Objection whyNotVote(const Table& table, const GuestKey& key, Topic topic) {
+    if (!votingSeat(table, key, topic))
+        return Reason::NotSeated;
+    return table.ballot && table.ballot->topic == topic ? Objection() : Reason::NoVote;
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::Propose& propose) {
+    if (const Objection reason = whyNot(table, caller.key, propose))
+        return *reason;
+    if (!table.ballot)
+        table.ballot = {propose.topic, votingSeat(table, caller.key, propose.topic).value(),
+                        lastPlyOf(table, caller.key).value_or(0)};
+    return agree(table, *table.ballot, caller);
 }
 
 Outcome apply(Table& table, const Caller& caller, const request::Vote& vote) {
-    const std::optional<Seat> seat = votingSeat(table, caller.key, vote.topic);
-    if (!seat)
-        return Reason::NotSeated;
-    if (!table.ballot || table.ballot->topic != vote.topic)
-        return Reason::NoVote;
+    if (const Objection reason = whyNotVote(table, caller.key, vote.topic))
+        return *reason;
     if (vote.agree)
-        return agree(table, *table.ballot, caller);
+        return agree(table, table.ballot.value(), caller);
 
     Outcome outcome = Outcome::shown();
-    if (const GuestKey& proposer = table.seats[table.ballot->by].holder; proposer != caller.key) {
+    if (vote.topic == Topic::Rematch && hasAgreed(table, caller.key)) {
+        withdrawFromRematch(table, table.ballot.value(), caller.key);
+        return outcome;
+    }
+    if (const GuestKey& proposer = table.seats[table.ballot.value().by].holder; proposer != caller.key) {
         table.denied = proposer;
-        outcome.announcements.emplace_back(event::Declined{vote.topic, *seat});
+        outcome.announcements.emplace_back(
+            event::Declined{vote.topic, votingSeat(table, caller.key, vote.topic).value()});
     }
     table.ballot.reset();
     return outcome;

@@ -21,15 +21,15 @@ inline const char* brokenInvariant(const Table& table) {
     for (const TableSeat& seat : table.seats) {
         if (seat.kind == SeatKind::Person && !table.guest(seat.holder))
             return "a seat's holder is not at the table";
-        if (seat.standIn && table.guest(seat.holder)->connected)
-            return "a CPU stands in for someone who is here";
+        if (seat.isClaimedBy(seat.holder))
+            return "a seat is claimed by its own holder";
     }
 
     std::set<int> numbers;
     for (const Guest& guest : table.guests) {
         if (!numbers.insert(guest.number).second || table.guest(guest.key) != &guest)
             return "a guest is there twice";
-        if (table.hasRemoved(guest.key))
+        if (table.hasRemoved(guest.key) && (guest.connected || table.isRacing(guest.key)))
             return "a removed guest is back";
         if (guest.connected ? guest.away : !table.isSeated(guest.key) && guest.key != table.opener)
             return "a guest is neither here nor expected back";
@@ -38,8 +38,10 @@ inline const char* brokenInvariant(const Table& table) {
             if (view.contains(other.key) || view.contains(other.key.toHex()))
                 return "a view shows a key";
     }
-    if (table.anyPlayerConnected() && !table.host()->connected)
-        return "players are here, but no host";
+    if (table.anyPlayerConnected() && table.host()->longGone)
+        return "players are here, but their host is long gone";
+    if (table.hasRemoved(table.opener))
+        return "the opener has been removed";
     if (table.ballot && awaitedSeats(table).empty())
         return "a vote is open that waits for nobody";
     if (table.ballot && table.phase != (table.ballot->topic == Topic::Rematch ? Phase::Over : Phase::Playing))

@@ -1,6 +1,5 @@
 #include "net/relay/guests/token.h"
 
-#include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -13,10 +12,6 @@ QString tokenFor(const std::optional<QString>& brought) {
     std::array<quint32, 4> bits{};
     QRandomGenerator::system()->fillRange(bits.data(), bits.size());
     return QString::fromLatin1(QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof bits).toHex());
-}
-
-GuestKey keyOf(const QString& token) {
-    return QCryptographicHash::hash(token.toUtf8(), QCryptographicHash::Sha256);
 }
 
 } // namespace diamond

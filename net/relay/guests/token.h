@@ -6,7 +6,5 @@ namespace diamond {
 
 /// The token that a guest brought, if it has the shape of ours; else a new one.
 QString tokenFor(const std::optional<QString>& brought);
-/// All that a relay keeps of a token.
-GuestKey keyOf(const QString& token);
 
 } // namespace diamond

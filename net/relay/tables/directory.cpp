@@ -1,6 +1,7 @@
 #include "net/relay/tables/directory.h"
 
 #include "net/protocol/invite.h"
+#include "net/table/quick_play.h"
 #include "net/table/view.h"
 
 namespace diamond {
@@ -41,6 +42,7 @@ std::optional<RelayError> Directory::load(const QString& folder) {
 void Directory::close() {
     sweep();
     m_tables.clear();
+    m_quick.clear();
 }
 
 TableRunner* Directory::find(const QString& code) const {
@@ -48,16 +50,18 @@ TableRunner* Directory::find(const QString& code) const {
     return found == m_tables.end() ? nullptr : found->second.runner.get();
 }
 
-TableRunner* Directory::findSeat(const std::optional<Options>& rules, const GuestKey& guest) const {
-    for (const auto& [place, row] : m_lobby.rows()) {
-        TableRunner* runner = find(row.code);
-        const Table& table = runner->table();
-        if (!table.firstEmptySeat())
-            break; // The open tables come first.
-        if ((!rules || *rules == table.match.options()) && !table.hasRemoved(guest))
-            return runner;
+TableRunner* Directory::findSeat(const std::optional<Options>& rules, const GuestKey& guest,
+                                 const KnownOptions& knows) const {
+    TableRunner* best = nullptr;
+    QuickFit bestFit = QuickFit::None;
+    for (const QString& code : m_quick) {
+        TableRunner* runner = find(code);
+        if (const QuickFit fit = quickFit(runner->table(), rules, guest, knows); fit > bestFit) {
+            best = runner;
+            bestFit = fit;
+        }
     }
-    return nullptr;
+    return best;
 }
 
 Result<TableRunner*, Reason> Directory::add(Table table, const QHostAddress& opener) {
@@ -84,6 +88,7 @@ void Directory::remove(const QString& code) {
     m_store.remove(code);
     m_lobby.update(code, std::nullopt);
     m_opened.remove(found->second.opener, code);
+    m_quick.remove(code);
     m_tables.erase(found);
 }
 
@@ -114,6 +119,8 @@ std::array<int, 3> Directory::census() const {
 
 TableRunner* Directory::run(Table table, WallTime used, const QHostAddress& opener) {
     const QString code = table.code;
+    if (table.quick && table.phase != Phase::Over)
+        m_quick.insert(code);
     Entry& entry = m_tables[code] = {
         std::make_unique<TableRunner>(std::move(table), m_cpus, [this](const Table& t) { return save(t); }),
         opener, used, used};
@@ -137,6 +144,8 @@ void Directory::noticeChange(const QString& code) {
     Entry& entry = m_tables.at(code);
     const Table& table = entry.runner->table();
     m_lobby.update(code, lobbyRowOf(table));
+    if (!table.quick || table.phase == Phase::Over)
+        m_quick.remove(code);
     // Resumed guests are marked away after half a minute, and that is no use of the table.
     if (std::any_of(table.guests.begin(), table.guests.end(), [](const Guest& g) { return !g.away; }))
         entry.used = m_clock();

@@ -5,6 +5,8 @@
 #include "net/relay/tables/store.h"
 #include "net/table/table_runner.h"
 
+#include <QSet>
+
 #include <unordered_map>
 
 namespace diamond {
@@ -23,8 +25,10 @@ public:
     void close();
 
     TableRunner* find(const QString& code) const;
-    /// A listed table at which this guest would get a seat. Without rules, any will do.
-    TableRunner* findSeat(const std::optional<Options>& rules, const GuestKey& guest) const;
+    /// The quick-play table for this guest, if there is one. Without rules, any that needs just one more will
+    /// do.
+    TableRunner* findSeat(const std::optional<Options>& rules, const GuestKey& guest,
+                          const KnownOptions& knows = {}) const;
     /// Gives the table a code. It is stored when its first guest arrives.
     Result<TableRunner*, Reason> add(Table table, const QHostAddress& opener);
     void remove(const QString& code);
@@ -58,6 +62,8 @@ private:
     CpuPool m_cpus;
     std::unordered_map<QString, Entry> m_tables;
     QMultiHash<QHostAddress, QString> m_opened;
+    /// The tables of quick play that are not over.
+    QSet<QString> m_quick;
     QTimer m_sweep;
 };
 

@@ -13,7 +13,21 @@ struct StoredGuest {
     QString key;
     int number = 0;
     QString name;
-    void fields(auto& f) { f.required("key", key).required("number", number).required("name", name); }
+    std::vector<QString> otherKeys;
+    /// The newer rule options that their client knows, unless it can play by any.
+    std::vector<QString> options;
+    bool anyOptions = false;
+    void fields(auto& f) {
+        f.required("key", key).required("number", number).required("name", name);
+        f.sparse("otherKeys", otherKeys).sparse("options", options).sparse("anyOptions", anyOptions);
+    }
+};
+
+struct StoredClaimant {
+    std::vector<QString> keys;
+    QString name;
+    void fields(auto& f) { f.required("keys", keys)("name", name); }
+    friend bool operator==(const StoredClaimant&, const StoredClaimant&) = default;
 };
 
 /// A person's seat has a guest's number, a CPU's has a level, and an empty one has neither.
@@ -22,7 +36,13 @@ struct StoredSeat {
     std::optional<QString> name;
     std::optional<bool> standIn;
     std::optional<Level> cpu;
-    void fields(auto& f) { f("guest", guest)("name", name)("standIn", standIn)("cpu", cpu); }
+    /// Left out where the names tell.
+    std::optional<bool> ownName;
+    std::vector<StoredClaimant> claimants;
+    void fields(auto& f) {
+        f("guest", guest)("name", name)("standIn", standIn)("cpu", cpu)("ownName", ownName)
+            .sparse("claimants", claimants);
+    }
 };
 
 struct StoredTable {
@@ -41,16 +61,31 @@ struct StoredTable {
     int timer = 0;
     int epoch = 0;
     int firstEpoch = 0;
+    bool stopped = false;
+    /// The opener, while they are not among the guests.
+    QString openerKey;
     void fields(auto& f) {
         f.required("rules", rules).required("phase", phase).required("moves", moves)("undone", undone);
         f("resigned", resigned).required("seats", seats).required("guests", guests)("opener", opener);
         f("removed", removed).required("nextGuest", nextGuest)("listed", listed)("quick", quick);
         f("timer", timer)("epoch", epoch)("firstEpoch", firstEpoch);
+        f.sparse("stopped", stopped).sparse("openerKey", openerKey);
     }
 };
 
 QString hexOf(const GuestKey& key) {
     return QString::fromLatin1(key.toHex());
+}
+
+GuestKey keyFromHex(const QString& hex) {
+    return QByteArray::fromHex(hex.toLatin1());
+}
+
+template <typename From, typename To>
+std::vector<To> converted(const std::vector<From>& list, To (*convert)(const From&)) {
+    std::vector<To> result;
+    std::ranges::transform(list, std::back_inserter(result), convert);
+    return result;
 }
 
 QString movesText(const Board& board, const std::vector<Move>& moves) {
@@ -79,17 +114,23 @@ bool restoreMatch(const StoredTable& stored, Table& table) {
     for (const Seat seat : stored.resigned)
         if (seat < 0 || seat >= options->players || !table.match.resign(seat))
             return false;
+    if (stored.stopped)
+        table.match.stop();
     return table.match.isOver() == (stored.phase == Phase::Over);
 }
 
 bool restorePeople(const StoredTable& stored, Table& table) {
     QHash<int, GuestKey> keys;
     for (const StoredGuest& guest : stored.guests) {
-        const GuestKey key = QByteArray::fromHex(guest.key.toLatin1());
+        const GuestKey key = keyFromHex(guest.key);
         if (key.isEmpty() || table.guest(key) || keys.contains(guest.number))
             return false;
         keys[guest.number] = key;
-        table.guests.push_back({key, guest.number, guest.name});
+        table.guests.push_back({.key = key,
+                                .number = guest.number,
+                                .name = guest.name,
+                                .otherKeys = converted(guest.otherKeys, keyFromHex),
+                                .knows = guest.anyOptions ? KnownOptions() : guest.options});
     }
     for (const StoredSeat& seat : stored.seats) {
         if (!seat.guest) {
@@ -98,12 +139,18 @@ bool restorePeople(const StoredTable& stored, Table& table) {
         }
         if (!keys.contains(*seat.guest))
             return false;
-        table.seats.push_back(TableSeat::person(keys[*seat.guest], seat.name.value_or(QString())));
-        table.seats.back().standIn = seat.standIn.value_or(false);
+        TableSeat& held =
+            table.seats.emplace_back(TableSeat::person(keys[*seat.guest], seat.name.value_or(QString())));
+        held.standIn = seat.standIn.value_or(false);
+        held.ownName = seat.ownName.value_or(held.name == table.guest(held.holder)->name);
+        for (const StoredClaimant& claimant : seat.claimants) {
+            if (claimant.keys.empty())
+                return false;
+            held.claimants.push_back({converted(claimant.keys, keyFromHex), claimant.name});
+        }
     }
-    table.opener = stored.opener ? keys.value(*stored.opener) : GuestKey();
-    for (const QString& key : stored.removed)
-        table.removed.push_back(QByteArray::fromHex(key.toLatin1()));
+    table.opener = stored.opener ? keys.value(*stored.opener) : keyFromHex(stored.openerKey);
+    table.removed = converted(stored.removed, keyFromHex);
     return stored.phase == Phase::Waiting || !table.firstEmptySeat();
 }
 
@@ -120,22 +167,31 @@ QString storedForm(const Table& table) {
                        .quick = table.quick,
                        .timer = table.timer,
                        .epoch = table.epoch,
-                       .firstEpoch = table.firstEpoch};
+                       .firstEpoch = table.firstEpoch,
+                       .stopped = table.match.isStopped(),
+                       .openerKey = table.guest(table.opener) ? QString() : hexOf(table.opener)};
     for (const Guest& guest : table.guests) {
         if (guest.key == table.opener)
             stored.opener = guest.number;
         if (guest.key == table.opener || table.isSeated(guest.key))
-            stored.guests.push_back({hexOf(guest.key), guest.number, guest.name});
+            stored.guests.push_back({hexOf(guest.key), guest.number, guest.name,
+                                     converted(guest.otherKeys, hexOf),
+                                     guest.knows.value_or(std::vector<QString>()), !guest.knows});
     }
     for (const TableSeat& seat : table.seats) {
         StoredSeat& out = stored.seats.emplace_back();
-        if (seat.kind == SeatKind::Person)
-            out = {table.guest(seat.holder)->number, seat.name, seat.standIn};
-        else if (seat.kind == SeatKind::Cpu)
+        if (seat.kind == SeatKind::Cpu)
             out.cpu = seat.level;
+        if (seat.kind != SeatKind::Person)
+            continue;
+        const Guest& holder = *table.guest(seat.holder);
+        out = {holder.number, seat.name, seat.standIn};
+        if (seat.ownName != (seat.name == holder.name))
+            out.ownName = seat.ownName;
+        for (const Claimant& claimant : seat.claimants)
+            out.claimants.push_back({converted(claimant.keys, hexOf), claimant.name});
     }
-    for (const GuestKey& key : table.removed)
-        stored.removed.push_back(hexOf(key));
+    stored.removed = converted(table.removed, hexOf);
     return QString::fromUtf8(QJsonDocument(json::write(stored).toObject()).toJson(QJsonDocument::Compact));
 }
 

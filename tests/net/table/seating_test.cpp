@@ -77,17 +77,59 @@ private Q_SLOTS:
         QCOMPARE(s.play("ABBA"), "ok");
     }
 
-    void theNextPersonBecomesHost() {
+    void theTableStaysItsOpeners() {
         Sitting s("ABC", {.rules = "players=3"});
         s.drop('A');
+        s.wait(limits::HandOverAfter - 1s);
+        QCOMPARE(s.host(), "A");
+        s.wait(1s);
         QCOMPARE(s.host(), "B");
-        QCOMPARE(s.ask('B', request::Remove{1}), "not-away");
+        QCOMPARE(s.ask('B', request::Remove{1}), "cannot-remove");
         s.join('A');
         QCOMPARE(s.host(), "A");
         s.ask('A', request::Leave{});
-        s.join('A');
         QCOMPARE(s.host(), "B");
-        QCOMPARE(s.ask('B', request::Start{}), "ok");
+        s.join('A');
+        QCOMPARE(s.ask('B', request::Start{}), "not-host");
+        QCOMPARE(s.ask('A', request::Start{}), "ok");
+    }
+
+    void aListedTableWaitsForItsOpenerToo() {
+        Sitting s("A", {.listed = true});
+        s.drop('A');
+        s.wait(2min);
+        s.join('B');
+        s.wait(1min);
+        QCOMPARE(s.seats() + s.host(), "A BA");
+        s.wait(2min);
+        QCOMPARE(s.seats() + s.host(), "- BB");
+        s.join('A');
+        QCOMPARE(s.seats() + s.host(), "A BA");
+    }
+
+    void twoQuickChangesBothHold() {
+        Sitting s("A", {.rules = "players=3"});
+        s.ask('A', request::Configure{.rules = "players=3 king=off", .change = "king=off"});
+        s.ask('A', request::Configure{.rules = "players=3 finish=all", .change = "finish=all"});
+        s.ask('A', request::Configure{.change = "board=boxed10"});
+        QCOMPARE(s.view('A').rules, "board=boxed10 players=3 king=off stuck=skip finish=all");
+    }
+
+    void aNewNameReachesTheSeatButNeverAResult() {
+        Sitting s("AB", {.rules = "players=3"});
+        s.ask('B', request::Sit{2, "B"});
+        QCOMPARE(s.ask('B', request::Rename{" "}), "bad-name");
+        QCOMPARE(s.ask('B', request::Rename{"Bea"}), "ok");
+        s.change([&](Table& t) { return arrive(t, {Sitting::key('A'), s.now}, "Aya", false); });
+        QCOMPARE(s.seats(), "Aya Bea B");
+        s.ask('A', request::Start{});
+        s.ask('B', request::Resign{});
+        s.ask('B', request::Resign{});
+        s.ask('A', request::Rename{"Ann"});
+        QCOMPARE(s.seats(), "Aya Bea B");
+        s.ask('A', request::Propose{Topic::Rematch});
+        s.ask('B', request::Propose{Topic::Rematch});
+        QCOMPARE(s.seats(), "B Ann Bea");
     }
 
     void aRemovedGuestStaysOut() {

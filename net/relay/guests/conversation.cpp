@@ -1,0 +1,205 @@
+#include "net/relay/guests/conversation.h"
+
+#include "net/protocol/codec.h"
+#include "net/protocol/text.h"
+#include "net/relay/guests/token.h"
+#include "net/table/clock.h"
+#include "net/table/handover.h"
+#include "net/table/seating.h"
+#include "net/table/view.h"
+
+namespace diamond {
+
+Conversation::Conversation(Services& services, Arrival arrival, QObject* parent)
+    : Connection(std::move(arrival), services.config.perAddress != 0, services.metrics, parent),
+      m_services(services), m_addressed(this->arrival().relay) {}
+
+Conversation::~Conversation() {
+    m_services.lobby.unfollow(this);
+    if (m_table)
+        m_table->detach(*this);
+}
+
+void Conversation::receive(const QString& frame) {
+    const Result<Request, Reason> request = decodeRequest(frame);
+    // The rules set the pace of moves, so only one that is not played counts against the rate.
+    const bool isMove = request && std::holds_alternative<request::Play>(*request);
+    const bool inTime = isMove || countMessage();
+    if (!request)
+        return refuse(inTime ? request.error() : Reason::TooFast);
+
+    const int before = ply();
+    m_asked = typeOf(*request);
+    if (const std::optional<Reason> reason = inTime ? handle(*request) : Reason::TooFast)
+        refuse(*reason, m_asked);
+    m_asked.clear();
+    if (isMove && ply() == before)
+        countMessage();
+}
+
+std::optional<Reason> Conversation::handle(const Request& request) {
+    if (isGreeted() == std::holds_alternative<request::Hello>(request))
+        return isGreeted() ? Reason::AlreadyGreeted : Reason::HelloFirst;
+    if (arrival().linkOnly &&
+        (std::holds_alternative<request::Open>(request) || std::holds_alternative<request::Quick>(request) ||
+         std::holds_alternative<request::Lobby>(request)))
+        return Reason::LinkOnly;
+    return std::visit(
+        [&](const auto& body) -> std::optional<Reason> {
+            if constexpr (requires { this->answer(body); }) {
+                return this->answer(body);
+            } else {
+                if (!m_table)
+                    return Reason::NotAtTable;
+                m_table->handle(*this, request);
+                // The name goes along to the next table.
+                if (m_table && std::holds_alternative<request::Rename>(request))
+                    m_name = m_table->table().guest(m_key)->name;
+                return std::nullopt;
+            }
+        },
+        request);
+}
+
+std::optional<Reason> Conversation::answer(const request::Hello& hello) {
+    const Result<QString, Reason> name = checkName(hello.name);
+    if (!name)
+        return name.error();
+    const QString token = tokenFor(hello.token);
+    m_key = keyOf(token);
+    m_name = *name;
+    constexpr int LongestAddress = 512;
+    if (hello.relay.size() <= LongestAddress)
+        m_addressed = parseRelay(hello.relay).value_or(m_addressed);
+    if (hello.scene)
+        m_scene.emplace();
+    else
+        m_knows = hello.options;
+    send(encodeEvent(event::Welcome{token, arrival().linkOnly}));
+    return std::nullopt;
+}
+
+std::optional<Reason> Conversation::answer(const request::Open& open, bool quick) {
+    Result<Table, Reason> table = openTable({}, open);
+    if (!table)
+        return table.error();
+    table->quick = quick;
+    if (!m_services.limits.takeNewTable(arrival().household, steadyNow()))
+        return Reason::TooManyTables;
+    const Result<TableRunner*, Reason> runner = m_services.tables.add(std::move(*table), arrival().household);
+    if (!runner)
+        return runner.error();
+    if (!enter(**runner))
+        m_services.tables.remove((*runner)->table().code);
+    return std::nullopt;
+}
+
+Result<TableRunner*, Reason> Conversation::tryCode(const QString& code) {
+    TableRunner* table = m_services.tables.find(parseCode(code).value_or(QString()));
+    // Whoever belongs to the table has not guessed, whatever others at their address have been doing.
+    const bool belongs = table && (table->table().guest(m_key) || has(memberKeys(table->table()), m_key));
+    if (!belongs && !m_services.limits.mayTryCode(arrival().household, steadyNow()))
+        return Reason::TooManyWrongCodes;
+    if (!table) {
+        m_services.limits.countWrongCode(arrival().household, steadyNow());
+        return Reason::UnknownCode;
+    }
+    return table;
+}
+
+std::optional<Reason> Conversation::answer(const request::Join& join) {
+    const Result<TableRunner*, Reason> table = tryCode(join.code);
+    if (!table)
+        return table.error();
+    enter(**table, join);
+    return std::nullopt;
+}
+
+std::optional<Reason> Conversation::answer(const request::Challenge& challenge) {
+    const Result<TableRunner*, Reason> table = tryCode(challenge.code);
+    if (!table)
+        return table.error();
+    event::Proof proof;
+    for (const GuestKey& key : memberKeys((*table)->table()))
+        proof.proofs.push_back(proofOf(key, challenge.nonce));
+    send(encodeEvent(std::move(proof)));
+    return std::nullopt;
+}
+
+/// A stranger gets the same answer for every code, so peeking is no way to guess one.
+std::optional<Reason> Conversation::answer(const request::Peek& peek) {
+    const TableRunner* runner = m_services.tables.find(parseCode(peek.code).value_or(QString()));
+    event::Glance glance{peek.code, runner ? glanceAt(runner->table(), {m_key, steadyNow()}) : std::nullopt};
+    if (glance.table)
+        glance.table->invite = inviteTo(glance.table->code).link();
+    send(encodeEvent(glance));
+    if (runner && glance.table && m_scene)
+        for (const QString& frame : m_scene->framesAfter(glance, runner->table(), m_key))
+            send(frame);
+    return std::nullopt;
+}
+
+std::optional<Reason> Conversation::answer(const request::Quick& quick) {
+    const QString rules = quick.rules.value_or(QString());
+    const Result<Options> options = parseOptions(rules.toStdString());
+    if (!options)
+        return Reason::BadRules;
+    learn(m_knows, *options);
+    TableRunner* table =
+        m_services.tables.findSeat(quick.rules ? std::optional(*options) : std::nullopt, m_key, m_knows);
+    if (!table)
+        return answer(request::Open{rules, true, limits::QuickPlayTimer}, true);
+    enter(*table);
+    return std::nullopt;
+}
+
+std::optional<Reason> Conversation::answer(const request::Lobby& lobby) {
+    m_services.lobby.follow(this, lobby.page, [this](const QString& frame) { send(frame); });
+    return std::nullopt;
+}
+
+std::optional<Reason> Conversation::answer(const request::Ping& ping) {
+    send(encodeEvent(event::Pong{ping.id}));
+    return std::nullopt;
+}
+
+bool Conversation::enter(TableRunner& table, const request::Join& join) {
+    const QPointer<TableRunner> before = std::exchange(m_table, &table);
+    if (!table.attach(*this, {m_name, join, m_knows})) {
+        m_table = before;
+        return false;
+    }
+    m_services.lobby.unfollow(this);
+    m_name = table.table().guest(m_key)->name;
+    if (before && before != &table)
+        before->detach(*this);
+    return true;
+}
+
+Invite Conversation::inviteTo(const QString& code) const {
+    return {m_services.config.urlFor(m_addressed), code};
+}
+
+void Conversation::deliver(const Event& told) {
+    Event event = told;
+    if (auto* table = std::get_if<event::Table>(&event)) {
+        table->invite = inviteTo(table->code).link();
+    } else if (auto* pass = std::get_if<event::Pass>(&event)) {
+        Invite invite = inviteTo(m_table->table().code);
+        invite.pass = pass->pass;
+        pass->link = invite.link();
+    } else if (auto* refused = std::get_if<event::Refused>(&event)) {
+        m_services.metrics.countRefusal(refused->reason);
+        // The table takes every entry for a join.
+        if (refused->request && !m_asked.isEmpty())
+            refused->request = m_asked;
+    }
+    send(encodeEvent(event));
+    if (m_scene && m_table)
+        for (const QString& frame : m_scene->framesAfter(event, m_table->table(), m_key))
+            send(frame);
+    if (std::holds_alternative<event::Left>(event))
+        m_table.clear();
+}
+
+} // namespace diamond

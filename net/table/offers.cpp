@@ -1,0 +1,66 @@
+#include "net/table/offers.h"
+
+#include "net/table/chat.h"
+#include "net/table/handover.h"
+#include "net/table/removal.h"
+#include "net/table/seating.h"
+#include "net/table/stand_in.h"
+#include "net/table/votes.h"
+
+namespace diamond {
+namespace {
+
+/// A watcher with the absent player's name comes first, and else the latest to arrive.
+std::vector<request::Reseat> reseatsFor(const Table& table, const GuestKey& key) {
+    std::vector<request::Reseat> offers;
+    for (auto watcher = table.guests.rbegin(); watcher != table.guests.rend(); ++watcher)
+        for (Seat seat = 0; seat < table.seatCount(); ++seat)
+            if (const request::Reseat reseat{seat, watcher->number}; !whyNot(table, key, reseat))
+                offers.push_back(reseat);
+    std::stable_partition(offers.begin(), offers.end(), [&](const request::Reseat& offer) {
+        return table.guestNumbered(offer.guest)
+                   ->name.compare(table.seats[offer.seat].name, Qt::CaseInsensitive) == 0;
+    });
+    return offers;
+}
+
+} // namespace
+
+Allowed offersTo(const Table& table, const GuestKey& key) {
+    if (!table.guest(key))
+        return {};
+    const bool votes = table.ballot && !whyNotVote(table, key, table.ballot->topic);
+    const bool agreed = hasAgreed(table, key);
+    Allowed may{.move = !whyNotMove(table, key),
+                .configure = !whyNotConfigure(table, key),
+                .start = !whyNotStart(table, key),
+                .fill = !whyNotFill(table, key),
+                .takeback = !whyNot(table, key, request::Propose{Topic::Takeback}),
+                .rematch = !whyNot(table, key, request::Propose{Topic::Rematch}) && !agreed,
+                .answer = votes && !agreed,
+                .withdraw = votes && agreed,
+                .redo = !whyNotRedo(table, key),
+                .resume = !whyNotResume(table, key),
+                .pass = !whyNotPass(table, key),
+                .write = !whyNotWrite(table),
+                .reseat = reseatsFor(table, key)};
+    for (Seat seat = 0; seat < table.seatCount(); ++seat) {
+        const auto offer = [seat](std::vector<Seat>& seats, Objection objection) {
+            if (!objection)
+                seats.push_back(seat);
+        };
+        offer(may.setSeat, whyNot(table, key, request::SetSeat{seat}));
+        offer(may.sit, whyNot(table, key, request::Sit{seat}));
+        offer(may.stand, whyNot(table, key, request::Stand{seat}));
+        offer(may.resign, whyNotResign(table, key, seat));
+        if (!table.seats[seat].standIn)
+            offer(may.standIn, whyNot(table, key, request::StandIn{seat}));
+    }
+    if (table.isHost(key))
+        for (const Guest& guest : table.guests)
+            if (!whyNot(table, key, request::Remove{guest.number}))
+                may.remove.push_back(guest.number);
+    return may;
+}
+
+} // namespace diamond
