@@ -200,7 +200,6 @@ void TableClient::receive(const event::Moved& announced) {
     const QString move = announced.path.front() + '-' + announced.path.back();
     setTimeLeft(announced.timeLeft);
     m_table.canRedo = announced.canRedo;
-    m_table.may = announced.may;
     if (m_unconfirmed && m_unconfirmed->ply == announced.ply && m_unconfirmed->move == move) {
         m_unconfirmed.reset();
         Q_EMIT changed();
@@ -230,7 +229,6 @@ void TableClient::receive(const event::Refused& refusal) {
 
 void TableClient::receive(const event::Watchers& watchers) {
     m_table.watchers = watchers.watchers;
-    m_table.may = watchers.may;
     Q_EMIT changed();
 }
 
@@ -255,11 +253,8 @@ void TableClient::receive(const event::Pong& pong) {
 
 void TableClient::receive(const event::Relocated& news) {
     const std::optional<Invite> invite = findInvite(news.link);
-    auto* socket = qobject_cast<SocketLink*>(m_link.get());
-    if (!socket || !invite || invite->code != m_table.code)
-        return;
-    socket->moveTo(invite->relay);
-    Q_EMIT changed();
+    if (invite && invite->code == m_table.code)
+        Q_EMIT relocated(invite->relay);
 }
 
 void TableClient::receive(const event::Left& left) {

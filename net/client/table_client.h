@@ -66,6 +66,8 @@ Q_SIGNALS:
     void noticed(const diamond::event::Notice& notice);
     void passGiven(const diamond::event::Pass& pass);
     void waitingChanged();
+    /// The relay says that it has a new address.
+    void relocated(const QUrl& relay);
     void declined(const diamond::event::Declined& declined);
     void refused(const diamond::event::Refused& refusal);
     void parted(diamond::Parting why);
@@ -73,6 +75,7 @@ Q_SIGNALS:
 private:
     void receive(const event::Table& table);
     void receive(const event::Moved& moved);
+    void receive(const event::May& offers) { m_table.may = offers.may; }
     void receive(const event::Refused& refusal);
     void receive(const event::Watchers& watchers);
     void receive(const event::Chat& chat);

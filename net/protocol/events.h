@@ -53,7 +53,8 @@ struct LobbyRow {
     /// Quick play would sit down here.
     bool quick = false;
     void fields(auto& f) {
-        f("code", code)("host", host)("rules", rules)("phase", phase)("taken", taken)("timer", timer).sparse("quick", quick);
+        f("code", code)("host", host)("rules", rules)("phase", phase)("taken", taken)("timer", timer)
+            .sparse("quick", quick);
     }
     friend bool operator==(const LobbyRow&, const LobbyRow&) = default;
 };
@@ -119,19 +120,23 @@ struct Moved {
     QString status;
     std::optional<int> timeLeft;
     bool canRedo = false;
-    std::optional<Allowed> may;
     void fields(auto& f) {
         f.required("ply", ply)
             .required("path", path)("status", status)("timeLeft", timeLeft)("canRedo", canRedo);
-        f("may", may);
     }
+};
+
+/// Comes just before a `moved` or `watchers` that changes what the reader may do.
+struct May {
+    static constexpr auto Type = "may";
+    Allowed may;
+    void fields(auto& f) { f.required("may", may); }
 };
 
 struct Watchers {
     static constexpr auto Type = "watchers";
     std::vector<WatcherView> watchers;
-    std::optional<Allowed> may;
-    void fields(auto& f) { f("watchers", watchers)("may", may); }
+    void fields(auto& f) { f("watchers", watchers); }
 };
 
 struct Chat {
@@ -243,6 +248,6 @@ struct Refused {
 using Event =
     std::variant<event::Welcome, event::Table, event::Moved, event::Watchers, event::Chat, event::Declined,
                  event::Lobby, event::Left, event::Pong, event::Refused, event::RecentChat, event::Notice,
-                 event::Glance, event::Proof, event::Pass, event::Relocated>;
+                 event::Glance, event::Proof, event::Pass, event::Relocated, event::May>;
 
 } // namespace diamond

@@ -23,7 +23,8 @@ struct Hello {
     QString relay;
     void fields(auto& f) {
         f.required("protocol", protocol)("name", name)("token", token)("scene", scene)
-            .sparse("options", options).sparse("relay", relay);
+            .sparse("options", options)
+            .sparse("relay", relay);
     }
 };
 

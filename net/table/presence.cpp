@@ -104,6 +104,7 @@ Outcome arrive(Table& table, const Caller& caller, const Newcomer& newcomer) {
     if (!table.guest(key) && onlyWatches && std::ssize(watchersOf(table)) >= limits::Watchers)
         return Reason::TableFull;
 
+    changed |= !onlyWatches && !table.guest(key);
     Guest& guest = table.guest(key) ? *table.guest(key) : admit(table, key, newcomer.name);
     const QString name = newcomer.name.isEmpty() || !join.pass.isEmpty() ? guest.name : newcomer.name;
     const bool isNews = !guest.connected || guest.name != name;

@@ -103,9 +103,12 @@ void TableRunner::announce(const Outcome& outcome, const Table& before, Outlet* 
     for (Outlet* outlet : m_outlets) {
         // The whole table already holds what a newcomer would be told.
         const bool onlyTable = outcome.resend == Outcome::Resend::Caller && outlet == caller;
+        if (!onlyTable && !outcome.announcements.empty())
+            if (Allowed may = offersTo(m_table, outlet->key()); may != offersTo(before, outlet->key()))
+                outlet->deliver(event::May{std::move(may)});
         if (!onlyTable)
             for (const Event& event : outcome.announcements)
-                tell(*outlet, event);
+                outlet->deliver(event);
         if (everyone || onlyTable)
             outlet->deliver(viewOf(m_table, {outlet->key(), steadyNow()}));
         for (const event::Notice& notice : noticesOf(before, m_table, outlet->key()))
@@ -117,16 +120,6 @@ void TableRunner::announce(const Outcome& outcome, const Table& before, Outlet* 
     schedule();
     if (everyone || m_table.isAbandoned())
         Q_EMIT changed();
-}
-
-void TableRunner::tell(Outlet& outlet, Event event) const {
-    std::visit(
-        [&](auto& body) {
-            if constexpr (requires { body.may; })
-                body.may = offersTo(m_table, outlet.key());
-        },
-        event);
-    outlet.deliver(event);
 }
 
 void TableRunner::part(const GuestKey& key, Parting why, const Outlet* except) {

@@ -51,7 +51,6 @@ private:
     /// On success `before` is the table as it was.
     Outcome commit(const Change& change, Table& before);
     void announce(const Outcome& outcome, const Table& before, Outlet* caller);
-    void tell(Outlet& outlet, Event event) const;
     void part(const GuestKey& key, Parting why, const Outlet* except = nullptr);
     void runUnasked(const Change& change);
     void schedule();

@@ -99,7 +99,8 @@ std::optional<LobbyRow> lobbyRowOf(const Table& table) {
                     .rules = QString::fromStdString(optionsText(table.match.options())),
                     .phase = table.phase,
                     .taken = static_cast<int>(taken),
-                    .timer = table.timer, .quick = quickFit(table, {}, {}, {}) == QuickFit::SomeoneWaits};
+                    .timer = table.timer,
+                    .quick = quickFit(table, {}, {}, {}) == QuickFit::SomeoneWaits};
 }
 
 } // namespace diamond

@@ -35,6 +35,13 @@ private Q_SLOTS:
                                  R"({"type":"propose","topic":"rematch"})",
                                  R"({"type":"vote","topic":"takeback","agree":true})",
                                  R"({"type":"redo"})",
+                                 R"({"code":"K7MQ2XPD","type":"peek"})",
+                                 R"({"code":"K7MQ2XPD","nonce":"n","type":"challenge"})",
+                                 R"({"cpu":"easy","type":"fill"})",
+                                 R"({"guest":4,"seat":1,"type":"reseat"})",
+                                 R"({"type":"pass"})",
+                                 R"({"name":"Aya","type":"rename"})",
+                                 R"({"type":"resume"})",
                                  R"({"type":"chat","text":"hi","phrase":"good-game"})"};
         QCOMPARE(frames.size(), qsizetype(std::variant_size_v<Request>));
         for (const QString& frame : frames) {
