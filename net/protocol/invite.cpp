@@ -1,5 +1,7 @@
 #include "net/protocol/invite.h"
 
+#include "net/protocol/wrappers.h"
+
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -36,6 +38,9 @@ std::optional<Invite> inviteOf(const QRegularExpressionMatch& match) {
     const QString lost = scheme.startsWith('t', Qt::CaseInsensitive) ? "h" : "";
     // A prefix's case counts, unless the whole link has been put in capitals.
     const QString prefix = match.captured("prefix");
+    static const auto anotherLink = pattern("%(25)*3a");
+    if (prefix.contains(anotherLink)) // The host is a gateway's.
+        return std::nullopt;
     const auto relay = parseRelay(lost + scheme + match.captured("host") + match.captured("port") +
                                   (match.captured("marker") == "/T/" ? prefix.toLower() : prefix));
     const auto code = parseCode(match.captured("code"));
@@ -78,15 +83,37 @@ std::optional<Invite> findInvite(const QString& pasted) {
         return std::nullopt;
 
     const QString text = typedPlainly(pasted);
-    // A mail filter may have wrapped the link in one of its own, and a mailer may have broken the line.
-    const QString oneLine = QString(text).remove(lineBreak);
     std::optional<Invite> found;
-    for (const std::optional<Invite>& reading :
-         {search(whole, text), search(whole, QUrl::fromPercentEncoding(text.toUtf8())),
-          oneLine == text ? std::nullopt : search(rejoined, oneLine), search(bare, text)})
-        if (!found || (reading && *found == Invite{reading->relay, reading->code}))
-            found = reading; // The first that finds a link, unless a later one finds its pass as well.
+    // The first reading that finds a link counts, unless a later one finds its pass as well.
+    const auto read = [&found](const QRegularExpression& link, const QStringList& layers) {
+        for (const QString& layer : layers)
+            if (const auto seen = search(link, layer);
+                seen && (!found || *found == Invite{seen->relay, seen->code}))
+                found = seen;
+    };
+    read(whole, unwrappings(text));
+    if (const QString oneLine = QString(text).remove(lineBreak); oneLine != text)
+        read(rejoined, unwrappings(oneLine));
+    read(bare, {text});
     return found;
+}
+
+std::optional<QUrl> findRelay(const QString& pasted) {
+    static const auto link = pattern(R"((?:http|ws)s?://[\w\p{L}.~%/:@[\]-]*[\w\p{L}\]])");
+    static const auto page = pattern(R"(/+(healthz|metrics|index\.html)$)");
+    if (pasted.size() > MaxPastedLength)
+        return std::nullopt;
+    if (const std::optional<Invite> invite = findInvite(pasted))
+        return invite->relay;
+    // The innermost link is the one that a gateway's own leads to.
+    const QString text = unwrappings(typedPlainly(pasted)).last();
+    QString address = text;
+    for (const QRegularExpressionMatch& match : link.globalMatch(text))
+        address = match.captured();
+    std::optional<QUrl> relay = parseRelay(address);
+    if (relay)
+        relay->setPath(relay->path().remove(page));
+    return relay;
 }
 
 std::optional<QUrl> parseRelay(const QString& text) {

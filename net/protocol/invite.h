@@ -24,6 +24,8 @@ struct Invite {
 
 /// Finds an invite link inside whatever was pasted.
 std::optional<Invite> findInvite(const QString& pasted);
+/// Finds a relay in whatever was pasted: its address, or a link to any of its pages.
+std::optional<QUrl> findRelay(const QString& pasted);
 /// Reads a relay's address as people type it: the scheme may be missing, or be ws(s), and a
 /// whole invite link will do.
 std::optional<QUrl> parseRelay(const QString& text);

@@ -12,7 +12,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(parseCode(invite->code) == invite->code, "the code is in its plain form");
         require(invite->relay.isValid() && !invite->relay.host().isEmpty(), "the relay has a host");
     }
-    if (const std::optional<QUrl> relay = parseRelay(text)) {
+    for (const std::optional<QUrl>& relay : {parseRelay(text), findRelay(text)}) {
+        if (!relay)
+            continue;
         const QUrl socket = socketUrl(*relay);
         require(socket.isValid() && socket.scheme().startsWith("ws") && socket.host() == relay->host(),
                 "the socket is at the same host");

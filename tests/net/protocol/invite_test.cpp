@@ -1,6 +1,8 @@
 #include "net/protocol/invite.h"
 #include "tests/support/suite.h"
 
+#include <QRandomGenerator>
+
 using namespace diamond;
 
 class InviteTest : public QObject {
@@ -91,6 +93,87 @@ private Q_SLOTS:
         QFETCH(QString, text);
         const std::optional<Invite> invite = findInvite(text);
         QTEST(invite ? invite->link() : QString(), "link");
+    }
+
+    void gatewaysOwnForms_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("link");
+        const QString link = "https://example.org/t/K7MQ2XPD";
+        rows(link,
+             {"https://a.example/"
+              "?url=https%3A%2F%2Fb.example%2F%3Fq%3Dhttps%253A%252F%252Fexample.org%252Ft%252FK7MQ2XPD",
+              "https://gate.example/v2/url?u=https-3A__example.org_t_K7MQ2XPD&d=DwMFaQ&c=x_y-z&e=",
+              "https://gate.example/v3/__https:/example.org/t/K7MQ2XPD__;!!AbC!dEf$",
+              "https://gate.example/?d=example.org&u=aHR0cHM6Ly9leGFtcGxlLm9yZy90L0s3TVEyWFBE&i=NWQ=",
+              "https://gate.example/L0/https:%2F%2Fexample.org%2Ft%2FK7MQ2XPD/1/0100",
+              "https://gate.example/go/https%3A%2F%2Fexample.org/t/K7MQ2XPD",
+              "https://gate.example/?url=https%3A%2F%2Fexam\r\nple.org%2Ft%2\r\nFK7MQ2XPD&id=1",
+              "https:&#x2F;&#x2F;example.org&#47;t&#47;K7MQ2XPD", R"("https:\/\/example.org\/t\/K7MQ2XPD")",
+              "<a href=3D\"https://example.or=\r\ng/t/K7MQ2XPD\">", "hxxps[:]//example[.]org/t/K7MQ2XPD"});
+        rows("http://my-pc:8642/a_b/t/K7MQ2XPD",
+             {"https://gate.example/v2/url?u=http-3A__my-2Dpc-3A8642_a-5Fb_t_K7MQ2XPD&d=D"});
+        rows(link + "#seat=ACDE2346FHJK79MN",
+             {"https://gate.example/v3/__" + link + "*seat=ACDE2346FHJK79MN__;Iw!!AbC$"});
+        rows("http://[fd00::1]:8642/t/K7MQ2XPD",
+             {"https://gate.example/v3/__http:**Bfd00::1*:8642/t/K7MQ2XPD__;Ly9bXQ!!AbC$"});
+        rows("https://example.org/a%20b/t/K7MQ2XPD", {"https://example.org/a%20b/t/K7MQ2XPD"});
+        rows({}, {"https://gate.example/s/Ab3dEf?domain=example.org", QString("%25").repeated(5000),
+                  QString("/v3/__").repeated(2700), QString("aHR0c").repeated(3000)});
+    }
+    void gatewaysOwnForms() { finding(); }
+
+    void anyChainOfGatewaysIsSeenThrough() {
+        const auto percents = [](const QString& link) { return QString(QUrl::toPercentEncoding(link)); };
+        const auto base64 = [](const QString& text) {
+            return QString(
+                text.toUtf8().toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals));
+        };
+        const std::vector<std::function<QString(QString)>> gateways{
+            [&](const QString& link) -> QString {
+                return "https://a.example/?url=" + percents(link) + "&data=05%7C01";
+            },
+            [&](const QString& link) -> QString { return "https://b.example/1xY/" + percents(link); },
+            [&](const QString& link) -> QString { return "https://c.example/?u=" + base64(link) + "&i=1"; },
+            [&](const QString& link) -> QString {
+                const QString inner = QUrl::toPercentEncoding(link, "/", "-_");
+                return "https://d.example/v2/url?u=" + QString(inner).replace('%', '-').replace('/', '_') +
+                       "&d=Dw";
+            },
+            [&](QString link) -> QString {
+                const QString hidden = QString(link).remove(QRegularExpression("[^%#*]"));
+                return "https://e.example/v3/__" + link.replace(QRegularExpression("[%#*]"), "*") + "__;" +
+                       base64(hidden) + "!!Ab$";
+            }};
+        QRandomGenerator random(11);
+        for (int trial = 0; trial < 300; ++trial) {
+            const Invite invite{
+                QUrl(trial % 2 ? "https://my-games.example.org/a_b" : "http://10.0.0.2:28181"), "K7MQ2XPD",
+                trial % 3 ? "" : "ACDE2346FHJK79MN"};
+            QString text = invite.link();
+            for (int count = random.bounded(1, 5); count > 0; --count)
+                text = gateways[random.bounded(5)](text);
+            QVERIFY2(findInvite("Come! <" + text + "> Bye") == invite, qPrintable(text));
+        }
+    }
+
+    void anyLinkNamesItsRelay_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("relay");
+        rows("https://example.org/games",
+             {"example.org/games", "https://example.org/games/", "https://example.org/games/#lobby",
+              "https://example.org/games/healthz", "wss://example.org/games/ws",
+              "Ours is <https://example.org/games/>.",
+              "Come!\nhttps://example.org/games/t/K7MQ2XPD#seat=ACDE2346FHJK79MN\nBye",
+              "diamond-game:https://example.org/games/t/K7MQ2XPD",
+              "https://gate.example/?url=https%3A%2F%2Fexample.org%2Fgames%2F&id=1"});
+        rows("http://[::1]:8642", {"listening on http://[::1]:8642"});
+        rows("https://my.xn--r8jz45g.example", {"https://my.例え.example/"});
+        rows({}, {"", "two words", "ftp://example.org", "https://me:secret@example.org",
+                  "https://me@example.org"});
+    }
+    void anyLinkNamesItsRelay() {
+        QFETCH(QString, text);
+        QTEST(findRelay(text).value_or(QUrl()).toString(QUrl::FullyEncoded), "relay");
     }
 
     void relays_data() {
