@@ -1,5 +1,6 @@
 #include "net/client/socket_link.h"
 
+#include "net/client/proxy.h"
 #include "net/protocol/codec.h"
 #include "net/protocol/invite.h"
 #include "net/protocol/text.h"
@@ -40,7 +41,11 @@ SocketLink::SocketLink(QUrl relay, QString name, QString token)
     : m_relay(std::move(relay)), m_name(std::move(name)), m_token(std::move(token)) {
     m_silence.setSingleShot(true);
     m_redial.setSingleShot(true);
-    connect(&m_ping, &QTimer::timeout, this, [this] { m_socket->ping(); });
+    connect(&m_ping, &QTimer::timeout, this, [this] {
+        m_socket->ping();
+        // A hosting service may put a relay to sleep unless it sees messages.
+        send(request::Ping{});
+    });
     connect(&m_silence, &QTimer::timeout, this, [this] { lose(Failure::Unreachable); });
     connect(&m_redial, &QTimer::timeout, this, &SocketLink::dial);
     m_redial.start(0);
@@ -71,6 +76,7 @@ void SocketLink::send(const Request& request) {
 
 void SocketLink::dial() {
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
+    m_socket->setProxy(proxyFor(m_relay));
     m_socket->setMaxAllowedIncomingFrameSize(limits::EventBytes);
     m_socket->setMaxAllowedIncomingMessageSize(limits::EventBytes);
     connect(m_socket, &QWebSocket::connected, this, [this] {

@@ -1,5 +1,7 @@
 #include "ui/session/lan.h"
 
+#include "net/client/proxy.h"
+
 #include <QNetworkInterface>
 
 namespace diamond::ui {
@@ -18,11 +20,7 @@ bool looksVirtual(const QNetworkInterface& network) {
 } // namespace
 
 bool LanAddress::isPublic() const {
-    const QStringList nearby{"10.0.0.0/8",    "172.16.0.0/12",  "192.168.0.0/16",
-                             "100.64.0.0/10", "169.254.0.0/16", "127.0.0.0/8"};
-    return std::none_of(nearby.begin(), nearby.end(), [this](const QString& range) {
-        return address.isInSubnet(QHostAddress::parseSubnet(range));
-    });
+    return !isPrivateAddress(address);
 }
 
 std::vector<LanAddress> lanAddresses() {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QHostAddress>
+#include <QNetworkProxy>
+#include <QUrl>
+
+namespace diamond {
+
+/// Whether the address means something only inside a home, a school or a carrier's network.
+bool isPrivateAddress(const QHostAddress& address);
+
+/// The system's proxy for a relay. There is none for a relay on a private network, which a proxy
+/// could not reach, nor for one that `no_proxy` lists.
+QNetworkProxy proxyFor(const QUrl& relay);
+/// That proxy's `host:port`, or nothing.
+QString proxyNameFor(const QUrl& relay);
+
+} // namespace diamond
