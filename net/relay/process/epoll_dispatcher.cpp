@@ -1,6 +1,7 @@
 #include "net/relay/process/epoll_dispatcher.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 #ifdef Q_OS_LINUX
 #include "net/relay/process/timer_queue.h"
@@ -36,10 +37,8 @@ public:
         if (mayWait)
             Q_EMIT aboutToBlock();
         std::array<epoll_event, 64> ready; // A short round lets queued work through under load.
-        m_asleep = true;
         const int count =
             epoll_wait(m_epoll, ready.data(), ready.size(), mayWait && !m_woken ? m_timers.untilNext() : 0);
-        m_asleep = false;
         for (const epoll_event& event : std::span(ready).first(std::max(count, 0)))
             activate(event.data.fd, event.events);
         return m_timers.fire() || count > 0;
@@ -79,7 +78,8 @@ public:
 
     void wakeUp() override {
         m_woken = true;
-        if (m_asleep)
+        // The flag is cleared as a round begins, which another thread cannot time. The bell keeps.
+        if (QThread::currentThread() != thread())
             eventfd_write(m_bell, 1);
     }
     void interrupt() override {
@@ -145,7 +145,6 @@ private:
     std::vector<int> m_changed;
     TimerQueue m_timers;
     std::atomic<bool> m_woken = false;
-    std::atomic<bool> m_asleep = false;
     std::atomic<bool> m_interrupted = false;
 };
 
@@ -155,7 +154,12 @@ void useEpollDispatcher() {
     QCoreApplication::setEventDispatcher(new EpollDispatcher);
 }
 
+void useEpollDispatcher(QThread& thread) {
+    thread.setEventDispatcher(new EpollDispatcher);
+}
+
 } // namespace diamond
 #else
 void diamond::useEpollDispatcher() {}
+void diamond::useEpollDispatcher(QThread& /*thread*/) {}
 #endif
