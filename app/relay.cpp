@@ -1,6 +1,7 @@
 #include "net/relay/relay.h"
 #include "net/relay/process/arguments.h"
 #include "net/relay/process/epoll_dispatcher.h"
+#include "net/relay/process/keep_awake.h"
 #include "net/relay/process/system.h"
 
 #include <QCoreApplication>
@@ -16,7 +17,8 @@ int fail(const QString& message, int status) {
     return status;
 }
 
-int serve(RelayConfig config) {
+int serve(const RelayCommand& command) {
+    RelayConfig config = command.config;
     logToStandardError();
     quitOnSignals();
     const int wanted = config.maxConnections;
@@ -29,9 +31,12 @@ int serve(RelayConfig config) {
         qWarning("the limit on open files allows only %d connections", config.maxConnections);
     if (config.dataDir.isEmpty())
         qWarning("without --data, the tables end with the relay");
+    std::optional<KeepAwake> keepAwake;
+    if (!command.keepAwake.isEmpty())
+        keepAwake.emplace(command.keepAwake, [&relay] { return relay.connections() > 0; });
 
     QUrl url(config.keyFile.isEmpty() ? "http:" : "https:");
-    url.setHost(config.address.toString());
+    url.setHost(config.address == QHostAddress::Any ? "::" : config.address.toString());
     url.setPort(relay.port());
     std::cout << "listening on " << url.toString().toStdString() << std::endl;
     qInfo("diamond-relay " DIAMOND_VERSION " has started");
@@ -53,7 +58,7 @@ int main(int argc, char* argv[]) {
     if (!command)
         return fail(command.error() + "; see --help", 2);
     switch (command->action) {
-    case RelayCommand::Action::Serve: return serve(command->config);
+    case RelayCommand::Action::Serve: return serve(*command);
     case RelayCommand::Action::ShowHelp: std::cout << relayUsage().toStdString(); break;
     case RelayCommand::Action::ShowVersion: std::cout << "diamond-relay " DIAMOND_VERSION "\n"; break;
     }

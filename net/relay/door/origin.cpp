@@ -54,6 +54,9 @@ Origin originOf(const RelayConfig& config, const Endpoints& ends, const HttpRequ
     }
     const QString scheme = forwarded("x-forwarded-proto", config.keyFile.isEmpty() ? "http" : "https");
     relay.setScheme(scheme == "https" || scheme == "wss" ? "https" : "http");
+    const int port = forwarded("x-forwarded-port", {}).toUShort();
+    if (port != 0 && relay.port() < 0 && port != (relay.scheme() == "https" ? 443 : 80))
+        relay.setPort(port);
     relay.setPath(prefixShape.match(forwarded("x-forwarded-prefix", {})).captured());
 
     // A proxy may pass the prefix on, or take it off.

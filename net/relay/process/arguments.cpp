@@ -8,6 +8,7 @@ namespace diamond {
 namespace {
 
 constexpr quint16 DefaultPort = 8642;
+constexpr auto APort = "a number from 0 to 65535";
 constexpr int LargestCount = 1'000'000;
 
 struct Setting {
@@ -17,34 +18,46 @@ struct Setting {
     QString help;
     /// What the value has to be, for the error.
     const char* expected;
-    std::function<bool(RelayConfig&, const QString&)> read;
+    std::function<bool(RelayCommand&, const QString&)> read;
 };
 
 template <typename Number>
 auto numberInto(Number RelayConfig::*member, int least, int most) {
-    return [=](RelayConfig& config, const QString& text) {
+    return [=](RelayCommand& command, const QString& text) {
         bool isNumber = false;
         const int number = text.toInt(&isNumber);
-        config.*member = static_cast<Number>(number);
+        command.config.*member = static_cast<Number>(number);
         return isNumber && number >= least && number <= most;
     };
 }
 
 auto pathInto(QString RelayConfig::*member) {
-    return [=](RelayConfig& config, const QString& text) { return !(config.*member = text).isEmpty(); };
+    return [=](RelayCommand& command, const QString& text) {
+        return !(command.config.*member = text).isEmpty();
+    };
 }
 
-bool readAddress(RelayConfig& config, const QString& text) {
+bool readPort(RelayCommand& command, const QString& text) {
+    return numberInto(&RelayConfig::port, 0, 65535)(command, text);
+}
+
+bool readAddress(RelayCommand& command, const QString& text) {
+    QHostAddress& address = command.config.address;
     const bool bracketed = text.startsWith('[') && text.endsWith(']');
-    return text == "localhost" || config.address.setAddress(bracketed ? text.mid(1).chopped(1) : text);
+    const bool isAddress =
+        text == "localhost" || address.setAddress(bracketed ? text.mid(1).chopped(1) : text);
+    if (address == QHostAddress::AnyIPv6) // To Qt, that would be IPv6 alone.
+        address = QHostAddress::Any;
+    return isAddress;
 }
 
-bool readPublicUrl(RelayConfig& config, const QString& text) {
-    config.publicUrl = parseRelay(text).value_or(QUrl());
-    return text.contains("://") && !config.publicUrl.isEmpty();
+bool readUrl(QUrl& url, const QString& text) {
+    url = parseRelay(text).value_or(QUrl());
+    return text.contains("://") && !url.isEmpty();
 }
 
-bool readProxy(RelayConfig& config, const QString& text) {
+bool readProxy(RelayCommand& command, const QString& text) {
+    RelayConfig& config = command.config;
     // Qt would take "10.1" for a whole subnet, and trust more than was meant.
     const QString address = text.section('/', 0, 0);
     config.trustedProxies.append(QHostAddress::parseSubnet(text));
@@ -55,13 +68,17 @@ std::vector<Setting> settings() {
     const RelayConfig defaults;
     const auto byDefault = [](int value) { return QString(" (default %1)").arg(value); };
     return {
-        {"listen", "ADDRESS", "The address to listen on (default 127.0.0.1)", "an IP address", readAddress},
-        {"port", "N", "The port; 0 picks a free one" + byDefault(DefaultPort), "a number from 0 to 65535",
-         numberInto(&RelayConfig::port, 0, 65535)},
+        {"listen", "ADDRESS", "The address to listen on; :: is all (default 127.0.0.1)", "an IP address",
+         readAddress},
+        {"port", "N", QString("The port; 0 picks a free one (default $PORT, or %1)").arg(DefaultPort), APort,
+         readPort},
         {"data", "DIR", "Keep the tables here; without it they end with the relay", "a folder",
          pathInto(&RelayConfig::dataDir)},
         {"public-url", "URL", "What invite links begin with, path prefix included", "an http or https URL",
-         readPublicUrl},
+         [](RelayCommand& command, const QString& text) { return readUrl(command.config.publicUrl, text); }},
+        {"keep-awake", "URL", "While it has guests, fetch its own page at this outside address",
+         "an http or https URL",
+         [](RelayCommand& command, const QString& text) { return readUrl(command.keepAwake, text); }},
         {"trusted-proxy", "ADDRESS", "Believe X-Forwarded headers from this address or subnet; repeatable",
          "an IP address or a subnet", readProxy},
         {"cert", "FILE", "Speak TLS with this PEM certificate chain", "a file",
@@ -75,7 +92,7 @@ std::vector<Setting> settings() {
         {"max-tables", "N", "Tables in all" + byDefault(defaults.maxTables), "a number from 1 to 1000000",
          numberInto(&RelayConfig::maxTables, 1, LargestCount)},
         {"metrics", nullptr, "Serve /metrics in Prometheus's format", "",
-         [](RelayConfig& config, const QString&) { return config.metrics = true; }},
+         [](RelayCommand& command, const QString&) { return command.config.metrics = true; }},
     };
 }
 
@@ -103,11 +120,15 @@ Result<RelayCommand, QString> parseRelayArguments(const QStringList& arguments) 
                                                  : RelayCommand::Action::ShowVersion};
 
     RelayCommand command{.config = {.port = DefaultPort}};
+    // Hosting services name the port in this way.
+    if (const QString port = qEnvironmentVariable("PORT");
+        !port.isEmpty() && !parser.isSet("port") && !readPort(command, port))
+        return QString("PORT takes %1, not %2").arg(APort, quotedWord(port));
     for (const Setting& setting : settings()) {
         if (!parser.isSet(setting.name))
             continue;
         for (const QString& value : setting.valueName ? parser.values(setting.name) : QStringList{""})
-            if (!setting.read(command.config, value))
+            if (!setting.read(command, value))
                 return QString("--%1 takes %2, not %3")
                     .arg(setting.name, setting.expected, quotedWord(value));
     }

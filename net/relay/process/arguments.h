@@ -9,6 +9,8 @@ namespace diamond {
 struct RelayCommand {
     enum class Action { Serve, ShowHelp, ShowVersion } action = Action::Serve;
     RelayConfig config;
+    /// The address for KeepAwake, if there is to be one.
+    QUrl keepAwake;
 };
 
 /// The error is one line. `arguments` begins with the program's name.

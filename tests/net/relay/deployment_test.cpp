@@ -1,4 +1,5 @@
 #include "net/protocol/invite.h"
+#include "net/relay/door/origin.h"
 #include "net/relay/relay.h"
 #include "tests/net/client/playing.h"
 #include "tests/support/raw_socket.h"
@@ -14,7 +15,7 @@
 using namespace diamond;
 using namespace diamond::test;
 
-/// TLS, spoken by the relay itself and by a real Caddy in front of it.
+/// TLS, spoken by the relay itself and by a real Caddy or nginx in front of it.
 class DeploymentTest : public QObject {
     Q_OBJECT
 
@@ -42,6 +43,20 @@ class DeploymentTest : public QObject {
         Watched guest(invite->relay, request::Join{invite->code});
         host.send(request::Start{});
         return playOn({&host, &guest});
+    }
+
+    static quint16 sparePort() {
+        QTcpServer spare;
+        spare.listen(QHostAddress::LocalHost);
+        return spare.serverPort();
+    }
+
+    static int fetch(quint16 port, const QByteArray& path) {
+        QSslSocket socket;
+        socket.connectToHostEncrypted("127.0.0.1", port);
+        socket.write("GET " + path + " HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n");
+        waitUntil([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+        return httpStatus(socket.readAll());
     }
 
 private Q_SLOTS:
@@ -99,11 +114,8 @@ private Q_SLOTS:
             QSKIP("Caddy is not installed.");
         const QStringList proxied{"--trusted-proxy", "127.0.0.1", "--metrics", "--per-address", "4"};
         RelayProcess a(proxied), b(proxied);
-        QTcpServer spare;
-        QVERIFY(spare.listen(QHostAddress::LocalHost));
-        const quint16 port = spare.serverPort();
+        const quint16 port = sparePort();
         const QString site = QString("https://127.0.0.1:%1").arg(port);
-        spare.close();
 
         QFile shipped(SOURCE_DIR "/packaging/relay/Caddyfile");
         QFile caddyfile(m_folder.filePath("Caddyfile"));
@@ -130,17 +142,11 @@ private Q_SLOTS:
         QVERIFY(playsByInviteLink(first) && playsByInviteLink(second));
         QCOMPARE(metricOf(a.port(), "diamond_tables_opened_total"), 1);
         QCOMPARE(metricOf(b.port(), "diamond_tables_opened_total"), 1);
-        const auto fetch = [port](const QByteArray& path) {
-            QSslSocket socket;
-            socket.connectToHostEncrypted("127.0.0.1", port);
-            socket.write("GET " + path + " HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n");
-            waitUntil([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
-            return httpStatus(socket.readAll());
-        };
         Watched host(second, request::Open{});
-        QCOMPARE(fetch("/b/t/" + host.table().code.toLatin1()), 200);
-        QCOMPARE(fetch("/t/" + host.table().code.toLatin1()), 404);
-        QVERIFY(fetch("/b/healthz") == 200 && fetch("/metrics") == 404 && fetch("/b/metrics") == 404);
+        QCOMPARE(fetch(port, "/b/t/" + host.table().code.toLatin1()), 200);
+        QCOMPARE(fetch(port, "/t/" + host.table().code.toLatin1()), 404);
+        QVERIFY(fetch(port, "/b/healthz") == 200 && fetch(port, "/metrics") == 404 &&
+                fetch(port, "/b/metrics") == 404);
 
         // A guest cannot pass for others by sending the proxy's header.
         std::list<WireGuest> forgers;
@@ -152,6 +158,68 @@ private Q_SLOTS:
         a.kill();
         QCOMPARE(Watched(first, request::Open{}).failure, Link::Failure::Unreachable);
         QCOMPARE(host.outages, 0);
+    }
+
+    void aRelayStandsBehindNginx_data() {
+        QTest::addColumn<bool>("forwards");
+        QTest::newRow("as shipped") << true;
+        QTest::newRow("with only the Host header") << false;
+    }
+    void aRelayStandsBehindNginx() {
+        QFETCH(bool, forwards);
+        if (QStandardPaths::findExecutable("nginx").isEmpty())
+            QSKIP("nginx is not installed.");
+        const RelayProcess relay({"--trusted-proxy", "127.0.0.1", "--metrics"});
+        const quint16 port = sparePort();
+        const QUrl site(QString("https://127.0.0.1:%1/games").arg(port));
+
+        QFile shipped(SOURCE_DIR "/packaging/relay/nginx.conf");
+        QFile whole(m_folder.filePath("nginx.conf"));
+        QVERIFY(shipped.open(QIODevice::ReadOnly) && whole.open(QIODevice::WriteOnly));
+        QString text = shipped.readAll();
+        text.remove("listen [::]:8443 ssl;")
+            .replace("listen 8443", "listen " + site.authority())
+            .replace("127.0.0.1:8642", relay.url().authority())
+            .replace(QRegularExpression(R"(/\S+/fullchain.pem)"), certificate("ec"))
+            .replace(QRegularExpression(R"(/\S+/privkey.pem)"), key("ec"));
+        QCOMPARE(text.count("listen "), 1);
+        if (!forwards)
+            text.remove(QRegularExpression("proxy_set_header X-Forwarded.*"));
+        for (const char* kind : {"client_body", "proxy", "fastcgi", "uwsgi", "scgi"})
+            text += QString("%1_temp_path temp;\n").arg(kind);
+        whole.write("daemon off; master_process off; pid pid; events {} http { access_log off;\n" +
+                    text.toUtf8() + "}");
+        whole.close();
+        QProcess nginx;
+        const auto stop = qScopeGuard([&] {
+            nginx.kill();
+            nginx.waitForFinished();
+        });
+        nginx.start("nginx", {"-p", m_folder.path(), "-c", whole.fileName(), "-e", "stderr"});
+        QTRY_VERIFY2_WITH_TIMEOUT(!RawSocket(port).isClosed(), nginx.readAllStandardError(), 60'000);
+
+        QVERIFY(playsByInviteLink(site));
+        QCOMPARE(fetch(port, "/games/healthz"), 200);
+        QCOMPARE(fetch(port, "/games/metrics"), 404);
+        // A client that does not say which address it used depends on the headers.
+        WireGuest plain(site);
+        plain.hello("Plain");
+        QCOMPARE(findInvite(plain.ask("open")["invite"].toString())->relay,
+                 forwards ? site : QUrl("http://127.0.0.1"));
+    }
+
+    void onlyATrustedProxyNamesThePort() {
+        const auto addressed = [](const char* peer, const QByteArray& host, const QByteArray& port) {
+            const RelayConfig config{.trustedProxies = {{QHostAddress("10.0.0.1"), 32}}};
+            const HttpRequest request{
+                "GET", "/ws", {{"host", host}, {"x-forwarded-proto", "https"}, {"x-forwarded-port", port}}};
+            return originOf(config, {QHostAddress(peer)}, request).relay.toString();
+        };
+        QCOMPARE(addressed("10.0.0.1", "example.org", "8443"), "https://example.org:8443");
+        QCOMPARE(addressed("10.0.0.2", "example.org", "8443"), "http://example.org");
+        QCOMPARE(addressed("10.0.0.1", "example.org:9443", "8443"), "https://example.org:9443");
+        for (const char* port : {"443", "0", "-1", "65536", "web", ""})
+            QCOMPARE(addressed("10.0.0.1", "example.org", port), "https://example.org");
     }
 };
 

@@ -1,6 +1,10 @@
+#include "net/relay/process/arguments.h"
+#include "net/relay/process/keep_awake.h"
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 #include "tests/support/wire_guest.h"
+
+#include <QTcpServer>
 
 using namespace diamond::test;
 
@@ -36,6 +40,7 @@ private Q_SLOTS:
             {{"--per-address", "1.5"}, "1.5"},
             {{"--public-url", "example.org"}, "example.org"},
             {{"--public-url", "ftp://example.org"}, "ftp"},
+            {{"--keep-awake", "yes"}, "--keep-awake"},
             {{"--trusted-proxy", "10.1"}, "10.1"},
             {{"--metrics=yes"}, "--metrics"},
             {{"--cert", "a.pem"}, "--key"}};
@@ -51,6 +56,44 @@ private Q_SLOTS:
         const QString port = QString::number(relay.port());
         QVERIFY(
             run({"--port", port}).startsWith("1 |diamond-relay: cannot listen on 127.0.0.1 port " + port));
+    }
+
+    void thePortComesFromTheEnvironmentUnlessOneIsGiven() {
+        const RelayProcess first;
+        const auto unset = qScopeGuard([] { qunsetenv("PORT"); });
+        qputenv("PORT", QByteArray::number(first.port()));
+        QVERIFY(run({}).startsWith("1 |diamond-relay: cannot listen on 127.0.0.1 port " +
+                                   QString::number(first.port())));
+        qputenv("PORT", "web");
+        QVERIFY2(run({}).startsWith("2 |diamond-relay: PORT takes a number"), qPrintable(run({})));
+        QVERIFY(!RelayProcess().url().isEmpty());
+    }
+
+    /// A test listens on loopback alone, so this stops at what the socket is asked for.
+    void theIpv6WildcardMeansBothFamilies() {
+        const auto family = [](const char* address) {
+            return diamond::parseRelayArguments({"relay", "--listen", address})->config.address.protocol();
+        };
+        QCOMPARE(family("::"), QAbstractSocket::AnyIPProtocol);
+        QCOMPARE(family("[::]"), QAbstractSocket::AnyIPProtocol);
+        QCOMPARE(family("::1"), QAbstractSocket::IPv6Protocol);
+        QCOMPARE(family("0.0.0.0"), QAbstractSocket::IPv4Protocol);
+    }
+
+    void itKeepsItselfAwakeOnlyWhileItHasGuests() {
+        QTcpServer front;
+        QVERIFY(front.listen(QHostAddress::LocalHost));
+        bool hasGuests = false;
+        int looks = 0;
+        const diamond::KeepAwake awake(
+            QUrl(QString("http://127.0.0.1:%1/games").arg(front.serverPort())),
+            [&] { return ++looks > 0 && hasGuests; }, std::chrono::milliseconds(10));
+        QVERIFY(waitUntil([&] { return looks >= 20; }) && !front.hasPendingConnections());
+        hasGuests = true;
+        QVERIFY(waitUntil([&] { return front.hasPendingConnections(); }));
+        QTcpSocket* caller = front.nextPendingConnection();
+        QVERIFY(waitUntil([&] { return caller->canReadLine(); }));
+        QCOMPARE(caller->readLine(), "GET /games/healthz HTTP/1.1\r\n");
     }
 
     void sigtermClosesCleanly() {
