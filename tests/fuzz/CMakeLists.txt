@@ -2,11 +2,11 @@
 option(DIAMOND_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 
 add_custom_target(fuzzers)
-foreach(name messages http invites records)
+foreach(name messages http invites records announcements)
     set(target fuzz-${name})
     add_executable(${target} ${name}_fuzz.cpp)
     diamond_source_defaults(${target})
-    target_link_libraries(${target} PRIVATE diamond_relay diamond_client)
+    target_link_libraries(${target} PRIVATE diamond_relay diamond_nearby)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(fuzzers ${target})
     if(DIAMOND_FUZZ)

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 seconds=${1:-600}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(messages http invites records)
+[ ${#targets[@]} -gt 0 ] || targets=(messages http invites records announcements)
 
 cmake --preset fuzz
 cmake --build build-fuzz --target fuzzers

@@ -1,0 +1,1 @@
+diamond_layer(nearby USES client)
