@@ -5,6 +5,7 @@
 #include "core/cpu/random.h"
 #include "core/cpu/search/planner.h"
 #include "core/cpu/stall.h"
+#include "core/cpu/throne.h"
 #include "core/rules/path.h"
 
 namespace diamond {
@@ -30,6 +31,8 @@ Move casualMove(const Game& game, const Net& net, float sight, std::uint64_t see
     const Seat seat = game.turn();
     if (isStalling(game))
         return moveAgainstStall(game, budget);
+    if (isThroneAtStake(game))
+        return planForThrone(game, budget).first;
     if (position.piecesHome(seat) + LastPieces >= std::ssize(position.pieces(seat)))
         return planRunHome(game, net, Retreats::No, budget).first;
 

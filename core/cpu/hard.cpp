@@ -4,16 +4,19 @@
 #include "core/cpu/search/planner.h"
 #include "core/cpu/search/search.h"
 #include "core/cpu/stall.h"
+#include "core/cpu/throne.h"
 
 namespace diamond {
 
 bool isTimeToPlan(const Game& game) {
-    return isStalling(game) || hasPassedRivals(game.position(), game.turn());
+    return isStalling(game) || isThroneAtStake(game) || hasPassedRivals(game.position(), game.turn());
 }
 
 Move hardMove(const Game& game, const Net& net, std::uint64_t seed, Budget& budget) {
     if (isStalling(game))
         return moveAgainstStall(game, budget);
+    if (isThroneAtStake(game))
+        return planForThrone(game, budget).first;
     if (isTimeToPlan(game))
         return planRunHome(game, net, Retreats::No, budget).first;
     return Search(game, net, budget).run(seed).move;

@@ -3,6 +3,7 @@
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
 #include "core/cpu/search/search.h"
+#include "core/cpu/throne.h"
 
 namespace diamond {
 namespace {
@@ -74,6 +75,26 @@ private:
     PerSeat<double> m_roundsHome{};
 };
 
+Mistake judgeBySearch(Search& search, const Choice& best, int ply, Move played) {
+    const Score score = played == best.move ? best.score : search.scoreOf(played, best.depth);
+    return {ply, best.move, inMoves(leadIn(best.score) - leadIn(score))};
+}
+
+/// The search never gives up ground, so it would blame the very moves that make room for the King.
+Mistake judgeByPlan(const Game& game, int ply, Move played, const Effort& effort) {
+    Budget budget(effort);
+    const Plan best = planForThrone(game, budget);
+    Position after = game.position();
+    after.apply(played);
+    const Game again(game.options(), after, game.turn());
+    if (played == best.first || !best.length || after.hasFinished(game.turn()) || again.isOver() ||
+        again.turn() != game.turn())
+        return {ply, best.first, 0};
+    budget = Budget(effort);
+    const std::optional<int> left = planForThrone(again, budget).length;
+    return {ply, best.first, left ? 1.0 + *left - *best.length : 0};
+}
+
 std::vector<Mistake> worstOf(std::vector<Mistake> mistakes, const Match& match) {
     std::ranges::stable_sort(mistakes, std::greater(), &Mistake::loss);
     PerSeat<int> counts{};
@@ -120,9 +141,10 @@ std::optional<Review> review(const Match& match, const Progress& progress) {
             if (ply < match.ply()) {
                 const Move played = match.moves()[ply];
                 budget = Budget(effort);
-                const Score score = played == best.move ? best.score : search.scoreOf(played, best.depth);
-                if (const double loss = inMoves(leadIn(best.score) - leadIn(score)); loss >= LeastMistake)
-                    result.mistakes.push_back({ply, best.move, loss});
+                const Mistake mistake = isThroneAtStake(game) ? judgeByPlan(game, ply, played, effort)
+                                                              : judgeBySearch(search, best, ply, played);
+                if (mistake.loss >= LeastMistake)
+                    result.mistakes.push_back(mistake);
                 scoreboard.passTurn(game);
                 game.playLegal(played);
             }

@@ -72,8 +72,9 @@ Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed) {
     Tally tally;
     Random random(seed);
     for (int number = 0; number < games; ++number) {
-        const Options options{AllBoards[number / 2 % AllBoards.size()], 2 + number % 2, random.below(2) == 0,
-                              static_cast<Stuck>(random.below(2)), static_cast<Finish>(random.below(2))};
+        Options options{AllBoards[number / 2 % AllBoards.size()], 2 + number % 2, random.below(2) == 0,
+                        static_cast<Stuck>(random.below(2)), static_cast<Finish>(random.below(2))};
+        options.throne = options.king && random.below(2) == 0;
         PerSeat<const Entrant*> seats{};
         for (const Entrant*& seat : seats)
             seat = &levels[random.below(levels.size())];

@@ -2,6 +2,7 @@
 
 #include "core/cpu/course.h"
 #include "core/cpu/evaluation/embedded.h"
+#include "core/cpu/throne.h"
 
 #include <memory>
 #include <mutex>
@@ -26,17 +27,8 @@ Net unpackLearned(const Options& options) {
 Net makeGeometric(const Options& options) {
     Net net({options.board, options.players});
     const Board& board = Board::of(options);
-    const int rivals = net.shape().rivals();
-    for (Seat seat = 0; seat < options.players; ++seat) {
-        for (int index = 0; index < board.holeCount(); ++index) {
-            const auto hole = static_cast<Hole>(index);
-            const Score cost = holeCost(board, seat, hole) * OneMove / CostPerMove;
-            for (const bool king : {false, true})
-                for (int rival = 0; rival < rivals; ++rival)
-                    net.weights()[net.layout().direct + net.input(0, {seat, king}, hole) * rivals + rival] =
-                        static_cast<std::int16_t>(((seat == rival + 1) - (seat == 0)) * cost);
-        }
-    }
+    net.addCosts(
+        [&](Piece piece, Hole hole) { return holeCost(board, piece.seat, hole) * OneMove / CostPerMove; });
     return net;
 }
 
@@ -46,9 +38,12 @@ const Net& madeOnce(const Options& options) {
         std::once_flag made;
         std::unique_ptr<const Net> net;
     };
-    static std::array<std::array<Slot, 2>, AllBoards.size()> slots;
-    Slot& slot = slots[static_cast<std::size_t>(options.board)][options.players - 2];
-    std::call_once(slot.made, [&] { slot.net = std::make_unique<const Net>(Make(options)); });
+    static std::array<std::array<std::array<Slot, 2>, MaxSeats + 1>, AllBoards.size()> slots;
+    const bool throne = Variant(options).hasThrone();
+    Slot& slot = slots[static_cast<std::size_t>(options.board)][options.players][throne];
+    std::call_once(slot.made, [&] {
+        slot.net = std::make_unique<const Net>(throne ? withThrone(Make(options)) : Make(options));
+    });
     return *slot.net;
 }
 

@@ -54,6 +54,21 @@ Net::Net(const NetShape& shape) : m_shape(shape), m_layout(shape), m_blocks(m_la
         m_homeDistance += shape.rivals() * board.distance(0, hole);
 }
 
+void Net::addCosts(const std::function<Score(Piece, Hole)>& costOf) {
+    const int rivals = m_shape.rivals();
+    const auto holes = static_cast<Hole>(m_shape.holes());
+    for (Seat seat = 0; seat < m_shape.players; ++seat) {
+        for (const Piece piece : {Piece{seat, false}, Piece{seat, true}}) {
+            for (Hole hole = 0; hole < holes; ++hole) {
+                std::int16_t* leads = weights() + m_layout.direct + input(0, piece, hole) * rivals;
+                for (int rival = 0; rival < rivals; ++rival)
+                    leads[rival] = static_cast<std::int16_t>(
+                        leads[rival] + ((seat == rival + 1) - (seat == 0)) * costOf(piece, hole));
+            }
+        }
+    }
+}
+
 int Net::phase(int rivalsDistance) const {
     const int phase = (rivalsDistance - m_homeDistance) * m_shape.phases / (m_startDistance - m_homeDistance);
     return std::clamp(phase, 0, m_shape.phases - 1);

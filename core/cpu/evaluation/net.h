@@ -3,6 +3,8 @@
 #include "core/cpu/evaluation/kernels.h"
 #include "core/rules/board.h"
 
+#include <functional>
+
 namespace diamond {
 
 /// An amount of lead, in 256ths of a move.
@@ -70,6 +72,8 @@ public:
     }
     /// The viewer's own inputs come first: these for ordinary pieces, and then the same for the King.
     const PerHole<Hole>& holesSeenBy(Seat viewer) const { return m_views[viewer]; }
+    /// Adds to the direct weights how much later a piece on a hole makes its owner finish.
+    void addCosts(const std::function<Score(Piece, Hole)>& costOf);
     /// The stage of the game, from the sum of the viewer's rivals' distances.
     int phase(int rivalsDistance) const;
 

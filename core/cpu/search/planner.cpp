@@ -2,6 +2,7 @@
 
 #include "core/cpu/evaluation/evaluator.h"
 #include "core/cpu/keys.h"
+#include "core/cpu/throne.h"
 
 #include <bit>
 #include <cstring>
@@ -104,12 +105,15 @@ private:
         const Board& board = line.position.board();
         const auto isEmpty = [&](Hole hole) { return line.position.isEmpty(hole); };
         const bool oneToFill = std::ranges::count_if(board.goal(m_seat).holes, isEmpty) == 1;
+        const bool mustClearThrone = costOfClearingThrone(line.position, m_seat) > 0;
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Move move = moves[index];
             if (oneToFill && board.isGoal(m_seat, move.to) && !board.isGoal(m_seat, move.from) &&
-                finishes(line.position, move))
+                after(line.position, move).hasFinished(m_seat))
                 return move;
-            const Score score = m_standing(m_leads[index]);
+            Score score = m_standing(m_leads[index]);
+            if (mustClearThrone)
+                score -= costOfClearingThrone(after(line.position, move), m_seat);
             if (score > m_cutoff)
                 m_children.push_back({score, static_cast<std::uint16_t>(parent), move});
         }
@@ -118,9 +122,9 @@ private:
         return std::nullopt;
     }
 
-    bool finishes(Position position, Move move) const {
+    static Position after(Position position, Move move) {
         position.apply(move);
-        return position.hasFinished(m_seat);
+        return position;
     }
 
     void keepBestChildren(std::size_t width) {

@@ -1,6 +1,8 @@
 #include "core/rules/options.h"
 #include "tests/support/suite.h"
 
+#include <random>
+
 using namespace diamond;
 
 class OptionsTest : public QObject {
@@ -41,6 +43,47 @@ private Q_SLOTS:
                  "board=diamond6 king=on");
         QCOMPARE(wordsToChoose({.king = false, .stuck = Stuck::Out}, "board", "diamond6"), "board=diamond6");
         QCOMPARE(wordsToChoose({.board = BoardKind::Classic}, "board", "diamond6"), "board=diamond6");
+    }
+
+    void theThroneNeedsAKing() {
+        QCOMPARE(describe(parseOptions("throne=on king=off").error()),
+                 "\"throne=on\": this option needs king=on");
+        QVERIFY(!parseOptions("board=classic throne=on"));
+        QVERIFY(!changeOptions({.king = false}, "throne=on"));
+        QCOMPARE(*changeOptions({.throne = true}, "king=off"), Options{.king = false});
+    }
+
+    void theThroneIsWrittenOnlyWhenItIsOn() {
+        const std::string first = "board=diamond15 players=2 king=on stuck=skip finish=first";
+        QCOMPARE(optionsText(*parseOptions("throne=off")), first);
+        QCOMPARE(optionsText({.throne = true}), first + " throne=on");
+        QVERIFY(newerOptions({}).empty());
+        QCOMPARE(newerOptions({.throne = true}), std::vector<std::string_view>{"throne"});
+    }
+
+    void aBoxedBoardSuggestsTheThrone() {
+        const Options boxed{.board = BoardKind::Boxed15, .throne = true};
+        QVERIFY(!parseOptions("board=boxed15")->throne);
+        QCOMPARE(wordsToChoose({}, "board", "boxed15"), "board=boxed15 throne=on");
+        QCOMPARE(wordsToChoose({.king = false}, "board", "boxed15"), "board=boxed15");
+        QCOMPARE(wordsToChoose(*parseOptions("board=classic"), "board", "boxed10"),
+                 "board=boxed10 king=on throne=on");
+        QCOMPARE(wordsToChoose(boxed, "board", "diamond6"), "board=diamond6 throne=off");
+        QCOMPARE(wordsToChoose({.board = BoardKind::Boxed15}, "board", "boxed10"), "board=boxed10");
+    }
+
+    void noChoiceThatAnEditorOffersIsRefused() {
+        std::mt19937 dice(1);
+        Options options;
+        for (int choice = 0; choice < 2000; ++choice) {
+            const OptionSchema& option = Variant::schema()[dice() % Variant::schema().size()];
+            const std::string_view value = option.values[dice() % option.values.size()];
+            if (!option.isOffered(options))
+                continue;
+            const Result<Options> next = changeOptions(options, wordsToChoose(options, option.key, value));
+            QVERIFY(next && option.valueIn(*next) == value && parseOptions(optionsText(*next)));
+            options = *next;
+        }
     }
 
     void playingOnIsOfferedOnlyWhereThereIsASecondPlace() {
