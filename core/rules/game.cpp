@@ -102,11 +102,10 @@ Places Game::places() const {
 std::uint64_t perft(const Game& game, int depth) {
     if (depth == 0)
         return 1;
-    const MoveList moves = game.legalMoves();
     if (depth == 1)
-        return moves.size();
+        return game.isOver() ? 0 : countMoves(game.position(), game.turn());
     std::uint64_t count = 0;
-    for (const Move move : moves) {
+    for (const Move move : game.legalMoves()) {
         Game next = game;
         next.playLegal(move);
         count += perft(next, depth - 1);

@@ -84,6 +84,29 @@ void addOnwardMoves(const Position& position, Seat seat, MoveList& moves) {
         addMoves(position, seat, moves);
 }
 
+std::size_t countMoves(const Position& position, Seat seat) {
+    const Board& board = position.board();
+    const SpotSet& empty = position.emptySpots();
+    std::size_t count = 0;
+    for (const Hole from : position.pieces(seat)) {
+        const SpotSet& stops = board.stops(seat, from);
+        if (Variant::hopOf(position.holdsKing(from)) == Hop::OverRun) {
+            std::array<Move, MaxHoles> moves;
+            count += writeKingMoves(position, from, stops, moves.data()) - moves.data();
+            continue;
+        }
+        const int grid = board.spot(from) / GridBits;
+        const std::uint64_t unreached = followChains(position, grid, bitOf(board.spot(from)), empty.grids[grid]);
+        for (std::uint64_t ends = (empty.grids[grid] ^ unreached) & stops.grids[grid]; ends != 0; ends &= ends - 1)
+            ++count;
+        for (int direction = 0; direction < Directions; ++direction) {
+            const int next = gridBetween(grid, direction % Axes);
+            count += (empty.grids[next] & stops.grids[next] & board.stepsFrom(from).bits[direction]) != 0;
+        }
+    }
+    return count;
+}
+
 bool canMove(const Position& position, Seat seat) {
     // A step is much quicker to find than a hop, and nearly always there.
     for (const Hole from : position.pieces(seat))
