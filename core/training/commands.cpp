@@ -2,9 +2,10 @@
 
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/search/search.h"
-#include "core/training/arguments.h"
 #include "core/training/players.h"
 #include "core/training/train.h"
+
+#include <cxxopts.hpp>
 
 #include <filesystem>
 #include <fstream>
@@ -15,13 +16,59 @@ namespace {
 
 constexpr int DefaultNodes = 2000;
 
-std::uint64_t seedFrom(Arguments& arguments) {
-    return arguments.number("--seed", 0).value_or(1);
+/// Something that the user asked for cannot be done; the message is one line.
+using UsageError = std::invalid_argument;
+using Words = std::span<const std::string_view>;
+using Arguments = cxxopts::ParseResult;
+
+/// Reads what follows a command: its plain words, all of which it needs, and its `--name value` pairs.
+Arguments argumentsOf(Words words, const std::vector<std::string>& plain,
+                      const std::vector<std::string>& named) {
+    cxxopts::Options parser("diamond-trainer");
+    for (const auto* names : {&plain, &named})
+        for (const std::string& name : *names)
+            parser.add_option("", {name, "", cxxopts::value<std::string>()});
+    parser.parse_positional(plain);
+    const std::vector<std::string> owned(words.begin(), words.end());
+    std::vector<const char*> argv(owned.size());
+    std::ranges::transform(owned, argv.begin(), [](const std::string& word) { return word.c_str(); });
+    Arguments arguments = parser.parse(static_cast<int>(argv.size()), argv.data());
+    if (!arguments.unmatched().empty())
+        throw UsageError("unknown argument " + inQuotes(arguments.unmatched().front()) + "; see --help");
+    for (const std::string& name : plain)
+        if (arguments.count(name) == 0)
+            throw UsageError(name + " is missing; see --help");
+    for (const std::string& name : named)
+        if (arguments.count(name) > 1)
+            throw UsageError("--" + name + " is given twice");
+    return arguments;
 }
 
-Effort effortFrom(Arguments& arguments) {
-    const std::optional<int> milliseconds = arguments.number("--ms");
-    const std::optional<int> nodes = arguments.number("--nodes");
+std::string textFrom(const Arguments& arguments, const std::string& name) {
+    return arguments.count(name) > 0 ? arguments[name].as<std::string>() : "";
+}
+
+std::optional<int> numberFrom(const Arguments& arguments, const std::string& name, int least = 1) {
+    const std::optional<int> value = parseNumber<int>(textFrom(arguments, name));
+    if (arguments.count(name) > 0 && (!value || *value < least))
+        throw UsageError("--" + name + " takes a whole number, " + std::to_string(least) + " or more");
+    return value;
+}
+
+Options rulesFrom(const Arguments& arguments) {
+    const Result<Options> options = parseOptions(textFrom(arguments, "rules"));
+    if (!options)
+        throw UsageError(describe(options.error()));
+    return *options;
+}
+
+std::uint64_t seedFrom(const Arguments& arguments) {
+    return numberFrom(arguments, "seed", 0).value_or(1);
+}
+
+Effort effortFrom(const Arguments& arguments) {
+    const std::optional<int> milliseconds = numberFrom(arguments, "ms");
+    const std::optional<int> nodes = numberFrom(arguments, "nodes");
     if (milliseconds)
         return {.time = std::chrono::milliseconds(*milliseconds), .nodes = nodes};
     return {.nodes = nodes.value_or(DefaultNodes)};
@@ -47,38 +94,38 @@ void trainInto(const std::filesystem::path& path, const Recipe& recipe, std::ost
     check(std::ofstream(path, std::ios::binary) << net.toBytes() << std::flush);
 }
 
-void trainCommand(Arguments& arguments, std::ostream& log) {
-    const std::filesystem::path path = arguments.word("FILE");
-    const Options options = arguments.rules();
+void trainCommand(Words words, std::ostream& log) {
+    const Arguments arguments = argumentsOf(words, {"FILE"}, {"rules", "games", "seed", "width", "phases"});
+    const std::filesystem::path path = textFrom(arguments, "FILE");
+    const Options options = rulesFrom(arguments);
     Recipe recipe = *std::ranges::find_if(builtinRecipes(), [&](const Recipe& builtin) {
         return builtin.shape.board == options.board && builtin.shape.players == options.players;
     });
-    recipe.shape.width = arguments.number("--width").value_or(recipe.shape.width);
-    recipe.shape.phases = arguments.number("--phases").value_or(recipe.shape.phases);
-    recipe.games = arguments.number("--games").value_or(recipe.games);
+    recipe.shape.width = numberFrom(arguments, "width").value_or(recipe.shape.width);
+    recipe.shape.phases = numberFrom(arguments, "phases").value_or(recipe.shape.phases);
+    recipe.games = numberFrom(arguments, "games").value_or(recipe.games);
     recipe.seed = seedFrom(arguments);
-    arguments.finish();
     if (!recipe.shape.isValid())
         throw UsageError("--width takes a multiple of " + std::to_string(Lanes) + " up to " +
                          std::to_string(MaxWidth) + ", and --phases at most " + std::to_string(MaxPhases));
     trainInto(path, recipe, log);
 }
 
-void remakeCommand(Arguments& arguments, std::ostream& log) {
-    const std::filesystem::path folder = arguments.word("FOLDER");
-    arguments.finish();
+void remakeCommand(Words words, std::ostream& log) {
+    const std::filesystem::path folder = textFrom(argumentsOf(words, {"FOLDER"}, {}), "FOLDER");
     for (const Recipe& recipe : builtinRecipes())
         trainInto(folder / weightsFileName(recipe.shape.options()), recipe, log);
 }
 
-void matchCommand(Arguments& arguments, std::ostream& out) {
+void matchCommand(Words words, std::ostream& out) {
     constexpr int DefaultGames = 120;
-    const std::array names{arguments.word("a player"), arguments.word("the second player")};
-    const Options options = arguments.rules();
+    const Arguments arguments =
+        argumentsOf(words, {"PLAYER", "RIVAL"}, {"rules", "games", "seed", "nodes", "ms"});
+    const std::array names{textFrom(arguments, "PLAYER"), textFrom(arguments, "RIVAL")};
+    const Options options = rulesFrom(arguments);
     const Effort effort = effortFrom(arguments);
-    const int games = arguments.number("--games").value_or(DefaultGames);
+    const int games = numberFrom(arguments, "games").value_or(DefaultGames);
     const std::uint64_t seed = seedFrom(arguments);
-    arguments.finish();
     const auto entrant = [&](std::string_view name) {
         const Result<Player, std::string> player = playerNamed(name, options);
         if (!player)
@@ -93,12 +140,12 @@ void matchCommand(Arguments& arguments, std::ostream& out) {
         << " moves a game\n";
 }
 
-int soakCommand(Arguments& arguments, std::ostream& out) {
+int soakCommand(Words words, std::ostream& out) {
     constexpr int DefaultGames = 1000;
+    const Arguments arguments = argumentsOf(words, {}, {"games", "seed", "nodes", "ms"});
     const Effort effort = effortFrom(arguments);
-    const int games = arguments.number("--games").value_or(DefaultGames);
+    const int games = numberFrom(arguments, "games").value_or(DefaultGames);
     const std::uint64_t seed = seedFrom(arguments);
-    arguments.finish();
     const Tally tally = playMixedGames(games, effort, seed);
     out << games << " games, " << tally.unfinished << " unfinished; at most " << tally.longestLull
         << " moves in a row without progress by one seat\n";
@@ -106,10 +153,10 @@ int soakCommand(Arguments& arguments, std::ostream& out) {
 }
 
 /// Any change to the nets, the moves or the search shows in this count; a mere speed-up does not.
-void fixedSearchCommand(const Arguments& arguments, std::ostream& out) {
+void fixedSearchCommand(Words words, std::ostream& out) {
     constexpr int Depth = 2 * OneMove;
     constexpr int Moves = 16;
-    arguments.finish();
+    argumentsOf(words, {}, {});
     Budget budget({.nodes = std::numeric_limits<int>::max()});
     for (const Recipe& recipe : builtinRecipes()) {
         Game game(recipe.shape.options());
@@ -122,23 +169,28 @@ void fixedSearchCommand(const Arguments& arguments, std::ostream& out) {
 } // namespace
 
 int runTrainer(std::span<const std::string_view> words, std::ostream& out, std::ostream& log) try {
-    Arguments arguments(words);
-    const std::string_view command = arguments.word("a command");
+    if (words.empty())
+        throw UsageError("a command is missing; see --help");
+    const std::string_view command = words.front();
     if (command == "soak")
-        return soakCommand(arguments, out);
+        return soakCommand(words, out);
     if (command == "train")
-        trainCommand(arguments, log);
+        trainCommand(words, log);
     else if (command == "remake")
-        remakeCommand(arguments, log);
+        remakeCommand(words, log);
     else if (command == "match")
-        matchCommand(arguments, out);
+        matchCommand(words, out);
     else if (command == "fixed-search")
-        fixedSearchCommand(arguments, out);
+        fixedSearchCommand(words, out);
     else
         throw UsageError("unknown command " + inQuotes(command) + "; see --help");
     return 0;
 } catch (const UsageError& error) {
     log << "diamond-trainer: " << error.what() << '\n';
+    return 2;
+} catch (const cxxopts::exceptions::exception& error) {
+    const std::string_view why = error.what();
+    log << "diamond-trainer: " << why.substr(0, why.find('\n')) << "; see --help\n";
     return 2;
 }
 

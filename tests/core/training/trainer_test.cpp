@@ -35,12 +35,10 @@ private Q_SLOTS:
         QVERIFY(m_out.startsWith("48 games, 0 unfinished"));
     }
 
-    void fixedSearchRepeats() {
+    /// A change that is meant to alter the nets, the moves or the search changes this number too.
+    void fixedSearchCountsItsPinnedNodes() {
         QCOMPARE(trainer("fixed-search"), 0);
-        const QString first = m_out;
-        QVERIFY(first.section(' ', 0, 0).toInt() > 0);
-        trainer("fixed-search");
-        QCOMPARE(m_out, first);
+        QCOMPARE(m_out.section(' ', 0, 0), "117789");
     }
 
     void badArgumentsGetOneLine_data() {
