@@ -19,7 +19,9 @@ std::string_view cause(const ReadError& error) {
     case AlreadyFinished: return "this player has already finished";
     case CannotResign: return "this player cannot resign here";
     case TooLarge: return "a record is at most 1 MiB";
-    case NotText: return "not UTF-8 or UTF-16 text";
+    case NotText:
+        return "not UTF-8 or UTF-16 text; open the file in a text editor, choose Save As, and pick the "
+               "encoding UTF-8";
     case NoGame: return "no tags and no moves were found";
     case NewerFormat: return "this format is newer than the program";
     case BadTag: return "not a tag; write one like [Red \"Name\"]";

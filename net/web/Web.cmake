@@ -1,4 +1,8 @@
-diamond_layer(web USES table)
+include(${PROJECT_SOURCE_DIR}/packaging/cmake/QrCodeGen.cmake)
+find_package(ZLIB REQUIRED)
+
+diamond_layer(web USES table LINKS qrcodegen)
+target_link_libraries(diamond_web PRIVATE ZLIB::ZLIB)
 target_precompile_headers(diamond_web REUSE_FROM diamond_protocol)
 
 set(page ${PROJECT_SOURCE_DIR}/resources/web)

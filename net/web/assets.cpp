@@ -2,34 +2,26 @@
 
 #include <QCryptographicHash>
 #include <QDirIterator>
-#include <QtEndian>
+
+#define ZLIB_CONST
+#include <zlib.h>
 
 namespace diamond {
 namespace {
 
-QByteArray littleEndian(quint32 number) {
-    QByteArray bytes(sizeof number, 0);
-    qToLittleEndian(number, bytes.data());
-    return bytes;
-}
-
-quint32 checksumOf(const QByteArray& bytes) {
-    quint32 crc = ~0U;
-    for (const char byte : bytes) {
-        crc ^= static_cast<quint8>(byte);
-        for (int bit = 0; bit < 8; ++bit)
-            crc = (crc >> 1) ^ ((crc & 1) ? 0xEDB88320 : 0);
-    }
-    return ~crc;
-}
-
-/// Qt packs only in zlib's format, which holds the same stream as gzip's between other ends.
-QByteArray gzip(const QByteArray& plain) {
-    constexpr int LengthAndHeader = 6;
-    constexpr int Trailer = 4;
-    return QByteArray::fromHex("1f8b08000000000002ff") +
-           qCompress(plain, 9).mid(LengthAndHeader).chopped(Trailer) + littleEndian(checksumOf(plain)) +
-           littleEndian(static_cast<quint32>(plain.size()));
+/// Empty unless packing gains something.
+QByteArray gzipIfSmaller(const QByteArray& plain) {
+    constexpr int GzipFraming = 16;
+    QByteArray packed(plain.size(), Qt::Uninitialized);
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(plain.data()),
+                    .avail_in = static_cast<uInt>(plain.size()),
+                    .next_out = reinterpret_cast<Bytef*>(packed.data()),
+                    .avail_out = static_cast<uInt>(packed.size())};
+    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS + GzipFraming, MAX_MEM_LEVEL,
+                 Z_DEFAULT_STRATEGY);
+    const bool fits = deflate(&stream, Z_FINISH) == Z_STREAM_END;
+    deflateEnd(&stream);
+    return fits ? packed.first(static_cast<qsizetype>(stream.total_out)) : QByteArray();
 }
 
 Asset readAsset(const QFileInfo& info) {
@@ -39,10 +31,7 @@ Asset readAsset(const QFileInfo& info) {
                                                  {"svg", "image/svg+xml"}};
     QFile file(info.filePath());
     Asset asset{types.value(info.suffix()), file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()};
-    if (asset.plain.isEmpty())
-        return asset;
-    if (const QByteArray packed = gzip(asset.plain); packed.size() < asset.plain.size())
-        asset.gzipped = packed;
+    asset.gzipped = gzipIfSmaller(asset.plain);
     return asset;
 }
 

@@ -11,11 +11,16 @@ function(install_licences folder)
     install(DIRECTORY ${DIAMOND_QT_LICENCES}/ DESTINATION ${folder}/qt)
     install(DIRECTORY ${QT6_INSTALL_PREFIX}/sbom/ DESTINATION ${folder}/qt/parts OPTIONAL FILES_MATCHING PATTERN "qt*.spdx")
 
-    # The QR code library keeps its licence in its header's first comment.
-    get_target_property(qr_folder qrcodegen INTERFACE_INCLUDE_DIRECTORIES)
-    file(READ ${qr_folder}/qrcodegen.hpp header)
-    string(FIND "${header}" "*/" end)
-    string(SUBSTRING "${header}" 0 ${end} notice)
-    file(WRITE ${made}/qrcodegen.txt "${notice}*/\n")
-    install(FILES ${made}/qrcodegen.txt DESTINATION ${folder})
+    install_notice(qrcodegen qrcodegen.hpp ${folder})
+    install_notice(utf8cpp utf8.h ${folder})
+endfunction()
+
+# These libraries keep their licence in a header's first comment.
+function(install_notice library header folder)
+    get_target_property(headers ${library} INTERFACE_INCLUDE_DIRECTORIES)
+    file(READ ${headers}/${header} text)
+    string(FIND "${text}" "*/" end)
+    string(SUBSTRING "${text}" 0 ${end} notice)
+    file(WRITE ${made}/${library}.txt "${notice}*/\n")
+    install(FILES ${made}/${library}.txt DESTINATION ${folder})
 endfunction()

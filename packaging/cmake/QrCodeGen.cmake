@@ -1,4 +1,6 @@
 # Nayuki's QR code library, as the target qrcodegen: the system's, or else built from its release.
+include_guard(GLOBAL)
+
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp)
 find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator)
 if(QRCODEGEN_INCLUDE_DIR AND QRCODEGEN_LIBRARY)

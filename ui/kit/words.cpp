@@ -75,7 +75,8 @@ QString Words::players(const std::vector<Player>& players) {
 }
 
 QString Words::unfinishedGoal(const Game& game, Seat seat) {
-    return game.position().waitsForKing(seat) ? tr("The goal is full, but the throne is for the King.") : QString();
+    return game.position().waitsForKing(seat) ? tr("The goal is full, but the throne is for the King.")
+                                              : QString();
 }
 
 QString Words::illegal(Illegal why) {
@@ -111,7 +112,9 @@ QString Words::cause(const ReadError& error) {
     case AlreadyFinished: return tr("This player has already finished.");
     case CannotResign: return tr("This player can't resign here.");
     case TooLarge: return tr("It is too large. A record is at most 1 MiB.");
-    case NotText: return tr("It is not UTF-8 or UTF-16 text.");
+    case NotText:
+        return tr("It is not UTF-8 or UTF-16 text. Open it in a text editor, choose Save As, and pick the "
+                  "encoding UTF-8.");
     case NoGame: return tr("There is no game in it.");
     case NewerFormat: return tr("A newer version of the game wrote it. Update to open it.");
     case BadTag: return tr("This is not a tag. A tag looks like [Red \"Name\"].");

@@ -118,7 +118,9 @@ private Q_SLOTS:
         row("[Setup \"red=a1 yellow=a1\"]", "line 1: \"a1\": this hole is used twice");
         row("Dear friend,\nhello.", "no tags and no moves were found");
         row(m_clean + QString(MaxRecordBytes, ' '), "a record is at most 1 MiB");
-        QTest::newRow("Latin-1") << with("花", "é").toLatin1() << "line 3: not UTF-8 or UTF-16 text";
+        QTest::newRow("Latin-1") << with("花", "é").toLatin1()
+                                 << "line 3: not UTF-8 or UTF-16 text; open the file in a text editor, "
+                                    "choose Save As, and pick the encoding UTF-8";
     }
 
     void errors() {
