@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/cpu/effort.h"
-#include "core/cpu/level.h"
 #include "core/rules/game.h"
+#include "core/rules/level.h"
 
 namespace diamond {
 

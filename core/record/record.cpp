@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/record/scanner.h"
+#include "core/record/seat_tags.h"
 #include "core/record/unicode.h"
 #include "core/rules/notation.h"
 
@@ -12,8 +13,6 @@ namespace {
 
 using Kind = ReadError::Kind;
 using OwnTags = std::map<std::string, const ScannedTag*, std::less<>>;
-
-constexpr std::array<std::string_view, MaxSeats> PlayerTags{"Red", "Yellow", "Green"};
 
 ReadError atLine(ReadError error, int line) {
     error.line = line;
@@ -98,6 +97,11 @@ void appendTag(std::string& text, std::string_view name, std::string_view value)
 
 } // namespace
 
+Holder Record::holderOf(Seat seat) const {
+    const std::optional<Holder>& holder = holders[seat];
+    return holder ? *holder : readHolder(*this, seat);
+}
+
 std::string Record::tag(std::string_view name) const {
     for (const Tag& other : otherTags)
         if (sameName(other.name, name))
@@ -141,9 +145,11 @@ Result<Record> readRecord(std::string_view bytes) {
     if (!start)
         return start.error();
     record.match = Match(*start);
-    for (Seat seat = 0; seat < start->seatCount(); ++seat)
+    for (Seat seat = 0; seat < start->seatCount(); ++seat) {
         if (const auto name = own.find(colourName(seat)); name != own.end())
             record.names[seat] = toUtf8(name->second->value);
+        record.holders[seat] = readHolder(record, seat);
+    }
     for (const ScannedMove& move : scanned.moves)
         if (auto error = playText(record.match, move.text))
             return atLine(*error, move.line);
@@ -162,9 +168,8 @@ std::string writeRecord(const Record& record) {
     appendTag(text, "Rules", optionsText(match.options()));
     if (!isStandardStart(match.start()))
         appendTag(text, "Setup", setupText(match.start()));
-    for (Seat seat = 0; seat < match.options().players; ++seat)
-        if (!record.names[seat].empty())
-            appendTag(text, PlayerTags[seat], record.names[seat]);
+    for (const Tag& tag : seatTags(record))
+        appendTag(text, tag.name, tag.value);
     std::string resigned;
     for (const Seat seat : match.resigned())
         resigned.append(resigned.empty() ? "" : " ").append(colourName(seat));
@@ -173,7 +178,8 @@ std::string writeRecord(const Record& record) {
     if (match.isStopped())
         appendTag(text, "Stopped", "yes");
     for (const Tag& tag : record.otherTags)
-        appendTag(text, tag.name, tag.value);
+        if (!sameName(tag.name, PeopleTag))
+            appendTag(text, tag.name, tag.value);
 
     for (int ply = 0, round = 0; ply < match.ply(); ++ply) {
         if (match.beginsRound(ply))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cpu/level.h"
+#include "core/rules/level.h"
 #include "core/training/arena.h"
 
 namespace diamond {

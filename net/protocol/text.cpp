@@ -59,7 +59,7 @@ Result<QString, Reason> checkChat(const QString& text) {
 }
 
 QString cpuName(Level level) {
-    return QString::fromStdString("CPU (" + std::string(levelName(level)) + ")");
+    return QString::fromStdString(cpuLabel(level));
 }
 
 } // namespace diamond

@@ -17,7 +17,7 @@ QString shortened(const QString& text, qsizetype count);
 Result<QString, Reason> checkName(const QString& name);
 Result<QString, Reason> checkChat(const QString& text);
 
-/// `CPU (hard)`: how the protocol and records name a CPU's seat.
+/// Only to be shown: a seat's kind and level travel beside its name.
 QString cpuName(Level level);
 
 } // namespace diamond

@@ -1,0 +1,39 @@
+#include "core/record/record.h"
+#include "tests/support/suite.h"
+
+using namespace diamond;
+
+class SeatTagsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theReaderTellsCpusFromPeople() {
+        const Result<Record> record = readRecord(R"x([Rules "players=3"] [Red "Aki"] [Yellow "ＣＰＵ（Easy）"]
+                                                    [Green "CPU (hard)"] [People "Green"])x");
+        QCOMPARE(record->holders[0], Holder{});
+        QCOMPARE(record->holders[1], Holder{Level::Easy});
+        QCOMPARE(record->holders[2], Holder{});
+    }
+
+    void theWriterGoesByKindAndNotByName() {
+        const Record record{.names = {"CPU (hard)", "Robo"}, .holders = {Holder{}, Holder{Level::Easy}}};
+        QVERIFY(writeRecord(record).ends_with(
+            "[Red \"CPU (hard)\"]\n[Yellow \"CPU (easy)\"]\n[People \"red\"]\n\n"));
+        QCOMPARE(readRecord(writeRecord(record))->holders, record.holders);
+    }
+
+    void aSeatThatBecomesACpuLeavesThePeople() {
+        Record record = *readRecord(R"x([Red "CPU (hard)"] [People "red"])x");
+        record.holders[0] = Holder{Level::Hard};
+        QCOMPARE(readRecord(writeRecord(record))->holderOf(0).cpu, Level::Hard);
+    }
+
+    void aRecordMadeOfNamesAloneMeansWhatItsFileWould() {
+        const Record record{Match(), {"Aki", "CPU (normal)"}};
+        QCOMPARE(record.holderOf(1).cpu, Level::Normal);
+        QCOMPARE(readRecord(writeRecord(record))->holderOf(1).cpu, Level::Normal);
+    }
+};
+
+DIAMOND_TEST(SeatTagsTest)
+#include "seat_tags_test.moc"
