@@ -1,6 +1,6 @@
 #include "core/record/scanner.h"
 
-#include "core/base/text.h"
+#include "core/record/move_words.h"
 #include "core/record/unicode.h"
 
 namespace diamond {
@@ -9,104 +9,21 @@ namespace {
 using Kind = ReadError::Kind;
 using Text = std::u32string_view;
 
-bool isDigit(char32_t c) {
-    return c >= '0' && c <= '9';
-}
+/// The brackets of an aside, in plain form, and then all that interrupts a stretch of moves.
+constexpr Text Openers = U"([【〔〈《";
+constexpr Text Closers = U")]】〕〉》";
+constexpr Text Interruptions = U"{;([【〔〈《)]】〕〉》";
 
-bool isLetter(char32_t c) {
-    return c >= 'a' && c <= 'z';
-}
-
-bool isBlank(char32_t c) {
-    return plainForm(c) == ' ' || plainForm(c) == 0;
-}
-
-bool isQuote(char32_t c) {
-    return plainForm(c) == '"' || plainForm(c) == '\'';
-}
-
-Text withoutLeadingBlanks(Text text) {
-    while (!text.empty() && isBlank(text.front()))
-        text.remove_prefix(1);
-    return text;
-}
-
-bool beginsWith(Text text, char32_t plain) {
-    return !text.empty() && plainForm(text.front()) == plain;
-}
-
-/// Cuts `value" ]` off the front of the line, where `closes` tells which quotes may end the value.
-template <typename Closes>
-std::optional<std::u32string> takeValue(Text& line, Closes closes) {
-    std::u32string value;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] == '\\' && at + 1 < line.size() && (line[at + 1] == '\\' || isQuote(line[at + 1]))) {
-            value += line[++at];
-            continue;
-        }
-        if (closes(line[at])) {
-            if (const Text rest = withoutLeadingBlanks(line.substr(at + 1)); beginsWith(rest, ']')) {
-                line = rest.substr(1);
-                return value;
-            }
-        }
-        value += line[at] < ' ' ? U' ' : line[at];
-    }
-    return std::nullopt;
-}
-
-/// Cuts `[Name "value"]` off the front of the line.
-std::optional<ScannedTag> takeTag(Text& line, int number) {
-    Text rest = withoutLeadingBlanks(line.substr(1));
-    const auto nameEnd = std::find_if(rest.begin(), rest.end(), [](char32_t c) {
-        return isBlank(c) || isQuote(c) || plainForm(c) == ']' || plainForm(c) == '[' || c < ' ';
-    });
-    const Text name = rest.substr(0, nameEnd - rest.begin());
-    rest = withoutLeadingBlanks(rest.substr(name.size()));
-    if (name.empty() || rest.empty() || !isQuote(rest.front()))
-        return std::nullopt;
-    // Between straight quotes, typographic ones are part of the value.
-    const bool straight = rest.front() == '"';
-    rest.remove_prefix(1);
-    std::optional<std::u32string> value;
-    if (straight)
-        value = takeValue(rest, [](char32_t c) { return c == '"'; });
-    if (!value)
-        value = takeValue(rest, isQuote);
-    if (!value)
-        return std::nullopt;
-    line = rest;
-    return ScannedTag{plainText(name), std::u32string(name), *value, number};
-}
-
-/// The words of a stretch of moves, without round numbers, and with `e1 - f6` closed up.
-std::vector<std::string> moveWords(Text text) {
-    const std::string plain = plainText(text);
-    std::vector<std::string> words;
-    for (const std::string_view word : split(plain, " .,;:()")) {
-        if (!words.empty() && (words.back().back() == '-' || word.front() == '-'))
-            words.back() += word;
-        else if (!std::all_of(word.begin(), word.end(), isDigit))
-            words.emplace_back(word);
-    }
-    // Word processors turn a typed double hyphen into a dash, and some people type both.
-    for (std::string& word : words)
-        word.erase(std::unique(word.begin(), word.end(), [](char a, char b) { return a == '-' && b == '-'; }),
-                   word.end());
-    return words;
-}
-
-bool looksLikeMove(const std::string& word) {
-    const auto holes = split(word, "-");
-    return holes.size() >= 2 && std::all_of(holes.begin(), holes.end(), [](std::string_view hole) {
-               return (hole.size() == 2 || hole.size() == 3) && isLetter(hole[0]) && isDigit(hole[1]);
-           });
+/// The text up to the first of the marks.
+Text before(Text text, Text marks) {
+    const auto isMark = [&](char32_t c) { return marks.find(plainForm(c)) != Text::npos; };
+    return text.substr(0, std::ranges::find_if(text, isMark) - text.begin());
 }
 
 class Scanner {
 public:
     ScannedRecord scan(Text text) {
-        m_hasTags = std::any_of(text.begin(), text.end(), [](char32_t c) { return plainForm(c) == '['; });
+        m_hasTags = before(text, U"[") != text;
         while (!text.empty() && !m_record.error) {
             const std::size_t length = std::min(text.find('\n'), text.size());
             ++m_line;
@@ -115,83 +32,124 @@ public:
         }
         if (m_commentLine != 0 && !m_record.error)
             m_record.error = ReadError{.kind = Kind::OpenComment, .line = m_commentLine};
+        if (!m_asides.empty() && !m_record.error)
+            failUnclosed(m_asides.front());
         return std::move(m_record);
     }
 
 private:
-    bool hasBegun() const { return !m_record.tags.empty() || !m_record.moves.empty(); }
-    void fail(Kind kind, Text text) { m_record.error = {.kind = kind, .text = toUtf8(text), .line = m_line}; }
+    struct Aside {
+        char32_t closer;
+        /// From its bracket to the end of the line.
+        Text text;
+        int line;
+    };
 
-    static Text takeUntil(Text& line, std::u32string_view marks) {
-        const auto end = std::find_if(line.begin(), line.end(),
-                                      [&](char32_t c) { return marks.find(plainForm(c)) != Text::npos; });
-        const Text taken = line.substr(0, end - line.begin());
-        line.remove_prefix(taken.size());
-        return taken;
+    void fail(Kind kind, Text text) { m_record.error = {.kind = kind, .text = toUtf8(text), .line = m_line}; }
+    void failUnclosed(const Aside& aside) {
+        m_record.error = {.kind = Kind::OpenBracket, .text = toUtf8(aside.text), .line = aside.line};
     }
 
     void scanLine(Text line) {
+        // PGN keeps such lines for programs' own notes.
+        if (m_commentLine == 0 && line.starts_with('%'))
+            return;
         while (!(line = withoutLeadingBlanks(line)).empty() && !m_record.error) {
-            if (m_commentLine != 0) {
-                takeUntil(line, U"}");
-                if (!line.empty()) {
-                    m_commentLine = 0;
-                    line.remove_prefix(1);
-                }
-            } else if (beginsWith(line, '{')) {
+            const char32_t first = plainForm(line.front());
+            if (m_commentLine != 0)
+                skipComment(line);
+            else if (first == '{')
                 m_commentLine = m_line;
-            } else if (beginsWith(line, '[')) {
+            else if (first == ';')
+                return;
+            else if (first == '[' && m_asides.empty())
                 scanTag(line);
-            } else {
+            else if (!m_hasBegun)
+                skipTitle(line);
+            else if (Openers.find(first) != Text::npos)
+                openAside(line);
+            else if (Closers.find(first) != Text::npos)
+                closeAside(line);
+            else
                 scanMoves(line);
-            }
+        }
+    }
+
+    void skipComment(Text& line) {
+        line.remove_prefix(before(line, U"}").size());
+        if (!line.empty()) {
+            m_commentLine = 0;
+            line.remove_prefix(1);
         }
     }
 
     void scanTag(Text& line) {
         const Text whole = line;
+        const Text inside = before(line.substr(1), U"[]");
+        const std::vector<std::string> words = moveWords(inside);
+        // Chess programs print variations in square brackets.
+        const bool amongMoves = !m_record.moves.empty() || (!words.empty() && looksLikeMove(words.front()));
+        if (m_hasBegun && amongMoves && !looksLikeBrokenTag(inside))
+            return openAside(line);
         if (std::optional<ScannedTag> tag = takeTag(line, m_line)) {
             if (!m_record.moves.empty())
                 return fail(Kind::TagAfterMoves, whole);
             m_record.tags.push_back(std::move(*tag));
-        } else if (hasBegun() || looksLikeBrokenTag(plainText(line))) {
+            m_hasBegun = true;
+        } else if (m_hasBegun || looksLikeBrokenTag(line)) {
             fail(Kind::BadTag, whole);
         } else {
             line = {};
         }
     }
 
-    /// Tells `[Rules board=classic]` from a title in brackets.
-    static bool looksLikeBrokenTag(const std::string& line) {
-        const auto words = split(line, "[] ");
-        return line.find('"') != std::string::npos || (!words.empty() && isFormatTag(words[0]));
+    /// Brackets mean nothing in a title. A line that begins with a move is never one.
+    void skipTitle(Text& line) {
+        const Text title = before(line, U"{[;");
+        const std::vector<std::string> words = moveWords(title);
+        m_hasBegun = (!words.empty() && looksLikeMove(words.front())) ||
+                     (!m_hasTags && std::ranges::any_of(words, looksLikeMove));
+        if (!m_hasBegun)
+            line.remove_prefix(title.size());
+    }
+
+    void openAside(Text& line) {
+        m_asides.push_back({Closers[Openers.find(plainForm(line.front()))], line, m_line});
+        line.remove_prefix(1);
+    }
+
+    void closeAside(Text& line) {
+        if (m_asides.empty())
+            return fail(Kind::StrayBracket, line.substr(0, 1));
+        if (!beginsWith(line, m_asides.back().closer))
+            return failUnclosed(m_asides.back());
+        m_asides.pop_back();
+        line.remove_prefix(1);
     }
 
     void scanMoves(Text& line) {
-        std::vector<std::string> words = moveWords(takeUntil(line, U"{["));
-        // A line that begins with a move is never dropped as a title.
-        const bool isTitle = !hasBegun() && (words.empty() || !looksLikeMove(words.front())) &&
-                             (m_hasTags || std::none_of(words.begin(), words.end(), looksLikeMove));
-        if (isTitle)
+        const Text moves = before(line, Interruptions);
+        line.remove_prefix(moves.size());
+        if (!m_asides.empty())
             return;
-        for (std::string& word : words)
+        if (beginsWith(line, ')') && endsWithNumber(moves))
+            line.remove_prefix(1);
+        for (std::string& word : moveWords(moves))
             m_record.moves.push_back({std::move(word), m_line});
     }
 
     ScannedRecord m_record;
     bool m_hasTags = false;
+    /// Whether a tag or a move has been met, after which nothing is a title.
+    bool m_hasBegun = false;
     int m_line = 0;
     /// Where the open comment began, or 0.
     int m_commentLine = 0;
+    /// Those that are open, the outermost first.
+    std::vector<Aside> m_asides;
 };
 
 } // namespace
-
-bool isFormatTag(std::string_view key) {
-    constexpr std::array<std::string_view, 7> Keys{"format", "rules",  "setup", "resigned",
-                                                   "red",    "yellow", "green"};
-    return valueNamed<int>(Keys, key).has_value();
-}
 
 ScannedRecord scanRecord(std::u32string_view text) {
     return Scanner().scan(text);

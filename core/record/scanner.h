@@ -1,16 +1,9 @@
 #pragma once
 
+#include "core/record/scanned_tag.h"
 #include "core/rules/read_error.h"
 
 namespace diamond {
-
-struct ScannedTag {
-    /// In its plain form, for looking it up.
-    std::string key;
-    std::u32string name;
-    std::u32string value;
-    int line;
-};
 
 struct ScannedMove {
     std::string text;
@@ -25,9 +18,7 @@ struct ScannedRecord {
     std::optional<ReadError> error;
 };
 
-/// Whether the format itself gives this tag a meaning.
-bool isFormatTag(std::string_view key);
-/// Passes over a title, comments and round numbers.
+/// Passes over a title, comments, variations, and the marks and numbers around moves.
 ScannedRecord scanRecord(std::u32string_view text);
 
 } // namespace diamond

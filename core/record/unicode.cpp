@@ -107,4 +107,18 @@ std::string plainText(std::u32string_view text) {
     return toUtf8(plain);
 }
 
+bool isBlank(char32_t character) {
+    return plainForm(character) == ' ' || plainForm(character) == 0;
+}
+
+std::u32string_view withoutLeadingBlanks(std::u32string_view text) {
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    return text;
+}
+
+bool beginsWith(std::u32string_view text, char32_t plain) {
+    return !text.empty() && plainForm(text.front()) == plain;
+}
+
 } // namespace diamond

@@ -14,4 +14,10 @@ char32_t plainForm(char32_t character);
 /// The plain form of every character, without the invisible ones.
 std::string plainText(std::u32string_view text);
 
+// Spaces and invisible characters are blank.
+bool isBlank(char32_t character);
+std::u32string_view withoutLeadingBlanks(std::u32string_view text);
+/// Whether the first character has this plain form.
+bool beginsWith(std::u32string_view text, char32_t plain);
+
 } // namespace diamond
