@@ -1,5 +1,8 @@
 #include "core/rules/result.h"
 #include "net/protocol/text.h"
+#include "net/relay/config.h"
+#include "net/relay/process/system.h"
+#include "ui/screens/anywhere/host_command.h"
 #include "ui/screens/opening.h"
 #include "ui/window/main_window.h"
 
@@ -19,6 +22,7 @@ using namespace diamond::ui;
 namespace {
 
 constexpr std::string_view Usage = R"(Usage: diamond-game [--name NAME] [--relay URL] [INVITE or FILE]
+       diamond-game [--name NAME] --host nearby|anywhere
 
 The Diamond Game, for two or three: at one PC, against the CPU, or online.
 
@@ -26,6 +30,9 @@ The Diamond Game, for two or three: at one PC, against the CPU, or online.
   FILE         A .diamond record to open
   --name NAME  Play under this name
   --relay URL  Open tables on this relay, instead of on this PC
+  --host WHO   Open a table on this PC, and print "invite URL" whenever its link changes.
+               "anywhere" lets friends in from the internet, and counts as an adult's consent:
+               Cloudflare, localhost.run or your router carries the game, and can read it
   --help       Show this text
   --version    Show the version
 
@@ -36,6 +43,7 @@ Any other start opens a new window, which is another guest.
 struct Arguments {
     std::optional<QString> name;
     std::optional<QString> relay;
+    std::optional<QString> host;
     QString toOpen;
 };
 
@@ -47,7 +55,11 @@ int refuse(const QString& why) {
 /// What to do, or the status to exit with.
 Result<Arguments, int> readArguments() {
     QCommandLineParser parser;
-    parser.addOptions({{"name", "", "NAME"}, {"relay", "", "URL"}, {{"help", "h"}, ""}, {"version", ""}});
+    parser.addOptions({{"name", "", "NAME"},
+                       {"relay", "", "URL"},
+                       {"host", "", "WHO"},
+                       {{"help", "h"}, ""},
+                       {"version", ""}});
     if (!parser.parse(QCoreApplication::arguments()))
         return refuse(parser.errorText());
     if (parser.isSet("help") || parser.isSet("version")) {
@@ -73,7 +85,24 @@ Result<Arguments, int> readArguments() {
             return refuse("--relay takes an address such as https://relay.example.org");
         arguments.relay = parser.value("relay");
     }
+    if (parser.isSet("host")) {
+        arguments.host = parser.value("host");
+        if (arguments.host != "nearby" && arguments.host != "anywhere")
+            return refuse("--host takes nearby or anywhere");
+        if (!arguments.toOpen.isEmpty())
+            return refuse("--host opens a new table, and takes no invite link or file");
+    }
     return arguments;
+}
+
+void printReports(const HostCommand& command) {
+    QObject::connect(&command, &HostCommand::linkChanged, [](const QString& link) {
+        std::cout << "invite " << link.toStdString() << '\n' << std::flush;
+    });
+    QObject::connect(&command, &HostCommand::failed, [](const QString& why) {
+        for (const QString& line : why.split('\n', Qt::SkipEmptyParts))
+            refuse(line);
+    });
 }
 
 QDir dataFolder() {
@@ -115,6 +144,7 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationName("diamond-game");
     QApplication::setApplicationVersion(DIAMOND_VERSION);
     QApplication::setDesktopFileName("diamond-game");
+    makeRoomForConnections(2 * GateConfig::MostConnections);
     Services services(dataFolder());
     if (arguments->name && services.settings.get(setting::Name).isEmpty())
         services.settings.set(setting::Name, *arguments->name);
@@ -127,5 +157,8 @@ int main(int argc, char* argv[]) {
     window.show();
     if (!arguments->toOpen.isEmpty())
         Opening::fromDesktop(window, arguments->toOpen);
+    std::optional<HostCommand> hosting;
+    if (arguments->host)
+        printReports(hosting.emplace(window, arguments->host == "anywhere"));
     return QApplication::exec();
 }

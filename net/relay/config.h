@@ -36,6 +36,9 @@ struct RelayConfig {
 struct GateConfig {
     /// Where a WebSocket is told the mark.
     static constexpr auto MarkPath = "/proof";
+    static constexpr int MostConnections = 400;
+    /// A phone fetches some fifty files at once, and a family shares one address.
+    static constexpr int PerAddress = 200;
 
     QString code;
     /// Random text, by which the gate's owner knows it again from outside.

@@ -8,10 +8,6 @@ namespace diamond {
 /// strangers cannot use up the room that the people at home need.
 class Gate : public QObject {
 public:
-    static constexpr int MostConnections = 400;
-    /// A phone fetches some fifty files at once, and a family shares one address.
-    static constexpr int PerAddress = 200;
-
     Gate(Services& services, GateConfig config);
     ~Gate() override;
 
@@ -26,7 +22,7 @@ private:
     Services& m_services;
     GateConfig m_gate;
     RelayConfig m_config;
-    AddressLimits m_limits{PerAddress, MostConnections};
+    AddressLimits m_limits{GateConfig::PerAddress, GateConfig::MostConnections};
     FrontDoor m_door;
     /// The parent of all who came in here. Last, so that they go before all that they use.
     QObject m_visitors;

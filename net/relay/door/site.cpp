@@ -10,7 +10,8 @@ Page webPage(Services& services, const Entrance& entrance, const HttpRequest& re
                       .acceptLanguage = request.headers.value("accept-language"),
                       .acceptEncoding = request.headers.value("accept-encoding"),
                       .ifNoneMatch = request.headers.value("if-none-match"),
-                      .relay = entrance.config.urlFor(origin.relay)};
+                      .relay = entrance.config.urlFor(origin.relay),
+                      .linkOnly = entrance.onlyTable.has_value()};
     const std::optional<QString> code = codeInPath(origin.path);
     if (!code) {
         const Page page = pageAt(asked);

@@ -3,27 +3,41 @@
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/screens/anywhere/reach_choice.h"
+#include "ui/screens/anywhere/reach_words.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/room/qr_view.h"
+
+#include <QApplication>
+#include <QClipboard>
 
 namespace diamond::ui {
 
 InviteCard::InviteCard(Shell& shell, Session& session)
-    : m_session(session), m_hosting(shell.services().hosting), m_qr(new QrView(148)),
-      m_link(new TextField(tr("Invite link"))), m_reach(paragraph({}, "small")) {
+    : m_session(session), m_hosting(shell.services().hosting), m_farReach(shell.services().farReach),
+      m_qr(new QrView(148)), m_link(new TextField(tr("Invite link"))), m_reach(paragraph({}, "small")),
+      m_warning(paragraph({}, "warning")), m_copyNearby(button(
+                                               tr("Copy the link for people nearby"),
+                                               [this, &shell] { copyNearbyLink(shell); }, "quiet", "link")) {
     m_link->setReadOnly(true);
     m_link->setStyleSheet("font-size: 13px");
     m_qr->setAccessibleName(tr("The invite link as a QR code"));
     QPushButton* copy = button(
         tr("Invite link"), [&shell, &session] { Flows::copyInvite(shell, session); }, "primary", "link");
     copy->setMinimumHeight(42);
-    QBoxLayout* whole =
-        column({row({{column({copy, m_link, m_reach, Stretch}, 6), 1}, column({m_qr, Stretch})}, 10)}, 6);
+    m_linkPart =
+        group(column({row({{column({copy, m_link, m_reach, Stretch}, 6), 1}, column({m_qr, Stretch})}, 10),
+                      m_warning, m_copyNearby},
+                     6));
+    QBoxLayout* whole = column({m_linkPart}, 6);
+    if (session.isHosted())
+        whole->insertWidget(0, new ReachChoice(shell, session));
     if (session.isHosted() && m_hosting.addresses().size() > 1)
-        whole->addWidget(makeAddressChoice());
+        whole->addWidget(m_addressChoice = makeAddressChoice());
     setLayout(column({card(whole, 12)}));
     setFocusProxy(copy);
     connect(&session.client(), &TableClient::changed, this, &InviteCard::refresh);
+    connect(&m_farReach, &FarReach::changed, this, &InviteCard::refresh);
     refresh();
 }
 
@@ -38,6 +52,12 @@ QWidget* InviteCard::makeAddressChoice() {
         m_session.client().resync();
     });
     return group(row({label(tr("This PC's address"), "small"), {choice, 1}}));
+}
+
+void InviteCard::copyNearbyLink(Shell& shell) {
+    QApplication::clipboard()->setText(m_farReach.nearbyLink(m_session));
+    m_session.noteInviteSent();
+    shell.notify(tr("Link copied. It works on this Wi-Fi or network."));
 }
 
 QString InviteCard::reach() const {
@@ -61,7 +81,26 @@ void InviteCard::refresh() {
         m_link->setCursorPosition(0);
     }
     m_qr->setText(link);
-    m_reach->setText(reach());
+
+    const FarReach::State* state = m_farReach.stateOf(m_session.table().code);
+    // The table tells of its outside link a moment after the way has opened.
+    const bool isFar =
+        state && state->status.isOpen() && link == Invite{state->status.url, m_session.table().code}.link();
+    QStringList warnings;
+    if (isFar && state->isRenamed)
+        warnings << tr("The link has changed. Send this one to anyone who has only the old one.");
+    if (isFar && !ReachWords::warning(state->status).isEmpty())
+        warnings << ReachWords::warning(state->status);
+    m_linkPart->setVisible(!state || isFar);
+    m_reach->setText(isFar ? ReachWords::carriage(state->status) : reach());
+    m_warning->setText(warnings.join('\n'));
+    m_warning->setVisible(!warnings.isEmpty());
+    // Many routers do not let those at home use the outside address.
+    m_copyNearby->setVisible(isFar && state->status.isByRouter());
+    if (m_addressChoice)
+        m_addressChoice->setVisible(!state);
+    if (isFar)
+        m_farReach.noteSeen(m_session.table().code);
 }
 
 } // namespace diamond::ui

@@ -18,14 +18,20 @@ public:
 
 private:
     QWidget* makeAddressChoice();
+    void copyNearbyLink(Shell& shell);
     QString reach() const;
     void refresh();
 
     Session& m_session;
     Hosting& m_hosting;
+    FarReach& m_farReach;
     QrView* m_qr;
     QLineEdit* m_link;
     QLabel* m_reach;
+    QLabel* m_warning;
+    QPushButton* m_copyNearby;
+    QWidget* m_linkPart;
+    QWidget* m_addressChoice = nullptr;
 };
 
 } // namespace diamond::ui

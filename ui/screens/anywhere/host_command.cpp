@@ -1,0 +1,55 @@
+#include "ui/screens/anywhere/host_command.h"
+
+#include "net/protocol/text.h"
+#include "ui/screens/anywhere/reach_words.h"
+#include "ui/screens/flows.h"
+
+namespace diamond::ui {
+
+HostCommand::HostCommand(Shell& shell, bool anywhere) : m_services(shell.services()) {
+    if (!checkName(m_services.settings.get(setting::Name)))
+        m_services.settings.setForNow(setting::Name, tr("Host"));
+    if (anywhere)
+        m_services.farReach.setConsent(true);
+    // It follows the first table alone, and none if that cannot be opened.
+    auto* opening = new QObject(this);
+    connect(&m_services.tables, &Tables::entered, opening, [this, opening, anywhere] {
+        m_services.tables.disconnect(opening);
+        arrive(anywhere);
+    });
+    connect(&m_services.tables, &Tables::entryFailed, opening, [this, opening](const QString& why) {
+        m_services.tables.disconnect(opening);
+        Q_EMIT failed(why);
+    });
+    QTimer::singleShot(0, this, [&shell] { Flows::openTable(shell, std::nullopt); });
+}
+
+void HostCommand::arrive(bool anywhere) {
+    const Session& session = *m_services.tables.current();
+    m_code = session.table().code;
+    if (anywhere)
+        m_services.farReach.open(session);
+    connect(&m_services.farReach, &FarReach::changed, this, &HostCommand::report);
+    connect(&m_services.settings, &Settings::changed, this, &HostCommand::report, Qt::QueuedConnection);
+    connect(&m_services.tables, &Tables::entered, this, &HostCommand::report);
+    report();
+}
+
+void HostCommand::report() {
+    const FarReach& reach = m_services.farReach;
+    const FarReach::State* state = reach.stateOf(m_code);
+    const Session* session = m_services.tables.current();
+    const bool hasFailed = state && state->status.hasGivenUp();
+    if (std::exchange(m_hasFailed, hasFailed) != hasFailed && hasFailed)
+        Q_EMIT failed(ReachWords::failure(*state, reach.providersFile()));
+
+    QString link = m_link;
+    if (state && state->status.isOpen())
+        link = Invite{state->status.url, m_code}.link();
+    else if ((!state || hasFailed) && session && session->table().code == m_code)
+        link = reach.nearbyLink(*session);
+    if (std::exchange(m_link, link) != link)
+        Q_EMIT linkChanged(link);
+}
+
+} // namespace diamond::ui

@@ -1,0 +1,77 @@
+#include "ui/screens/anywhere/reach_choice.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/screens/anywhere/consent.h"
+#include "ui/screens/anywhere/reach_words.h"
+
+#include <QProgressBar>
+
+namespace diamond::ui {
+
+ReachChoice::ReachChoice(Shell& shell, const Session& session)
+    : m_shell(shell), m_reach(shell.services().farReach), m_code(session.table().code),
+      m_choice(new Segments(tr("Who can come"), {tr("People nearby"), tr("Anywhere")})),
+      m_step(paragraph({})), m_reasons(paragraph({}, "small")) {
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setTextVisible(false);
+    bar->setAccessibleName(tr("Looking for a way"));
+    m_reasons->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QBoxLayout* searching = column({m_step, bar,
+                                    row({{paragraph(tr("This can take a minute."), "small"), 1},
+                                         button(tr("Cancel"), [this] { m_reach.close(m_code); })})});
+    searching->setContentsMargins(0, 8, 0, 0);
+    m_searching = group(searching);
+    m_failed =
+        group(column({paragraph(tr("No way was found to let far-away friends in."), "warning"), m_reasons,
+                      row({Stretch, button(
+                                        tr("Try again"), [this] { choose(true); }, "", "again")})},
+                     6));
+    setLayout(column({m_choice, m_searching, m_failed}, 6));
+    connect(m_choice, &Segments::chosen, this, [this](int index) {
+        if (const bool anywhere = index == 1; anywhere != (m_reach.stateOf(m_code) != nullptr))
+            choose(anywhere);
+        refresh();
+    });
+    connect(&m_reach, &FarReach::changed, this, &ReachChoice::refresh);
+    refresh();
+}
+
+void ReachChoice::choose(bool anywhere) {
+    // A question may replace the sheet that this widget is in, so its answer must not need the widget.
+    Services& services = m_shell.services();
+    const auto open = [&services, code = m_code] {
+        if (const Session* session = services.tables.current(); session && session->table().code == code)
+            services.farReach.open(*session);
+    };
+    const auto close = [&services, code = m_code] { services.farReach.close(code); };
+    const Session* session = services.tables.current();
+    if (anywhere)
+        AnywhereConsent::require(m_shell, open);
+    else if (session && session->hostsOthers() && m_reach.stateOf(m_code)->status.isOpen())
+        m_shell.ask(risky(tr("Close the table to far-away friends?"),
+                          tr("Anyone who came from the internet is cut off, and their link stops working."),
+                          {{tr("Close it"), close}, {tr("Cancel")}}));
+    else
+        close();
+}
+
+void ReachChoice::refresh() {
+    const FarReach::State* state = m_reach.stateOf(m_code);
+    const bool hasFailed = state && state->status.hasGivenUp();
+    m_choice->setCurrent(state ? 1 : 0);
+    m_searching->setVisible(state && !state->status.isOpen() && !hasFailed);
+    m_failed->setVisible(hasFailed);
+    if (!state || state->status.isOpen())
+        return;
+    QLabel* shown = hasFailed ? m_reasons : m_step;
+    const QString text = hasFailed ? ReachWords::failure(*state, m_reach.providersFile())
+                                   : ReachWords::progress(state->status);
+    if (shown->text() != text) {
+        shown->setText(text);
+        announce(shown, text);
+    }
+}
+
+} // namespace diamond::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+
+class QLabel;
+
+namespace diamond::ui {
+
+/// People nearby or Anywhere, for a table inside this app, and how the search for a way out is going.
+class ReachChoice : public QWidget {
+    Q_OBJECT
+
+public:
+    ReachChoice(Shell& shell, const Session& session);
+
+private:
+    void choose(bool anywhere);
+    void refresh();
+
+    Shell& m_shell;
+    FarReach& m_reach;
+    QString m_code;
+    Segments* m_choice;
+    QLabel* m_step;
+    QLabel* m_reasons;
+    QWidget* m_searching;
+    QWidget* m_failed;
+};
+
+} // namespace diamond::ui

@@ -1,0 +1,46 @@
+#include "ui/screens/room/reach_banner.h"
+
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/screens/anywhere/reach_words.h"
+#include "ui/screens/room/invite_card.h"
+
+namespace diamond::ui {
+
+ReachBanner::ReachBanner(Shell& shell, Session& session)
+    : m_reach(shell.services().farReach), m_code(session.table().code), m_text(paragraph({}, "warning")),
+      m_show(button(
+          {}, [&shell, &session] { showInvite(shell, session); }, "", "link")) {
+    setLayout(column({m_text, m_show}, 4));
+    connect(&m_reach, &FarReach::changed, this, &ReachBanner::refresh);
+    // Showing a widget that has no parent yet would make a window of it.
+    hide();
+    QTimer::singleShot(0, this, &ReachBanner::refresh);
+}
+
+void ReachBanner::showInvite(Shell& shell, Session& session) {
+    auto* invite = new InviteCard(shell, session);
+    Sheet* sheet = shell.ask({tr("Invite friends"), {}, {{tr("Close")}}, invite});
+    connect(&session, &QObject::destroyed, sheet, [sheet, invite] {
+        delete invite;
+        sheet->dismiss();
+    });
+}
+
+void ReachBanner::refresh() {
+    const FarReach::State* state = m_reach.stateOf(m_code);
+    const bool isOpen = state && state->status.isOpen();
+    setVisible(state && (!isOpen || state->isUnseen));
+    if (isHidden())
+        return;
+    const QString text = isOpen ? tr("This table has a new link. Send it to anyone who has dropped out.")
+                         : state->status.hasGivenUp() ? tr("Far-away friends can't reach this table.")
+                                                      : ReachWords::progress(state->status);
+    m_show->setText(isOpen ? tr("Show the link") : tr("Details"));
+    if (m_text->text() != text) {
+        m_text->setText(text);
+        announce(m_text, text);
+    }
+}
+
+} // namespace diamond::ui

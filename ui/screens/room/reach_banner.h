@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+
+class QLabel;
+
+namespace diamond::ui {
+
+/// Tells a host in mid-game that the way to their table is lost, or that its link is new. Else it is hidden.
+class ReachBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    ReachBanner(Shell& shell, Session& session);
+
+    /// Lays the invite card over the window.
+    static void showInvite(Shell& shell, Session& session);
+
+private:
+    void refresh();
+
+    FarReach& m_reach;
+    QString m_code;
+    QLabel* m_text;
+    QPushButton* m_show;
+};
+
+} // namespace diamond::ui
