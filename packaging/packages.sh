@@ -2,23 +2,31 @@
 # with game, tests, packaging or ci.
 # shellcheck shell=bash disable=SC2034,SC2086 # The lists are read by name, and split into words.
 
-# Installing Caddy starts a web server, so only CI does it; elsewhere the one test that uses it is skipped.
+# Installing Caddy or nginx starts a web server, so only CI does it; elsewhere the tests that use them are skipped.
 apt_game="g++ cmake ninja-build libgl-dev qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-multimedia-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libqt6sql6-sqlite
-    libqrcodegencpp-dev fonts-noto-core fonts-noto-cjk"
+    libqrcodegencpp-dev libutfcpp-dev libcxxopts-dev zlib1g-dev libminiupnpc-dev libnatpmp-dev
+    openssh-client fonts-noto-core fonts-noto-cjk"
 apt_tests="zbar-tools openssl dbus-daemon"
 apt_packaging="dpkg-dev file patchelf qt6-wayland fcitx5-frontend-qt6"
-apt_ci="clang-format clang-tidy shellcheck caddy lintian desktop-file-utils appstream shared-mime-info"
+apt_ci="clang-format clang-tidy shellcheck caddy nginx iproute2 nftables
+    lintian desktop-file-utils appstream shared-mime-info"
 
 dnf_game="gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtwebsockets-devel qt6-qtsvg-devel qt6-qtmultimedia-devel
-    qt6-qttools-devel qt6-qttranslations libqrcodegencpp-devel google-noto-sans-cjk-vf-fonts"
+    qt6-qttools-devel qt6-qttranslations libqrcodegencpp-devel utf8cpp-devel cxxopts-devel zlib-devel
+    miniupnpc-devel libnatpmp-devel openssh-clients google-noto-sans-cjk-vf-fonts"
 dnf_tests="zbar openssl"
 
-brew_game="cmake ninja qt"
+brew_game="cmake ninja qt utf8cpp cxxopts miniupnpc libnatpmp"
 brew_tests="zbar openssl"
 
 # These may come from anywhere, so they are looked for as programs: PROGRAM=APT,DNF,BREW.
-programs_tests="node=nodejs,nodejs,node npm=npm,nodejs-npm,node chromium=chromium,chromium,chromium"
+programs_tests="node=nodejs,nodejs,node npm=npm,nodejs-npm,node"
+# The browser tests take Chromium, Chrome, or the browser that CHROMIUM names. Homebrew has only Chrome.
+if [[ -z ${CHROMIUM:-} && ! -d "/Applications/Google Chrome.app" ]] &&
+    ! command -v chromium-browser google-chrome >/dev/null; then
+    programs_tests+=" chromium=chromium,chromium,google-chrome"
+fi
 
 package_manager=none
 for candidate in brew dnf apt-get; do

@@ -15,17 +15,18 @@ if(CPACK_GENERATOR STREQUAL DEB)
     # The section games would want the programs in /usr/games, which is not on every PATH.
     set(CPACK_DEBIAN_GAME_PACKAGE_SECTION misc)
     set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, libssl3, hicolor-icon-theme")
-    set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "ca-certificates, fonts-noto-cjk, qt6-translations-l10n, qt6-wayland")
+    set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS
+        "ca-certificates, fonts-noto-cjk, openssh-client, qt6-translations-l10n, qt6-wayland")
     set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "diamond-relay, fcitx5-frontend-qt6")
     set(CPACK_DEBIAN_GAME_DESCRIPTION "Japan's Chinese checkers, for two or three players
 Race 15 pieces, one of them a King, across a star of 181 holes. Play at one
-PC, against three strengths of CPU, or online, where a friend who gets your
-invite link joins from the game or from a phone's browser.")
+PC, against CPUs from gentle to strong, or online, where a friend who gets
+your invite link joins from the game or from a phone's browser.")
 
     set(CPACK_DEBIAN_RELAY_PACKAGE_NAME diamond-relay)
     set(CPACK_DEBIAN_RELAY_PACKAGE_SECTION net)
     set(CPACK_DEBIAN_RELAY_PACKAGE_DEPENDS "libqt6sql6-sqlite, libssl3")
-    set(CPACK_DEBIAN_RELAY_PACKAGE_SUGGESTS "caddy, sqlite3")
+    set(CPACK_DEBIAN_RELAY_PACKAGE_SUGGESTS "caddy | nginx, sqlite3")
     set(scripts ${CMAKE_CURRENT_LIST_DIR}/debian)
     set(CPACK_DEBIAN_RELAY_PACKAGE_CONTROL_EXTRA ${scripts}/postinst ${scripts}/prerm ${scripts}/postrm)
     set(CPACK_DEBIAN_RELAY_DESCRIPTION "server for online tables of the Diamond Game

@@ -19,7 +19,7 @@ function(install_papers component)
 endfunction()
 
 install(TARGETS diamond-relay COMPONENT relay)
-install(FILES relay/Caddyfile DESTINATION ${share}/doc/diamond-relay/examples COMPONENT relay)
+install(FILES relay/Caddyfile relay/nginx.conf DESTINATION ${share}/doc/diamond-relay/examples COMPONENT relay)
 install(FILES relay/diamond-relay.service DESTINATION lib/systemd/system COMPONENT relay)
 install_gzipped(relay ${here}/man/diamond-relay.1 ${share}/man/man1)
 install_papers(relay)
