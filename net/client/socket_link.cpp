@@ -3,6 +3,7 @@
 #include "net/client/proxy.h"
 #include "net/protocol/codec.h"
 #include "net/protocol/invite.h"
+#include "net/protocol/newer_rules.h"
 #include "net/protocol/text.h"
 
 #include <QRandomGenerator>
@@ -82,7 +83,10 @@ void SocketLink::dial() {
     connect(m_socket, &QWebSocket::connected, this, [this] {
         const auto token = m_token.isEmpty() ? std::nullopt : std::optional(m_token);
         m_socket->sendTextMessage(
-            encodeRequest(request::Hello{.name = acceptableName(m_name), .token = token}));
+            encodeRequest(request::Hello{.name = acceptableName(m_name),
+                                         .token = token,
+                                         .options = knownOptions(),
+                                         .relay = m_relay.toString(QUrl::FullyEncoded)}));
     });
     connect(m_socket, &QWebSocket::textMessageReceived, this, &SocketLink::hear);
     connect(m_socket, &QWebSocket::pong, this, [this] { m_silence.start(limits::DeadAfter); });
