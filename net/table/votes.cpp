@@ -120,7 +120,8 @@ bool hasAgreed(const Table& table, const GuestKey& key) {
 Objection whyNot(const Table& table, const GuestKey& key, const request::Propose& propose) {
     if (!isTimely(table, propose.topic))
         return Reason::WrongPhase;
-    if (!votingSeat(table, key, propose.topic))
+    // Offline, whoever watched a game among CPUs can have another.
+    if (!votingSeat(table, key, propose.topic) && (table.isOnline() || propose.topic != Topic::Rematch))
         return Reason::NotSeated;
     if (propose.topic == Topic::Rematch)
         return {};
@@ -140,9 +141,13 @@ Objection whyNotVote(const Table& table, const GuestKey& key, Topic topic) {
 Outcome apply(Table& table, const Caller& caller, const request::Propose& propose) {
     if (const Objection reason = whyNot(table, caller.key, propose))
         return *reason;
+    const std::optional<Seat> seat = votingSeat(table, caller.key, propose.topic);
+    if (!seat) {
+        beginRematch(table, caller.now);
+        return Outcome::stored();
+    }
     if (!table.ballot)
-        table.ballot = {propose.topic, votingSeat(table, caller.key, propose.topic).value(),
-                        lastPlyOf(table, caller.key).value_or(0)};
+        table.ballot = {propose.topic, *seat, lastPlyOf(table, caller.key).value_or(0)};
     return agree(table, *table.ballot, caller);
 }
 

@@ -7,11 +7,9 @@ namespace diamond::ui {
 
 Session::Session(std::unique_ptr<TableClient> client, Record origin, bool hosted)
     : m_client(std::move(client)), m_origin(std::move(origin)), m_hosted(hosted) {
+    connect(m_client.get(), &TableClient::recalled, this, &Session::keep);
     connect(m_client.get(), &TableClient::chatted, this, [this](const event::Chat& chat) {
-        constexpr std::size_t LinesKept = 200;
-        if (m_chat.size() == LinesKept)
-            m_chat.pop_front();
-        m_chat.push_back(chat);
+        keep(chat);
         if (!isMuted(chat.guest))
             Q_EMIT heard(chat);
     });
@@ -31,10 +29,7 @@ bool Session::hostsOthers() const {
 }
 
 std::vector<Seat> Session::racingSeats() const {
-    const Match& match = m_client->match();
-    std::vector<Seat> seats = table().phase == Phase::Playing ? table().yours : std::vector<Seat>();
-    std::erase_if(seats, [&](Seat seat) { return !match.isContending(seat); });
-    return seats;
+    return m_client->may().resign;
 }
 
 void Session::resignEverySeat() {
@@ -69,6 +64,21 @@ QString Session::nameOf(Seat seat) const {
 std::vector<event::Chat> Session::chat() const {
     std::vector<event::Chat> lines(m_chat.begin(), m_chat.end());
     std::erase_if(lines, [this](const event::Chat& line) { return isMuted(line.guest); });
+    return lines;
+}
+
+void Session::keep(const event::Chat& chat) {
+    constexpr std::size_t LinesKept = 200;
+    if (m_chat.size() == LinesKept)
+        m_chat.pop_front();
+    m_chat.push_back(chat);
+}
+
+std::vector<request::Chat> Session::unsentChat() const {
+    std::vector<request::Chat> lines;
+    for (const Request& request : m_client->isLive() ? std::vector<Request>() : m_client->waiting())
+        if (const auto* chat = std::get_if<request::Chat>(&request))
+            lines.push_back(*chat);
     return lines;
 }
 

@@ -42,6 +42,8 @@ public:
 
     /// What has been said, without the words of those who are muted.
     std::vector<event::Chat> chat() const;
+    /// What this guest has said over a link that is down.
+    std::vector<request::Chat> unsentChat() const;
     bool isMuted(int guest) const {
         return guest != table().guest && (m_allMuted || m_muted.contains(guest));
     }
@@ -57,6 +59,8 @@ Q_SIGNALS:
     void conceded(const diamond::Record& record);
 
 private:
+    void keep(const event::Chat& chat);
+
     std::unique_ptr<TableClient> m_client;
     Record m_origin;
     bool m_hosted;

@@ -89,6 +89,17 @@ private Q_SLOTS:
         QCOMPARE(d.ask("quick")["code"], other["code"]);
     }
 
+    void anIdleHostsListedTableSwallowsNobody() {
+        RelayProcess relay;
+        WireGuest idle(relay.url()), a(relay.url()), b(relay.url());
+        const QString code = idle.host({{"listed", true}, {"rules", "players=3"}});
+        a.hello("A"), b.hello("B");
+        QVERIFY(a.ask("quick")["code"] != code);
+        const QJsonObject table = b.ask("quick");
+        QVERIFY(table["phase"] == "playing" && table["timer"] == 60);
+        QCOMPARE(b.ask("quick")["code"], table["code"]);
+    }
+
     void quickPlayAvoidsATableThatRemovedTheGuest() {
         RelayProcess relay;
         WireGuest host(relay.url()), guest(relay.url());

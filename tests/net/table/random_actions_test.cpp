@@ -33,7 +33,14 @@ class RandomActionsTest : public QObject {
             return request::Propose{Topic::Takeback};
         if (s.table.phase == Phase::Playing && s.table.hasSeat(seat) && s.view('?').seats[seat].away)
             return request::StandIn{seat};
-        switch (below(20)) {
+        if (const Allowed may = s.may(static_cast<char>('A' + below(2))); !may.reseat.empty() && below(2) == 0)
+            return may.reseat.front();
+        switch (below(25)) {
+        case 20: return request::Pass{};
+        case 21: return request::Resume{};
+        case 22: return request::Fill{};
+        case 23: return request::Rename{below(2) ? "Kid" : "Mum"};
+        case 24: return request::Reseat{seat, below(8)};
         case 0: return request::SetSeat{seat, below(3) ? std::optional(Level::Easy) : std::nullopt};
         case 1: return request::Sit{seat, below(2) ? std::optional<QString>("Kid") : std::nullopt};
         case 2: return request::Stand{seat};
@@ -81,6 +88,37 @@ class RandomActionsTest : public QObject {
         return nullptr;
     }
 
+    /// Tries every kind of request on a copy of the table.
+    static const char* falseOffer(const Sitting& s, char who) {
+        const Allowed may = s.may(who);
+        const Topic topic = s.table.ballot ? s.table.ballot->topic : Topic::Takeback;
+        std::vector<std::pair<Request, bool>> tries{{request::Configure{.timer = 30}, may.configure},
+            {request::Start{}, may.start}, {request::Fill{}, may.fill}, {request::Propose{Topic::Takeback}, may.takeback},
+            {request::Propose{Topic::Rematch}, may.rematch}, {request::Vote{topic, true}, may.answer},
+            {request::Vote{topic, false}, may.answer || may.withdraw}, {request::Redo{}, may.redo},
+            {request::Resume{}, may.resume}, {request::Pass{}, may.pass}, {request::Chat{"hi"}, may.write}};
+        if (!s.table.match.game().isOver())
+            tries.emplace_back(s.goodMove(), may.move);
+        for (Seat seat = 0; seat < MaxSeats; ++seat) {
+            tries.insert(tries.end(), {{request::SetSeat{seat}, has(may.setSeat, seat)}, {request::Sit{seat}, has(may.sit, seat)},
+                {request::Stand{seat}, has(may.stand, seat)}, {request::Resign{seat}, has(may.resign, seat)},
+                {request::StandIn{seat}, has(may.standIn, seat)}});
+            for (const Guest& guest : s.table.guests)
+                tries.emplace_back(request::Reseat{seat, guest.number}, has(may.reseat, {seat, guest.number}));
+        }
+        for (const Guest& guest : s.table.guests)
+            tries.emplace_back(request::Remove{guest.number}, has(may.remove, guest.number));
+        for (const auto& [request, offered] : tries) {
+            Table copy = s.table;
+            const Outcome outcome = dispatch(copy, {Sitting::key(who), s.now}, request);
+            if (offered != (!outcome.refusal && outcome.resend != Outcome::Resend::Caller))
+                return offered ? "an offer was refused" : "something was granted that was not on offer";
+        }
+        return nullptr;
+    }
+
+    static QString resultOf(const Sitting& s) { return s.status() + ' ' + s.seats(); }
+
     /// The number that the next watcher will get need not be stored.
     static QString essence(Table table) {
         table.nextGuestNumber = 0;
@@ -89,20 +127,32 @@ class RandomActionsTest : public QObject {
 
     const char* step(Sitting& s, int people, QSet<QString>& seen) {
         const Table before = s.table;
+        const QString result = resultOf(s);
         const char who = static_cast<char>('A' + below(people));
         const Guest* guest = s.table.guest(Sitting::key(who));
         if (const int dice = below(30); dice == 0) {
-            s.now += std::chrono::seconds(below(45));
+            s.now += std::chrono::seconds(below(below(4) ? 45 : 400));
             s.change([&](Table& t) { return passTime(t, s.now); });
         } else if (cpuToMove(s.table) && dice < 15) {
             s.change([&](Table& t) { return playMove(t, s.longestMove(), s.now); });
         } else if (!guest || !guest->connected) {
             if (below(4) != 0)
                 return nullptr;
-            s.join(who, below(8) == 0);
+            const Guest* other = s.table.guest(Sitting::key(static_cast<char>('A' + below(people))));
+            request::Join join{.watch = below(8) == 0, .again = below(4) == 0};
+            if (other && below(3) == 0)
+                join.pass = other->pass;
+            else if (other && below(8) == 0)
+                join.claim = claimOf(other->key, Sitting::key(who));
+            if (const QString answer = s.join(who, join); answer != "ok") {
+                seen << answer;
+                return nullptr;
+            }
         } else if (dice == 29) {
             s.drop(who);
         } else {
+            if (const char* fault = below(4) == 0 ? falseOffer(s, who) : nullptr)
+                return fault;
             const Request asked = anyRequest(s);
             const QString answer = s.ask(who, asked);
             seen << (answer == "ok" ? typeOf(asked) : answer);
@@ -113,13 +163,17 @@ class RandomActionsTest : public QObject {
         }
         if (!s.last.durable && essence(before) != essence(s.table))
             return "a change was announced without being stored";
+        if (before.phase == Phase::Over && before.epoch == s.table.epoch && resultOf(s) != result)
+            return "a result has changed";
+        if (s.notices(who).contains("resigned") != (s.table.match.resigned().size() > s.before.match.resigned().size()))
+            return "a resignation and its notice disagree";
         return test::brokenInvariant(s.table);
     }
 
 private Q_SLOTS:
     void invariantsHold() {
         QSet<QString> seen;
-        for (quint32 seed = 1; seed <= 40; ++seed) {
+        for (quint32 seed = 1; seed <= 60; ++seed) {
             m_random.seed(seed);
             m_sent.clear();
             Sitting s("A", {.rules = "board=diamond6", .listed = seed % 3 == 0});
@@ -130,7 +184,7 @@ private Q_SLOTS:
         }
         // The sequences are worth something only if they get everywhere.
         for (const char* outcome : {"move", "resign", "stand-in", "redo", "vote", "remove", "leave", "sit",
-                                    "configure", "stale-move", "already-declined", "not-host"})
+                                    "configure", "stale-move", "already-declined", "not-host", "reseat", "pass", "fill", "rename", "seat-moved"})
             QVERIFY2(seen.contains(outcome), outcome);
     }
 };

@@ -2,6 +2,8 @@
 
 #include "core/rules/notation.h"
 #include "net/table/dispatch.h"
+#include "net/table/notices.h"
+#include "net/table/offers.h"
 #include "net/table/presence.h"
 #include "net/table/turns.h"
 #include "net/table/view.h"
@@ -15,6 +17,8 @@ struct Sitting {
     Table table;
     Time now{1'000'000};
     Outcome last;
+    /// The table before the last change.
+    Table before;
 
     /// The guests arrive in the order of their letters.
     explicit Sitting(const std::string& guests, const request::Open& open = {})
@@ -35,11 +39,14 @@ struct Sitting {
         last = how(next);
         if (last.refusal)
             return std::string(wireName(last.refusal->reason)).c_str();
-        table = std::move(next);
+        before = std::exchange(table, std::move(next));
         return "ok";
     }
     QString join(char who, bool watch = false) {
         return change([&](Table& t) { return arrive(t, {key(who), now}, QString(QChar(who)), watch); });
+    }
+    QString join(char who, const request::Join& how) {
+        return change([&](Table& t) { return arrive(t, {key(who), now}, {QString(QChar(who)), how}); });
     }
     QString drop(char who) {
         return change([&](Table& t) { return disconnect(t, {key(who), now}); });
@@ -79,6 +86,14 @@ struct Sitting {
     }
 
     event::Table view(char who) const { return viewOf(table, {key(who), now}); }
+    Allowed may(char who) const { return offersTo(table, key(who)); }
+    /// What the guest was told of the last change.
+    QString notices(char who) const {
+        QStringList all;
+        for (const event::Notice& notice : noticesOf(before, table, key(who)))
+            all << QStringList{std::string(wireName(notice.what)).c_str(), notice.name, notice.you ? "(you)" : "", notice.move}.join(' ').simplified();
+        return all.join(", ");
+    }
     /// The names in the seats, with a dash for an empty one.
     QString seats() const {
         QStringList names;

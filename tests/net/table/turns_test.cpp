@@ -53,6 +53,7 @@ private Q_SLOTS:
         s.table.match = Match(Game({}, position, 0));
         QCOMPARE(s.ask('A', request::Play{0, "a1-b1"}), "ok");
         QCOMPARE(std::get<event::Moved>(s.last.announcements.at(0)).status, "turn red");
+        QCOMPARE(s.notices('A'), "skipped B");
         QVERIFY(!cpuToMove(s.table));
         QCOMPARE(s.ask('B', request::Play{1, "b1-c1"}), "not-your-turn");
         QCOMPARE(s.ask('A', request::Play{1, "b1-c1"}), "ok");

@@ -67,6 +67,9 @@ ChatPanel::ChatPanel(Shell& shell, Session& session)
         announce(this, wordsOf(chat));
     });
     connect(&session, &Session::mutingChanged, this, &ChatPanel::rewriteLog);
+    for (const auto signal : {&TableClient::changed, &TableClient::waitingChanged})
+        connect(&session.client(), signal, this, &ChatPanel::rewriteLog);
+    connect(&session.client(), &TableClient::recalled, this, &ChatPanel::rewriteLog);
     connect(&session.client(), &TableClient::changed, this, &ChatPanel::refresh);
     connect(&session.client(), &TableClient::moved, this, &ChatPanel::refresh);
     connect(m_log->verticalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -106,21 +109,28 @@ void ChatPanel::rewriteLog() {
         cursor.insertText(line.left(nameLength), speaker);
         cursor.insertText(line.mid(nameLength), {});
     }
+    QTextCharFormat unsent;
+    unsent.setForeground(theme().muted);
+    for (const request::Chat& chat : m_session.unsentChat()) {
+        if (!cursor.atStart())
+            cursor.insertBlock();
+        const QString words = chat.phrase ? Words::phrase(*chat.phrase) : cleanText(chat.text.value_or(QString()));
+        cursor.insertText(tr("Not sent yet: %1").arg(words), unsent);
+    }
 }
 
 void ChatPanel::refresh() {
     m_phrases = phrasesFor(m_session.client());
     for (std::size_t index = 0; index < m_phrases.size(); ++index)
         m_phraseButtons[index]->setText(Words::phrase(m_phrases[index]));
-    const bool listed = m_session.table().listed;
-    m_field->setEnabled(!listed);
-    m_send->setEnabled(!listed);
-    m_field->setPlaceholderText(listed ? tr("Phrases only here") : tr("Say something"));
+    const bool mayWrite = m_session.client().may().write;
+    m_field->setEnabled(mayWrite);
+    m_send->setEnabled(mayWrite);
+    m_field->setPlaceholderText(mayWrite ? tr("Say something") : tr("Phrases only here"));
 }
 
 void ChatPanel::say() {
-    // With the link down the words stay in the field, to be sent later.
-    if (!checkChat(m_field->text()) || !m_session.client().link().isUp())
+    if (!checkChat(m_field->text()))
         return;
     m_session.client().send(request::Chat{m_field->text()});
     m_field->clear();
@@ -144,10 +154,9 @@ void ChatPanel::fillMenu(QMenu& menu) {
     for (const auto& [guest, name] : guests)
         addSwitch(tr("Mute %1").arg(name), m_session.isMuted(guest),
                   [this, guest = guest](bool on) { m_session.setMuted(guest, on); });
-    if (!m_session.table().youHost)
-        return;
     menu.addSeparator();
     for (const auto& [guest, name] : guests)
+        if (has(m_session.client().may().remove, guest))
         menu.addAction(literally(tr("Remove %1…").arg(name)), this,
                        [this, guest = guest, name = name] { Flows::removeGuest(m_shell, guest, name); });
 }

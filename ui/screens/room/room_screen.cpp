@@ -8,6 +8,7 @@
 #include "ui/screens/parts/rules_editor.h"
 #include "ui/screens/room/invite_card.h"
 #include "ui/screens/room/seat_row.h"
+#include "ui/screens/table/prompt_bar.h"
 #include "ui/sound/chimes.h"
 
 #include <QApplication>
@@ -25,7 +26,8 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     : Screen(shell), m_session(session), m_rules(new RulesEditor), m_timer(new DropDown(tr("Turn timer"))),
       m_listed(new Toggle(tr("List in the lobby"))), m_status(paragraph({}, "muted")),
       m_start(button(
-          {}, [this] { start(); }, "primary", "play")) {
+          {}, [this] { start(); }, "primary", "play")),
+ m_pass(button(tr("Continue on another device"), Flows::sending(shell, request::Pass{}), "quiet", "phone")) {
     QBoxLayout* seats = column({}, 6);
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         seats->addWidget(m_seats.emplace_back(new SeatRow(shell, session, seat)));
@@ -38,7 +40,7 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     QWidget* side = card(column({tabs}), 10);
     side->setFixedWidth(310);
     QWidget* room = group(row(
-        {{column({{scrolling(column({invite, card(seats, 10), m_status, Stretch})), 1}, m_start}), 1}, side},
+        {{column({{scrolling(column({new PromptBar(session, nullptr), invite, card(seats, 10), m_status, row({m_pass, Stretch}), Stretch})), 1}, m_start}), 1}, side},
         12));
     room->setMaximumHeight(580);
     frame(tr("Table %1").arg(spacedCode(session.table().code)),
@@ -48,7 +50,7 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     services().sounds.warmUp();
     connect(&session.client(), &TableClient::changed, this, &RoomScreen::refresh);
     // A refused change has to spring back.
-    connect(&session.client(), &TableClient::refused, this, &RoomScreen::refresh);
+    connect(&session.client(), &TableClient::waitingChanged, this, &RoomScreen::refresh);
     refresh();
 }
 
@@ -56,8 +58,9 @@ QWidget* RoomScreen::makeRules() {
     for (const int seconds : limits::TurnTimers)
         m_timer->addItem(Words::timer(seconds), seconds);
     TableClient& client = m_session.client();
-    connect(m_rules, &RulesEditor::edited, this, [this, &client] {
-        client.send(request::Configure{QString::fromStdString(optionsText(m_rules->options()))});
+    connect(m_rules, &RulesEditor::changed, this, [this, &client](const QString& words) {
+        // A relay of release 1.0 reads only the whole rules.
+        client.send(request::Configure{.rules = QString::fromStdString(optionsText(m_rules->options())), .change = words});
     });
     connect(m_timer, &QComboBox::activated, this,
             [this, &client] { client.send(request::Configure{.timer = m_timer->currentData().toInt()}); });
@@ -65,7 +68,7 @@ QWidget* RoomScreen::makeRules() {
             [&client](bool on) { client.send(request::Configure{.listed = on}); });
     QBoxLayout* rules =
         column({m_rules, m_timer, m_listed,
-                paragraph(tr("Anyone can join a listed table, so its chat has only the phrases."), "small"),
+                paragraph(m_session.isHosted() ? tr("Anyone on this network can find and join a listed table, so its chat has only the phrases.") : tr("Anyone can join a listed table, so its chat has only the phrases."), "small"),
                 Stretch});
     rules->setContentsMargins(0, 10, 0, 0);
     return scrolling(rules);
@@ -73,8 +76,6 @@ QWidget* RoomScreen::makeRules() {
 
 QString RoomScreen::status() const {
     const event::Table& table = m_session.table();
-    if (!m_session.client().link().isUp())
-        return tr("Connection lost. Reconnecting…");
     const bool isFull = std::none_of(table.seats.begin(), table.seats.end(), isEmptySeat);
     QStringList lines;
     if (table.quick && !isFull)
@@ -89,6 +90,15 @@ QString RoomScreen::status() const {
     return lines.join('\n');
 }
 
+Options RoomScreen::wantedOptions() const {
+    Options options = m_session.client().match().options();
+    for (const Request& request : m_session.client().waiting())
+        if (const auto* configure = std::get_if<request::Configure>(&request); configure && configure->change)
+            if (const Result<Options> changed = changeOptions(options, configure->change->toStdString()))
+                options = *changed;
+    return options;
+}
+
 void RoomScreen::refresh() {
     const event::Table& table = m_session.table();
     // The host is likely to be in a messenger when a friend sits down.
@@ -100,21 +110,24 @@ void RoomScreen::refresh() {
     }
     for (SeatRow* seat : m_seats)
         seat->refresh();
-    m_rules->setOptions(m_session.client().match().options());
+    m_rules->setOptions(wantedOptions());
     m_timer->setCurrentIndex(m_timer->findData(table.timer));
     m_listed->setChecked(table.listed);
-    const bool isUp = m_session.client().link().isUp();
-    for (QWidget* control : std::initializer_list<QWidget*>{m_rules, m_timer, m_listed, m_start})
-        control->setEnabled(table.youHost && isUp);
-    setRole(m_status, isUp ? "muted" : "error");
+    const Allowed may = m_session.client().may();
+    for (QWidget* control : std::initializer_list<QWidget*>{m_rules, m_timer, m_listed})
+        control->setEnabled(may.configure);
     m_status->setText(status());
-    m_start->setVisible(table.youHost);
-    m_start->setText(std::any_of(table.seats.begin(), table.seats.end(), isEmptySeat)
-                         ? tr("Start, with CPUs in the empty seats")
-                         : tr("Start"));
+    m_pass->setVisible(may.pass);
+    m_start->setVisible(may.start || may.fill || !may.setSeat.empty());
+    if (may.fill)
+        m_start->setText(tr("Play a CPU instead"));
+    else
+        m_start->setText(std::ranges::any_of(table.seats, isEmptySeat) ? tr("Start, with CPUs in the empty seats") : tr("Start"));
 }
 
 void RoomScreen::start() {
+    if (m_session.client().may().fill)
+        return m_session.client().send(request::Fill{});
     const std::vector<SeatView>& seats = m_session.table().seats;
     for (Seat seat = 0; seat < std::ssize(seats); ++seat)
         if (isEmptySeat(seats[seat]))

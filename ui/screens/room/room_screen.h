@@ -20,6 +20,8 @@ public:
 private:
     QWidget* makeRules();
     QString status() const;
+    /// With the changes that the table has yet to answer.
+    Options wantedOptions() const;
     void refresh();
     void start();
 
@@ -30,6 +32,7 @@ private:
     Toggle* m_listed;
     QLabel* m_status;
     QPushButton* m_start;
+    QPushButton* m_pass;
     std::ptrdiff_t m_people = 0;
 };
 

@@ -68,15 +68,15 @@ void SeatRow::refresh() {
         return;
     const SeatView& view = table.seats[m_seat];
     const bool isEmpty = view.kind == SeatKind::Empty;
-    const bool isOwn = m_session.client().holds(m_seat);
+    const Allowed may = m_session.client().may();
     m_name->setText(isEmpty ? tr("Empty seat") : m_session.nameOf(m_seat));
     setRole(m_name, isEmpty ? "muted" : "heading");
     m_note->setText(noteOn(view));
-    m_sit->setVisible(isEmpty);
-    m_companion->setVisible(isEmpty && !table.yours.empty());
-    m_cpu->setVisible(table.youHost && view.kind != SeatKind::Person);
-    m_stand->setVisible(isOwn);
-    m_remove->setVisible(table.youHost && view.kind == SeatKind::Person && !isOwn);
+    m_sit->setVisible(has(may.sit, m_seat));
+    m_companion->setVisible(has(may.sit, m_seat) && !table.yours.empty());
+    m_cpu->setVisible(has(may.setSeat, m_seat));
+    m_stand->setVisible(has(may.stand, m_seat));
+    m_remove->setVisible(view.guest && has(may.remove, *view.guest));
 }
 
 void SeatRow::addCompanion() {

@@ -1,5 +1,6 @@
 #include "ui/screens/table/headline.h"
 
+#include "ui/kit/words.h"
 #include "ui/screens/parts/story.h"
 
 namespace diamond::ui {
@@ -17,10 +18,14 @@ Headline Headline::of(const Session& session, const Game& shown, bool isLatest) 
     }
 
     const Seat turn = shown.turn();
-    const bool isOwn = client.holds(turn) && !match.hasResigned(turn);
+    if (!client.isLive())
+        return {turn, tr("Reconnecting…"), tr("The game may have moved on.")};
+    const bool isOwn = client.holds(turn) && !match.hasResigned(turn) && !client.table().seats[turn].standIn;
     Headline headline{turn, tr("%1's turn").arg(session.nameOf(turn)), Story::skips(shown, players)};
     if (isOwn && own.size() == 1)
         headline.title = tr("Your turn");
+    if (headline.detail.isEmpty())
+        headline.detail = Words::unfinishedGoal(shown, isOwn || own.empty() ? turn : own.front());
     if (!headline.detail.isEmpty())
         return headline;
     if (isOwn)
@@ -45,7 +50,7 @@ QString Headline::excuse(const Session& session) {
 }
 
 QString Headline::connection(const Session& session) {
-    if (!session.client().link().isUp())
+    if (!session.client().isLive())
         return tr("Reconnecting…");
     const std::size_t watchers = session.table().watchers.size();
     return watchers == 0 ? tr("Connected") : tr("Connected · %1 watching").arg(watchers);

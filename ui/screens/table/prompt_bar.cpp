@@ -1,5 +1,6 @@
 #include "ui/screens/table/prompt_bar.h"
 
+#include "net/protocol/text.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 
@@ -16,38 +17,75 @@ PromptBar::PromptBar(Session& session, QWidget* displaced)
     setLayout(content);
     setRole(this, "raised");
     hide();
-    connect(&session.client(), &TableClient::changed, this, &PromptBar::refresh);
+    for (const auto signal : {&TableClient::changed, &TableClient::moved, &TableClient::waitingChanged})
+        connect(&session.client(), signal, this, &PromptBar::refresh);
     QTimer::singleShot(0, this, &PromptBar::refresh);
 }
 
+Action PromptBar::sending(const Request& request) const {
+    return [&client = m_session.client(), request] { client.send(request); };
+}
+
 Question PromptBar::prompt() const {
-    TableClient& client = m_session.client();
+    const TableClient& client = m_session.client();
     const event::Table& table = client.table();
-    const auto sending = [&client](const Request& request) -> Action {
-        return [&client, request] { client.send(request); };
-    };
-    if (!client.link().isUp())
-        return {tr("Connection lost. Reconnecting…") +
-                (m_session.isNearby() ? '\n' + tr("The host may have closed the game.") : QString())};
-    if (table.yours.empty() || table.phase != Phase::Playing)
-        return {};
-    if (table.vote) {
-        const Action agree = sending(request::Vote{Topic::Takeback, true});
-        const Action decline = sending(request::Vote{Topic::Takeback, false});
-        if (client.isAsked())
-            return {tr("%1 asks to take a move back.").arg(m_session.nameOf(table.vote->by)),
-                    {},
-                    {{tr("Allow"), agree}, {tr("No"), decline}}};
-        Question waiting{tr("Waiting for the others to allow the takeback…")};
-        if (client.holds(table.vote->by))
-            waiting.answers = {{tr("Cancel"), decline}};
-        return waiting;
+    if (!client.isLive())
+        return {lostLink()};
+    if (client.may().resume)
+        return {tr("A CPU is playing for you."), {}, {{tr("I'm back"), sending(request::Resume{})}}};
+    if (table.vote && table.vote->topic == Topic::Takeback && !table.yours.empty())
+        return aboutTakeback();
+    if (std::ranges::any_of(table.yours, [&](Seat seat) { return table.seats[seat].nudged; }))
+        return {tr("The others are waiting. Move soon, or they can let a CPU play for you.")};
+    return aboutAbsence();
+}
+
+QString PromptBar::lostLink() const {
+    const std::vector<Request> waiting = m_session.client().waiting();
+    QStringList lines{tr("Connection lost. Reconnecting…")};
+    if (std::ranges::any_of(waiting, [](const Request& r) { return std::holds_alternative<request::Resign>(r); }))
+        lines << tr("Your resignation has not been sent yet.");
+    else if (m_session.client().hasUnsent())
+        lines << tr("What you did will be sent once it is back.");
+    else if (m_session.isNearby())
+        lines << tr("The host may have closed the game.");
+    return lines.join('\n');
+}
+
+Question PromptBar::aboutTakeback() const {
+    const Allowed may = m_session.client().may();
+    const Action decline = sending(request::Vote{Topic::Takeback, false});
+    const QString asks = tr("%1 asks to take a move back.").arg(m_session.nameOf(m_session.table().vote.value().by));
+    if (may.answer)
+        return {asks, {}, {{tr("Allow"), sending(request::Vote{Topic::Takeback, true})}, {tr("No"), decline}}};
+    if (may.withdraw)
+        return {tr("Waiting for the others to allow the takeback…"), {}, {{tr("Cancel"), decline}}};
+    return {asks};
+}
+
+Question PromptBar::aboutAbsence() const {
+    const event::Table& table = m_session.table();
+    const Allowed may = m_session.client().may();
+    const auto standIn = [this](Seat seat) { return sending(request::StandIn{seat}); };
+    if (!may.reseat.empty()) {
+        const request::Reseat offer = may.reseat.front();
+        const auto watcher = std::ranges::find(table.watchers, offer.guest, &WatcherView::guest);
+        Question question{tr("%1 is away, and %2 has come to watch. Is it the same person?")
+                              .arg(m_session.nameOf(offer.seat), watcher == table.watchers.end() ? QString() : cleanText(watcher->name)),
+                          {},
+                          {{tr("Give them the seat"), sending(offer)}}};
+        if (has(may.standIn, offer.seat))
+            question.answers.push_back({tr("Use a CPU"), standIn(offer.seat)});
+        return question;
     }
-    for (Seat seat = 0; seat < std::ssize(table.seats); ++seat)
-        if (table.seats[seat].away && !table.seats[seat].standIn && client.match().isContending(seat))
-            return {tr("%1 is away.").arg(m_session.nameOf(seat)),
-                    {},
-                    {{tr("Let a CPU stand in"), sending(request::StandIn{seat})}}};
+    if (!may.standIn.empty()) {
+        const Seat seat = may.standIn.front();
+        const QString why = table.seats[seat].away ? tr("%1 is away.") : tr("%1 hasn't moved for a long time.");
+        return {why.arg(m_session.nameOf(seat)), {}, {{tr("Let a CPU stand in"), standIn(seat)}}};
+    }
+    const auto isAbsent = [](const SeatView& seat) { return seat.kind == SeatKind::Person && !seat.connected; };
+    if (table.yours.empty() && table.may && !table.listed && table.phase != Phase::Over && std::ranges::any_of(table.seats, isAbsent))
+        return {tr("Is the seat of someone who is away yours? A player here can hand it back to you.")};
     return {};
 }
 
@@ -61,6 +99,7 @@ void PromptBar::refresh() {
         m_buttons[index]->setVisible(index < m_answers.size());
         m_buttons[index]->setText(index < m_answers.size() ? m_answers[index].text : QString());
     }
+    if (m_displaced)
     m_displaced->setVisible(question.title.isEmpty());
     setVisible(!question.title.isEmpty());
 }

@@ -9,16 +9,20 @@ class QLabel;
 
 namespace diamond::ui {
 
-/// The one thing that an online table is waiting on: a lost link, a vote, or an absent player.
+/// The one thing that an online table is waiting on: a lost link, a vote, or a player who is absent or slow.
 class PromptBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// `displaced` is hidden while there is a prompt, to make room for it.
+    /// `displaced` is hidden while there is a prompt, to make room for it. It may be null.
     PromptBar(Session& session, QWidget* displaced);
 
 private:
     Question prompt() const;
+    QString lostLink() const;
+    Question aboutTakeback() const;
+    Question aboutAbsence() const;
+    Action sending(const Request& request) const;
     void refresh();
 
     Session& m_session;

@@ -3,6 +3,7 @@
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
+#include "ui/screens/flows.h"
 #include "ui/screens/parts/story.h"
 #include "ui/screens/review/review_screen.h"
 
@@ -11,7 +12,8 @@ namespace diamond::ui {
 ResultsCard::ResultsCard(Shell& shell, Session& session)
     : m_shell(shell), m_session(session), m_note(paragraph({}, "small")),
       m_again(button(
-          tr("Play again"), [this] { playAgain(); }, "primary", "again")) {
+          tr("Play again"), Flows::sending(shell, request::Propose{Topic::Rematch}), "primary", "again")),
+ m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}))) {
     QBoxLayout* content = column({}, 6);
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         const char* role = index == 0 ? "heading" : "";
@@ -27,6 +29,7 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
              button(tr("Review"),
                     [this] { m_shell.open<ReviewScreen>(m_session.record(), m_session.table().you); })},
             6));
+    content->addWidget(m_withdraw);
     content->setContentsMargins(12, 10, 12, 12);
     setLayout(content);
     setRole(this, "raised");
@@ -54,24 +57,17 @@ void ResultsCard::refresh() {
     }
     m_lines.back().whole->setVisible(ahead == MaxSeats);
 
-    const bool hasAgreed = table.vote && !client.isAsked();
-    const bool isPlayer = !m_session.isOnline() || !table.yours.empty();
-    m_again->setVisible(isPlayer);
-    m_again->setEnabled(!hasAgreed);
+    const Allowed may = client.may();
+    m_again->setVisible(may.rematch || may.withdraw);
+    m_again->setEnabled(may.rematch);
+    m_withdraw->setVisible(may.withdraw || may.answer);
+    m_withdraw->setText(may.withdraw ? tr("I've changed my mind") : tr("No, thanks"));
     if (!table.vote)
         m_note->setText(Story::ending(client.match()));
-    else if (hasAgreed && isPlayer && !table.vote->waitingFor.empty())
+    else if (may.withdraw && !table.vote->waitingFor.empty())
         m_note->setText(tr("Waiting for %1 to agree…").arg(m_session.nameOf(table.vote->waitingFor.front())));
     else
         m_note->setText(tr("%1 wants to play again.").arg(m_session.nameOf(table.vote->by)));
-}
-
-void ResultsCard::playAgain() {
-    if (m_session.isOnline())
-        return m_session.client().send(request::Propose{Topic::Rematch});
-    Record next{Match(Game(m_session.client().match().options()))};
-    setPlayers(next, m_session.players());
-    m_shell.services().tables.playOffline(next);
 }
 
 } // namespace diamond::ui

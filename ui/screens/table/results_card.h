@@ -28,13 +28,12 @@ private:
         QLabel* home;
     };
 
-    void playAgain();
-
     Shell& m_shell;
     Session& m_session;
     PerSeat<Line> m_lines{};
     QLabel* m_note;
     QPushButton* m_again;
+    QPushButton* m_withdraw;
 };
 
 } // namespace diamond::ui

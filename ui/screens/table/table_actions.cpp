@@ -22,22 +22,20 @@ TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_s
                         [this] { m_shell.open<RulesScreen>(m_session.client().match().options()); }),
                    tile("home", online ? tr("Leave") : tr("Home"), [this] { Flows::leaveTable(m_shell); })},
                   5));
-    m_redo->setHidden(online);
     m_hint->setHidden(online);
-    m_resign->setHidden(!online);
 }
 
 void TableActions::refresh(bool canHint) {
-    const TableClient& client = m_session.client();
-    const bool online = m_session.isOnline();
-    m_undo->setEnabled(client.canTakeBack());
-    m_redo->setEnabled(!online && client.table().canRedo);
-    m_hint->setEnabled(!online && canHint);
-    m_resign->setEnabled(client.link().isUp() && !m_session.racingSeats().empty());
+    const Allowed may = m_session.client().may();
+    m_undo->setEnabled(may.takeback);
+    m_redo->setEnabled(may.redo);
+    m_redo->setHidden(m_session.isOnline() && !may.redo);
+    m_hint->setEnabled(!m_session.isOnline() && canHint);
+    m_resign->setEnabled(!may.resign.empty());
 }
 
 void TableActions::offerToResign() {
-    const std::vector<Seat> seats = m_session.racingSeats();
+    const std::vector<Seat> seats = m_session.client().may().resign;
     Question question =
         risky(tr("Resign this game?"), tr("Whoever resigns is placed below those who play on."), {});
     for (const Seat seat : seats)

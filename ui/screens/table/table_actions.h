@@ -4,7 +4,7 @@
 
 namespace diamond::ui {
 
-/// The row of buttons under a table: undo, redo and hint offline; takeback and resigning online.
+/// The row of buttons under a table: what the table allows, and a hint offline.
 class TableActions : public QWidget {
     Q_OBJECT
 

@@ -22,7 +22,7 @@ namespace diamond::ui {
 TableScreen::TableScreen(Shell& shell, Session& session)
     : Screen(shell), m_session(session), m_stage(new Stage(services())), m_roster(new Roster(session)),
       m_moves(new MoveTable), m_actions(new TableActions(shell, session)),
-      m_results(new ResultsCard(shell, session)) {
+      m_results(new ResultsCard(shell, session)), m_epoch(session.table().epoch) {
     setLayout(m_stage->beside(makeSidebar()));
     setFirstFocus(m_stage);
     bind(Command::Undo, m_actions->undoButton());
@@ -47,6 +47,7 @@ TableScreen::TableScreen(Shell& shell, Session& session)
     connect(m_actions->hintButton(), &QPushButton::clicked, this, &TableScreen::showHint);
     connect(&client(), &TableClient::moved, this, &TableScreen::followMove);
     connect(&client(), &TableClient::changed, this, &TableScreen::followTable);
+    connect(&client(), &TableClient::waitingChanged, this, &TableScreen::refresh);
     playback.jumpTo(client().match(), client().match().ply());
     if (client().match().isOver())
         setFirstFocus(m_results);
@@ -75,9 +76,10 @@ QWidget* TableScreen::makeOnlineCard() {
     m_connection = new ElidedLabel("small");
     auto* code = new ElidedLabel("heading");
     code->setText(spacedCode(client().table().code));
-    return card(row({{column({code, m_connection}, 0), 1},
+    m_pass = glyphButton("phone", tr("Continue on another device"), Flows::sending(shell(), request::Pass{}));
+    return card(row({{column({code, m_connection}, 0), 1}, m_pass,
                      button(
-                         tr("Invite link"), [this] { Flows::copyInvite(shell(), m_session); }, "primary")}),
+                         tr("Invite link"), [this] { Flows::copyInvite(shell(), m_session); }, "primary")}, 2),
                 8);
 }
 
@@ -104,11 +106,10 @@ void TableScreen::followMove() {
 void TableScreen::followTable() {
     Playback& playback = m_stage->playback();
     const Match& match = client().match();
-    if (match.moves() == playback.match().moves() && match.options() == playback.match().options()) {
+    const bool isSameGame = std::exchange(m_epoch, client().table().epoch) == client().table().epoch;
+    if (isSameGame && match.moves() == playback.match().moves() && match.options() == playback.match().options()) {
         const bool someoneResigned = match.resigned().size() > playback.match().resigned().size();
         m_isNews |= someoneResigned && match.isOver();
-        if (someoneResigned && !match.isOver())
-            shell().notify(tr("%1 has resigned.").arg(m_session.nameOf(match.resigned().back())));
         playback.playTo(match, playback.target());
         return refresh();
     }
@@ -127,11 +128,8 @@ void TableScreen::browse(int ply) {
 
 void TableScreen::tellMove() {
     const Playback& playback = m_stage->playback();
-    const std::vector<Player> players = m_session.players();
     m_isNews = true;
-    m_stage->tell(Story::move(playback.match(), playback.ply(), players));
-    if (const QString skips = Story::skips(playback.game(), players); !skips.isEmpty() && !m_browsing)
-        shell().notify(skips);
+    m_stage->tell(Story::move(playback.match(), playback.ply(), m_session.players()));
 }
 
 bool TableScreen::isLive() const {
@@ -154,8 +152,10 @@ void TableScreen::refresh() {
     m_roster->present(playback.game(), showsEnd || playback.game().isOver());
     m_moves->present(playback.match(), m_browsing ? playback.match().ply() : playback.ply(), playback.ply());
     m_actions->refresh(isMyTurn);
-    if (m_connection)
+    if (m_connection) {
         m_connection->setText(Headline::connection(m_session));
+        m_pass->setVisible(client().may().pass);
+    }
     if (showsEnd)
         m_results->refresh();
     if (!showsEnd && m_results->isAncestorOf(focusWidget()))

@@ -46,6 +46,8 @@ private:
     TableActions* m_actions;
     ResultsCard* m_results;
     QLabel* m_connection = nullptr;
+    QPushButton* m_pass = nullptr;
+    int m_epoch;
     std::unique_ptr<BackgroundTask> m_hint;
     /// Looking at an earlier move.
     bool m_browsing = false;
