@@ -94,6 +94,7 @@ Outcome apply(Table& table, const Caller& caller, const request::Reseat& reseat)
         seatInstead(table, seat, watcher.key, held.ownName ? watcher.name : held.name, held.ownName);
     }
     table.guest(absent)->depart();
+    reclaimSeats(table, watcher.key);
     dismissStrays(table);
     forgiveDelay(table, caller.now);
     return Outcome::stored();

@@ -9,6 +9,7 @@
 #include "ui/screens/parts/move_table.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/parts/story.h"
+#include "ui/screens/room/reach_banner.h"
 #include "ui/screens/table/confetti.h"
 #include "ui/screens/table/headline.h"
 #include "ui/screens/table/prompt_bar.h"
@@ -60,6 +61,7 @@ QWidget* TableScreen::makeSidebar() {
         QWidget* online = makeOnlineCard();
         sidebar->addWidget(online);
         sidebar->addWidget(new PromptBar(m_session, online));
+        sidebar->addWidget(new ReachBanner(shell(), m_session));
         auto* tabs = new QTabWidget;
         tabs->addTab(m_moves, tr("Moves"));
         (new ChatPanel(shell(), m_session))->addTo(*tabs);
