@@ -59,9 +59,8 @@ void addMovesOf(const Position& position, std::span<const Hole> pieces, const Pe
     Move* out = moves.room();
     for (const Hole from : pieces) {
         const SpotSet& stops = stopsFrom[from];
-        out = Variant::hopOf(position.holdsKing(from)) == Hop::OverRun
-                  ? writeKingMoves(position, from, stops, out)
-                  : writeOrdinaryMoves(position, from, stops, out);
+        out = position.hopOf(from) == Hop::OverRun ? writeKingMoves(position, from, stops, out)
+                                                   : writeOrdinaryMoves(position, from, stops, out);
     }
     moves.growTo(out);
 }
@@ -90,14 +89,16 @@ std::size_t countMoves(const Position& position, Seat seat) {
     std::size_t count = 0;
     for (const Hole from : position.pieces(seat)) {
         const SpotSet& stops = board.stops(seat, from);
-        if (Variant::hopOf(position.holdsKing(from)) == Hop::OverRun) {
+        if (position.hopOf(from) == Hop::OverRun) {
             std::array<Move, MaxHoles> moves;
             count += writeKingMoves(position, from, stops, moves.data()) - moves.data();
             continue;
         }
         const int grid = board.spot(from) / GridBits;
-        const std::uint64_t unreached = followChains(position, grid, bitOf(board.spot(from)), empty.grids[grid]);
-        for (std::uint64_t ends = (empty.grids[grid] ^ unreached) & stops.grids[grid]; ends != 0; ends &= ends - 1)
+        const std::uint64_t unreached =
+            followChains(position, grid, bitOf(board.spot(from)), empty.grids[grid]);
+        for (std::uint64_t ends = (empty.grids[grid] ^ unreached) & stops.grids[grid]; ends != 0;
+             ends &= ends - 1)
             ++count;
         for (int direction = 0; direction < Directions; ++direction) {
             const int next = gridBetween(grid, direction % Axes);

@@ -62,7 +62,7 @@ Path pathOf(const Position& position, Move move) {
         return {};
     if (isStep(position.board(), move))
         return {move.from, move.to};
-    return shortestChain(position, move, Variant::hopOf(position.holdsKing(move.from)));
+    return shortestChain(position, move, position.hopOf(move.from));
 }
 
 std::optional<Illegal> whyIllegal(const Position& position, Seat seat, Move move) {
@@ -80,7 +80,7 @@ std::optional<Illegal> whyIllegal(const Position& position, Seat seat, Move move
     if (!pathOf(position, move).empty())
         return std::nullopt;
     // Loosening one rule at a time tells which of them stands in the way.
-    if (!shortestChain(withoutOtherCrowns(position, move.from), move, Variant::hopOf(piece->king)).empty())
+    if (!shortestChain(withoutOtherCrowns(position, move.from), move, position.hopOf(move.from)).empty())
         return Illegal::OverKing;
     if (shortestChain(position, move, Hop::OverRun).size() == 2)
         return Illegal::OverRun;

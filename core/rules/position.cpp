@@ -3,9 +3,6 @@
 #include <algorithm>
 
 namespace diamond {
-namespace {
-constexpr int SlotsPerSeat = 16;
-}
 
 Position::Position(const Board& board) : m_board(&board) {
     std::fill(m_cells.begin() + board.holeCount(), m_cells.end(), Wall);
@@ -26,7 +23,7 @@ Position Position::start(const Options& options) {
 std::optional<Piece> Position::at(Hole hole) const {
     if (!holdsOrdinary(hole) && !holdsKing(hole))
         return std::nullopt;
-    return Piece{m_cells[hole] % Ordinary / SlotsPerSeat, holdsKing(hole)};
+    return Piece{seatIn(m_cells[hole]), holdsKing(hole)};
 }
 
 inline void Position::flipSpots(Hole hole, bool ordinary) {
@@ -49,11 +46,11 @@ void Position::put(Hole hole, Piece piece) {
 
 void Position::apply(Move move) {
     const std::uint8_t cell = std::exchange(m_cells[move.from], Empty);
-    const Seat seat = cell % Ordinary / SlotsPerSeat;
+    const Seat seat = seatIn(cell);
     m_cells[move.to] = cell;
     m_pieces[seat][cell % SlotsPerSeat] = move.to;
-    flipSpots(move.from, cell & Ordinary);
-    flipSpots(move.to, cell & Ordinary);
+    flipSpots(move.from, cell < King);
+    flipSpots(move.to, cell < King);
     m_distances[seat] += m_board->distance(seat, move.to) - m_board->distance(seat, move.from);
     m_home[seat] += m_board->isGoal(seat, move.to) - m_board->isGoal(seat, move.from);
 }

@@ -13,8 +13,10 @@ public:
 
     const Board& board() const { return *m_board; }
     bool isEmpty(Hole hole) const { return m_cells[hole] == Empty; }
-    bool holdsOrdinary(Hole hole) const { return m_cells[hole] & Ordinary; }
-    bool holdsKing(Hole hole) const { return m_cells[hole] & King; }
+    bool holdsOrdinary(Hole hole) const { return m_cells[hole] >= Ordinary && m_cells[hole] < King; }
+    bool holdsKing(Hole hole) const { return m_cells[hole] >= King; }
+    /// How the piece on this hole hops.
+    Hop hopOf(Hole hole) const { return m_board->variant().hopOf(holdsKing(hole)); }
     std::optional<Piece> at(Hole hole) const;
     /// A piece keeps its index in this list as it moves.
     std::span<const Hole> pieces(Seat seat) const { return {m_pieces[seat].data(), m_counts[seat]}; }
@@ -47,7 +49,10 @@ public:
 
 private:
     /// An occupied cell is its kind + seat * 16 + the piece's index in m_pieces.
-    enum Cell : std::uint8_t { Empty = 0, Wall = 1, Ordinary = 64, King = 128 };
+    enum Cell : std::uint8_t { Empty = 0, Wall = 1, Ordinary = 16, King = 128 + Ordinary };
+    static constexpr int SlotsPerSeat = 16;
+    static_assert(MaxPieces <= SlotsPerSeat && MaxSeats <= 7);
+    static Seat seatIn(std::uint8_t cell) { return cell % (King - Ordinary) / SlotsPerSeat - 1; }
 
     /// Enters a piece's arrival at the hole, or its departure, into the bit sets.
     void flipSpots(Hole hole, bool ordinary);

@@ -80,7 +80,7 @@ public:
     /// Null if there is no such option.
     static const OptionSchema* option(std::string_view key);
 
-    explicit constexpr Variant(const Options& options) : m_options(options) {}
+    explicit Variant(const Options& options) : m_options(options) {}
     const Options& options() const { return m_options; }
     /// Whether a word such as `king=on` is true of these rules.
     bool holds(std::string_view word) const;
@@ -96,13 +96,13 @@ public:
     bool sitsFaceToFace() const { return isClassic() && m_options.players == 2; }
     /// The point on which a seat starts, counted clockwise from the bottom.
     int startCamp(Seat seat) const { return seat * (sitsFaceToFace() ? 3 : 2); }
-    constexpr bool hasKing() const { return m_options.king; }
+    bool hasKing() const { return m_options.king; }
     /// Whether the far tip of a goal is kept for the King.
     bool hasThrone() const { return m_options.throne; }
 
     // A move.
 
-    static constexpr Hop hopOf(bool king) { return king ? Hop::OverRun : Hop::OverOne; }
+    Hop hopOf(bool king) const { return king ? Hop::OverRun : Hop::OverOne; }
     /// Whether a move may not end in another colour's point.
     bool closesOtherCamps() const { return !isClassic(); }
     /// Whether a piece that has reached its goal has to stay there. With a throne, a goal that was
