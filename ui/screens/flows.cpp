@@ -2,22 +2,13 @@
 
 #include "net/protocol/text.h"
 #include "ui/kit/fields.h"
+#include "ui/kit/labels.h"
+#include "ui/screens/leaving.h"
 
 #include <QApplication>
 #include <QClipboard>
 
 namespace diamond::ui {
-namespace {
-
-Action leaving(Shell& shell, const Action& then, bool resigning = false) {
-    return [&tables = shell.services().tables, then, resigning] {
-        tables.leave(resigning);
-        if (then)
-            then();
-    };
-}
-
-} // namespace
 
 void Flows::withName(Shell& shell, const Action& then) {
     Settings& settings = shell.services().settings;
@@ -55,82 +46,75 @@ void Flows::enter(Shell& shell, const Destination& destination, const Complaint&
     });
 }
 
-void Flows::openTable(Shell& shell, const std::optional<QUrl>& relay) {
-    const auto offerToHost = [&shell](const QString& why) {
-        shell.ask({tr("Couldn't open a table"),
-                   why,
-                   {{tr("Host on this PC"), [&shell] { openTable(shell, {}); }}, {tr("Cancel")}}});
+void Flows::openTable(Shell& shell, const std::optional<QUrl>& relay, bool listed) {
+    const auto offerToHost = [&shell, listed](const QString& why) {
+        shell.ask(
+            {tr("Couldn't open a table"),
+             why,
+             {{tr("Host on this PC"), [&shell, listed] { openTable(shell, {}, listed); }}, {tr("Cancel")}}});
     };
-    enter(shell, {relay, request::Open{.rules = "players=3"}}, relay ? offerToHost : Complaint());
+    enter(shell, {relay, request::Open{.rules = "players=3", .listed = listed}},
+          relay ? offerToHost : Complaint());
 }
 
-std::optional<Question> Flows::leavingWarning(Shell& shell, const Action& then) {
-    const Session* session = shell.services().tables.current();
-    if (!session)
-        return std::nullopt;
-    const std::vector<Answer> leaveOrStay{{tr("Leave"), leaving(shell, then)}, {tr("Stay")}};
-    if (session->hostsOthers())
-        return risky(tr("Leave the table?"), hostingWarning(*session), leaveOrStay);
-    if (session->expectsFriends())
-        return risky(tr("Leave the table?"),
-                     tr("Nobody has joined yet. If you leave, your invite link stops working."), leaveOrStay);
-    if (!session->isOnline() || session->racingSeats().empty())
-        return std::nullopt;
-    std::vector<Answer> answers{{tr("Leave for now"), leaving(shell, then)}};
-    if (session->client().link().isUp())
-        answers.push_back({tr("Resign and leave"), leaving(shell, then, true)});
-    answers.push_back({tr("Stay")});
-    return risky(tr("Leave the game?"),
-                 tr("If you leave for now, your seat is kept, and the others can let a CPU stand in."),
-                 answers);
+void Flows::join(Shell& shell, const Invite& invite, const Complaint& complain) {
+    enter(shell, {invite.relay, request::Join{.code = invite.code, .pass = invite.pass}}, complain);
 }
 
-QString Flows::hostingWarning(const Session& session) {
-    return session.table().phase == Phase::Over
-               ? tr("This PC holds the table, so it closes for your guests too.")
-               : tr("This PC holds the table. Your guests can't play on until you return to it.");
+void Flows::returnTo(Shell& shell, const KeptGame& game) {
+    Services& services = shell.services();
+    if (game.seat)
+        return enter(shell, Destination::of(*game.seat),
+                     [&shell, game](const QString& why) { offerToRetry(shell, game, why); });
+    services.tables.cancelEntry();
+    // The window that had it may have closed since.
+    services.caretaker.tend();
+    if (!services.games.find(game.path))
+        return;
+    if (services.games.isOpenElsewhere(game)) {
+        shell.notify(tr("This game is open in another window."));
+        shell.raiseCopy(QFileInfo(game.path).dir());
+    } else if (const Result<Record, QString> record = services.games.takeOut(game.path)) {
+        services.tables.playOffline(*record, true);
+    } else {
+        shell.ask({tr("That game can't be opened"), record.error()});
+    }
+}
+
+void Flows::offerToRetry(Shell& shell, const KeptGame& game, const QString& why) {
+    Question question{tr("Couldn't get to the table"), why};
+    // A relay that is out of reach may be back later, so only the player can give the table up.
+    if (shell.services().games.find(game.path)) {
+        if (!game.seat->isHosted())
+            question.text +=
+                "\n\n" + tr("If the table has a new link, open that, and you get your seat back.");
+        question.answers = {
+            {tr("Try again"), [&shell, game] { returnTo(shell, game); }},
+            {tr("Forget this table"), [&shell, game] { shell.services().tables.dismiss(game); }},
+            {tr("Cancel")}};
+    }
+    shell.ask(question);
 }
 
 void Flows::leaveTable(Shell& shell, const Action& then) {
-    if (const std::optional<Question> warning = leavingWarning(shell, then))
-        shell.ask(*warning);
-    else
-        leaving(shell, then)();
+    Leaving::table(shell, then);
 }
 
 void Flows::interruptGame(Shell& shell, const QString& title, const Action& then) {
-    const Session* session = shell.services().tables.current();
-    const Action leave = leaving(shell, then);
-    if (const std::optional<Question> warning = leavingWarning(shell, then))
-        shell.ask(risky(title, warning->text, warning->answers));
-    else if (!session || session->table().phase == Phase::Over)
-        leave();
-    else if (session->isOnline())
-        shell.ask(risky(title, tr("You will leave this table."), {{tr("Leave"), leave}, {tr("Stay")}}));
-    else
-        shell.ask(risky(title, tr("The game on the board is saved, so you can come back to it."),
-                        {{tr("Open"), leave}, {tr("Cancel")}}));
+    Leaving::whenInterrupted(shell, title, then);
 }
 
-void Flows::returnTo(Shell& shell, const Ticket& ticket, const Action& forgotten) {
-    const auto forget = [&shell, code = ticket.invite.code, forgotten] {
-        shell.services().profile.forgetTicketTo(code);
-        forgotten();
-    };
-    const auto complain = [&shell, ticket, forget, forgotten](const QString& why) {
-        Question question{tr("Couldn't get to the table"), why, {{tr("OK"), forgotten}}};
-        // A relay that is out of reach may be back later, so only the player can give the table up.
-        if (shell.services().profile.ticket())
-            question.answers = {
-                {tr("Try again"), [&shell, ticket, forgotten] { returnTo(shell, ticket, forgotten); }},
-                {tr("Forget this table"), forget},
-                {tr("Cancel")}};
-        shell.ask(question);
-    };
-    enter(shell,
-          {ticket.hosted ? std::nullopt : std::optional(ticket.invite.relay),
-           request::Join{ticket.invite.code}},
-          complain);
+void Flows::offerToResign(Shell& shell) {
+    const Session& session = *shell.services().tables.current();
+    const std::vector<Seat> seats = session.client().may().resign;
+    Question question =
+        risky(tr("Resign this game?"), tr("Whoever resigns is placed below those who play on."), {});
+    for (const Seat seat : seats)
+        question.answers.push_back(
+            {seats.size() == 1 ? tr("Resign") : literally(tr("%1 resigns").arg(session.nameOf(seat))),
+             sending(shell, request::Resign{seat})});
+    question.answers.push_back({tr("Play on")});
+    shell.ask(question);
 }
 
 void Flows::copyInvite(Shell& shell, Session& session) {

@@ -16,22 +16,23 @@ public:
     /// Shows that it is connecting. A failure goes to `complain`, or else gets a sheet.
     static void enter(Shell& shell, const Destination& destination, const Complaint& complain = {});
     /// On this relay, or with none inside the app.
-    static void openTable(Shell& shell, const std::optional<QUrl>& relay);
-    /// `forgotten` is called if the ticket turns out to be of no more use.
-    static void returnTo(Shell& shell, const Ticket& ticket, const Action& forgotten);
+    static void openTable(Shell& shell, const std::optional<QUrl>& relay, bool listed = false);
+    /// To the player's own seat if they have one there, or to the one that the link's pass gives.
+    static void join(Shell& shell, const Invite& invite, const Complaint& complain = {});
+    /// To one of Your games.
+    static void returnTo(Shell& shell, const KeptGame& game);
     /// Leaves the current table, if there is one, after asking where others would mind.
     static void leaveTable(Shell& shell, const Action& then = {});
     /// The same, for a request from outside the window: it asks under this title about any game in progress.
     static void interruptGame(Shell& shell, const QString& title, const Action& then);
-    /// What going away does to the guests at a table inside this app.
-    static QString hostingWarning(const Session& session);
+    static void offerToResign(Shell& shell);
     static void copyInvite(Shell& shell, Session& session);
     static void removeGuest(Shell& shell, int guest, const QString& name);
     /// Sends to whatever table is current by the time that a question is answered.
     static Action sending(Shell& shell, const Request& request);
 
 private:
-    static std::optional<Question> leavingWarning(Shell& shell, const Action& then);
+    static void offerToRetry(Shell& shell, const KeptGame& game, const QString& why);
 };
 
 } // namespace diamond::ui

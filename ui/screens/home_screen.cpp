@@ -3,9 +3,9 @@
 #include "ui/board/picture.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
-#include "ui/kit/words.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/history_screen.h"
+#include "ui/screens/home/game_list.h"
 #include "ui/screens/join_screen.h"
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
@@ -18,7 +18,9 @@ namespace diamond::ui {
 
 using Shape = Tile::Shape;
 
-HomeScreen::HomeScreen(Shell& shell) : Screen(shell) {
+HomeScreen::HomeScreen(Shell& shell)
+    : Screen(shell), m_picture(new BoardPicture({Position::start({.players = 3})})),
+      m_games(new GameList(shell)) {
     QLabel* title = label(tr("Diamond Game"), "display");
     const QString name = settings().get(setting::Name);
     QLabel* greeting = paragraph(name.isEmpty() ? tr("Hop across the star, and fill your goal first.")
@@ -26,14 +28,14 @@ HomeScreen::HomeScreen(Shell& shell) : Screen(shell) {
                                  "muted");
     title->setAlignment(Qt::AlignCenter);
     greeting->setAlignment(Qt::AlignCenter);
-    auto* picture = new BoardPicture({Position::start({.players = 3})});
 
     QBoxLayout* choices = column({Stretch}, 7);
     if (name.isEmpty())
         choices->addWidget(nameCard());
-    const QList<QWidget*> suggested = suggestions();
-    for (QWidget* tile : suggested)
-        choices->addWidget(tile);
+    if (!settings().get(setting::LessonSeen))
+        choices->addWidget(new Tile(
+            m_games->first() ? Shape::Wide : Shape::Highlighted, "learn", tr("Learn to play"),
+            [this] { this->shell().open<LessonScreen>(); }, tr("New here? It takes three minutes.")));
     choices->addLayout(waysToPlay());
     choices->addSpacing(4);
     choices->addLayout(otherPlaces());
@@ -41,44 +43,36 @@ HomeScreen::HomeScreen(Shell& shell) : Screen(shell) {
     QWidget* menu = scrolling(choices);
     menu->setFixedWidth(410);
 
-    QBoxLayout* page = centred(row({{column({title, greeting, {picture, 1}}, 2), 1}, menu}, 20), 1300);
+    m_games->setMaximumWidth(560);
+    QBoxLayout* games = row({Stretch, {m_games, 1000}, Stretch}, 0);
+    QBoxLayout* page =
+        centred(row({{column({title, greeting, {m_picture, 1}, {games, 1000}}, 2), 1}, menu}, 20), 1300);
     page->setContentsMargins(18, 12, 18, 12);
     setLayout(page);
     setAccessibleName(tr("Home"));
-    setFirstFocus(name.isEmpty() ? static_cast<QWidget*>(findChild<QLineEdit*>())
-                                 : findChild<QPushButton*>());
+    QWidget* firstChoice = name.isEmpty() ? static_cast<QWidget*>(menu->findChild<QLineEdit*>())
+                                          : menu->findChild<QPushButton*>();
+    setFirstFocus(m_games->first() ? m_games->first() : firstChoice);
+    connect(m_games, &GameList::steppedOut, firstChoice, qOverload<>(&QWidget::setFocus));
+    connect(m_games, &GameList::countChanged, this, &HomeScreen::shareRoom);
+    shareRoom();
 }
 
 QWidget* HomeScreen::nameCard() {
     return group(row({label(tr("What is your name?")), {new NameField(settings()), 1}}, 12));
 }
 
-QList<QWidget*> HomeScreen::suggestions() {
-    QList<QWidget*> tiles;
-    if (const std::optional<Ticket> ticket = services().profile.ticket()) {
-        // Home is the bottom of the stack, so going back makes it again, without the tile.
-        const Action remake = [&shell = shell()] { shell.back(); };
-        tiles << new Tile(
-            Shape::Highlighted, "join", tr("Return to your table"),
-            [this, ticket = *ticket, remake] { Flows::returnTo(shell(), ticket, remake); },
-            spacedCode(ticket->invite.code));
-    }
-    const auto autosave = services().profile.readAutosave();
-    if (!autosave) {
-        QTimer::singleShot(0, this, [this, why = autosave.error()] {
-            shell().ask({tr("Your last game can't be continued"), why});
-        });
-    } else if (const std::optional<Record>& record = *autosave) {
-        tiles << new Tile(
-            Shape::Highlighted, "play", tr("Continue"),
-            [this, record = *record] { services().tables.playOffline(record, true); },
-            Words::players(playersOf(*record)));
-    }
-    if (tiles.size() < 2 && !settings().get(setting::LessonSeen))
-        tiles << new Tile(
-            tiles.isEmpty() ? Shape::Highlighted : Shape::Wide, "learn", tr("Learn to play"),
-            [this] { shell().open<LessonScreen>(); }, tr("New here? It takes three minutes."));
-    return tiles;
+void HomeScreen::resizeEvent(QResizeEvent* /*event*/) {
+    shareRoom();
+}
+
+void HomeScreen::shareRoom() {
+    // The title, and a picture that is still worth showing.
+    constexpr int RoomForTheRest = 320;
+    const int wanted = m_games->fullHeight();
+    m_games->setVisible(wanted > 0);
+    m_games->setMaximumHeight(wanted > 0 && height() - wanted < RoomForTheRest ? QWIDGETSIZE_MAX : wanted);
+    m_picture->setVisible(m_games->maximumHeight() == wanted);
 }
 
 QLayout* HomeScreen::waysToPlay() {

@@ -4,19 +4,27 @@
 
 namespace diamond::ui {
 
+class GameList;
+
 class HomeScreen : public Screen {
     Q_OBJECT
 
 public:
     explicit HomeScreen(Shell& shell);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// The picture makes way for Your games as they grow.
+    void shareRoom();
     QWidget* nameCard();
-    /// What the player left unfinished, or the lesson for a newcomer.
-    QList<QWidget*> suggestions();
     QLayout* waysToPlay();
     QLayout* otherPlaces();
     void quickPlay();
+
+    QWidget* m_picture;
+    GameList* m_games;
 };
 
 } // namespace diamond::ui

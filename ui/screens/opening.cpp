@@ -36,10 +36,15 @@ void Opening::record(Shell& shell, const Result<Record, QString>& read, const Le
 
 void Opening::invite(Shell& shell, const QString& text, const Leaving& leave) {
     const Session* session = shell.services().tables.current();
-    if (session && session->isOnline() && findInvite(text)->code == session->table().code)
-        shell.notify(tr("You are already at this table."));
+    const Invite invite = *findInvite(text);
+    const Action join = [&shell, text] { JoinScreen::joinAtOnce(shell, text); };
+    if (!session || !session->isOnline() || invite.code != session->table().code)
+        return leave(shell, join);
+    // The link may be the table's new address, or bring a watcher a seat.
+    if (!session->client().isLive() || (!invite.pass.isEmpty() && session->table().yours.empty()))
+        Flows::join(shell, invite);
     else
-        leave(shell, [&shell, text] { JoinScreen::joinAtOnce(shell, text); });
+        shell.notify(tr("You are already at this table."));
 }
 
 void Opening::text(Shell& shell, const QString& text) {

@@ -23,6 +23,8 @@ public:
     /// Replaces any question that is showing.
     virtual Sheet* ask(Question question) = 0;
     virtual void notify(const QString& text) = 0;
+    /// Brings the window of another running copy to the front.
+    virtual void raiseCopy(const QDir& /*profile*/) {}
 
     template <typename Kind, typename... Arguments>
     void open(Arguments... arguments) {
@@ -42,7 +44,7 @@ public:
     /// Goes away once the event being handled is done with, and hears no more of its table meanwhile.
     void retire();
 
-    void takeFocus() { (m_firstFocus ? m_firstFocus : this)->setFocus(); }
+    void takeFocus() { (m_firstFocus ? m_firstFocus.data() : this)->setFocus(); }
 
     /// The game to save or copy, if the screen shows one.
     virtual std::optional<Record> record() const { return std::nullopt; }
@@ -66,7 +68,7 @@ protected:
 private:
     Shell& m_shell;
     std::map<Command, QAbstractButton*> m_commands;
-    QWidget* m_firstFocus = nullptr;
+    QPointer<QWidget> m_firstFocus;
     Action m_goBack;
 };
 

@@ -30,19 +30,17 @@ Hosting::~Hosting() = default;
 Result<QUrl, QString> Hosting::start(const QString& dataFolder, int wantedPort) {
     // The PC may have moved to another network since its relays started.
     findAddresses();
-    const bool isNew = !serves(dataFolder);
+    const bool isNew = !keep(dataFolder);
     if (isNew) {
         Result<std::unique_ptr<RelayThread>, QString> relay = launch(dataFolder, wantedPort);
         if (!relay)
             return relay.error();
         m_relays[dataFolder].relay = std::move(*relay);
     }
-    Running& running = m_relays[dataFolder];
-    running.isStopping = false;
     publishAddress();
     if (isNew)
         Q_EMIT changed();
-    return loopbackUrl(running.relay->port());
+    return loopbackUrl(m_relays[dataFolder].relay->port());
 }
 
 Result<std::unique_ptr<RelayThread>, QString> Hosting::launch(const QString& dataFolder,
@@ -77,6 +75,12 @@ void Hosting::stop(const QString& dataFolder) {
     const auto found = m_relays.find(dataFolder);
     if (found != m_relays.end() && !std::exchange(found->second.isStopping, true))
         m_stopping.start(std::chrono::milliseconds(500));
+}
+
+bool Hosting::keep(const QString& dataFolder) {
+    if (serves(dataFolder))
+        m_relays[dataFolder].isStopping = false;
+    return serves(dataFolder);
 }
 
 std::vector<QUrl> Hosting::relays() const {

@@ -33,6 +33,8 @@ public:
     /// After a moment, so that the last messages get out.
     void stop(const QString& dataFolder);
     void stop() { stop(m_dataFolder); }
+    /// Calls off a stop(). False if the folder's relay is not running.
+    bool keep(const QString& dataFolder);
 
     bool isListening() const { return !m_relays.empty(); }
     bool serves(const QString& dataFolder) const { return m_relays.contains(dataFolder); }

@@ -1,80 +1,95 @@
 #include "ui/session/keeper.h"
 
-#include "net/client/socket_link.h"
 #include "ui/storage/record_file.h"
 
 namespace diamond::ui {
 
-Keeper::Keeper(Session& session, Profile& profile, const History& history, bool continues)
-    : QObject(&session), m_session(session), m_profile(profile), m_history(history),
-      m_ownsAutosave(continues) {
-    connect(&session.client(), &TableClient::moved, this, &Keeper::keep);
-    connect(&session.client(), &TableClient::changed, this, &Keeper::keep);
-    connect(&session, &Session::conceded, this, [this](const Record& record) {
-        if (const std::optional<QString> error = keepOnline(record))
-            Q_EMIT failed(*error);
-    });
+Keeper::Keeper(Session& session, Games& games) : QObject(&session), m_session(session), m_games(games) {
+    const auto keepNow = [this] {
+        if (m_session.client().hasEntered())
+            report(keep());
+    };
+    connect(&session.client(), &TableClient::moved, this, keepNow);
+    connect(&session.client(), &TableClient::changed, this, keepNow);
 }
 
-void Keeper::keep() {
-    keepTicket();
-    const Record record = m_session.record();
-    const std::string text = writeRecord(record);
-    if (text == m_lastKept)
-        return;
-    if (m_session.isOnline() && m_session.table().phase != Phase::Over)
-        return;
-    const std::optional<QString> error = m_session.isOnline() ? keepOnline(record) : keepOffline(record);
-    if (!error)
-        m_lastKept = text;
+void Keeper::report(const std::optional<QString>& error) {
     if (const bool wasFailing = std::exchange(m_isFailing, error.has_value()); error && !wasFailing)
         Q_EMIT failed(*error);
 }
 
-void Keeper::keepTicket() {
-    const auto* link = qobject_cast<SocketLink*>(&m_session.client().link());
-    const event::Table& table = m_session.table();
-    if (!link)
-        return;
-    if ((table.youHost || !table.yours.empty()) && table.phase != Phase::Over)
-        m_profile.setTicket(Ticket{{link->relay(), table.code}, m_session.isHosted()});
-    else
-        m_profile.forgetTicketTo(table.code);
-}
+OfflineKeeper::OfflineKeeper(Session& session, Games& games, const Profile& profile, bool continues)
+    : Keeper(session, games), m_profile(profile), m_ownsAutosave(continues) {}
 
-std::optional<QString> Keeper::keepOnline(const Record& record) {
-    const event::Table& table = m_session.table();
-    if (table.yours.empty())
+std::optional<QString> OfflineKeeper::keep() {
+    const Record record = session().record();
+    const std::string text = writeRecord(record);
+    if (text == m_lastKept)
         return std::nullopt;
-    // The same game gets the same id, however often the guest comes back to see its end.
-    const QString code = parseCode(table.code).value_or(m_historyId);
-    return m_history.add(record, code + '-' + QString::number(table.epoch));
-}
-
-std::optional<QString> Keeper::keepOffline(const Record& record) {
-    if (record.match.isOver()) {
-        std::optional<QString> error = m_history.add(record, m_historyId);
-        if (!error && m_ownsAutosave)
-            QFile::remove(m_profile.autosavePath());
-        return error;
+    const bool isOver = record.match.isOver();
+    // A game begins with its first move.
+    if (!m_ownsAutosave && !isOver && record.match.ply() == 0) {
+        m_endings.clear();
+        return std::nullopt;
     }
-    // A game in which nobody has moved is not worth pushing an earlier one aside for.
-    if (!m_ownsAutosave && record.match.ply() == 0)
-        return std::nullopt;
-    if (auto error = m_ownsAutosave ? std::nullopt : takeOverAutosave())
+    if (std::optional<QString> error = m_ownsAutosave ? std::nullopt : games().putAway(m_profile))
         return error;
-    return RecordFile::write(m_profile.autosavePath(), record);
+    m_ownsAutosave = true;
+    if (isOver && m_endings.contains(text))
+        QFile::remove(m_profile.autosavePath());
+    else if (std::optional<QString> error = RecordFile::write(m_profile.autosavePath(), record))
+        return error;
+    if (isOver) {
+        m_ownsAutosave = false;
+        m_endings.insert(text);
+        if (std::optional<QString> error = games().putAway(m_profile))
+            return error;
+    }
+    m_lastKept = text;
+    return std::nullopt;
 }
 
-std::optional<QString> Keeper::takeOverAutosave() {
-    const auto earlier = m_profile.readAutosave();
-    if (!earlier)
-        return earlier.error();
-    if (*earlier && (*earlier)->match.ply() > 0)
-        if (auto error = m_history.add(**earlier, History::newId()))
-            return error;
-    m_ownsAutosave = true;
-    return std::nullopt;
+void OfflineKeeper::finish() {
+    if (std::exchange(m_ownsAutosave, false))
+        report(games().putAway(m_profile));
+}
+
+SeatKeeper::SeatKeeper(Session& session, Games& games, KeptSeat seat)
+    : Keeper(session, games), m_seat(std::move(seat)) {
+    connect(&session.client(), &TableClient::relocated, this, [this](const QUrl& relay) {
+        // From this PC, the way to its own tables is always the same.
+        if (!m_seat.isHosted()) {
+            link().moveTo(relay);
+            report(keep());
+        }
+    });
+}
+
+SocketLink& SeatKeeper::link() const {
+    return static_cast<SocketLink&>(session().client().link());
+}
+
+std::optional<QString> SeatKeeper::keep() {
+    const TableClient& client = session().client();
+    const event::Table& table = client.table();
+    const std::optional<QString> code = parseCode(table.code);
+    // Waiting for a stranger is no game to come back to.
+    if (!code || !client.isLive() || (table.quick && table.phase == Phase::Waiting))
+        return std::nullopt;
+    m_seat = {link().relay(), *code, link().token(), m_seat.hostedIn};
+    std::optional<QString> error = games().note(m_seat, table, client.confirmedMatch());
+    if (const QString& earlier = client.regainedWith(); !error && !earlier.isEmpty())
+        games().forget({{}, *code, earlier});
+    if (!m_hasFinished)
+        games().hold(m_seat);
+    return error;
+}
+
+void SeatKeeper::finish() {
+    m_hasFinished = true;
+    // Whoever waits on Home for a second window to join is still using the seat.
+    if (session().table().phase != Phase::Waiting)
+        games().release(m_seat);
 }
 
 } // namespace diamond::ui

@@ -1,38 +1,73 @@
 #pragma once
 
+#include "net/client/socket_link.h"
 #include "ui/session/session.h"
-#include "ui/storage/history.h"
-#include "ui/storage/profile.h"
+#include "ui/storage/games.h"
+
+#include <set>
 
 namespace diamond::ui {
 
-/// Sees that a session's game is never lost: it autosaves an offline game, keeps the way back to an
-/// online one, and puts either into the history when it ends.
+/// Sees that a session's game is never lost: it stays in Your games until it ends, and then goes into the
+/// History.
 class Keeper : public QObject {
     Q_OBJECT
 
 public:
-    /// `continues` says that the session began from the autosave.
-    Keeper(Session& session, Profile& profile, const History& history, bool continues);
+    /// The player has gone from the table.
+    virtual void finish() = 0;
 
 Q_SIGNALS:
     /// Once, until saving works again.
     void failed(const QString& why);
 
-private:
-    void keep();
-    void keepTicket();
-    std::optional<QString> keepOnline(const Record& record);
-    std::optional<QString> keepOffline(const Record& record);
-    std::optional<QString> takeOverAutosave();
+protected:
+    Keeper(Session& session, Games& games);
+    /// Returns what went wrong, if anything did.
+    virtual std::optional<QString> keep() = 0;
+    void report(const std::optional<QString>& error);
 
+    Session& session() const { return m_session; }
+    Games& games() const { return m_games; }
+
+private:
     Session& m_session;
-    Profile& m_profile;
-    const History& m_history;
-    bool m_ownsAutosave;
-    QString m_historyId = History::newId();
-    std::string m_lastKept;
+    Games& m_games;
     bool m_isFailing = false;
+};
+
+/// Writes the window's autosave after every move.
+class OfflineKeeper : public Keeper {
+public:
+    /// `continues` says that the session began from the autosave.
+    OfflineKeeper(Session& session, Games& games, const Profile& profile, bool continues);
+    void finish() override;
+
+private:
+    std::optional<QString> keep() override;
+
+    const Profile& m_profile;
+    bool m_ownsAutosave;
+    std::string m_lastKept;
+    /// Undoing a game's last move and playing it again makes no second game.
+    std::set<std::string> m_endings;
+};
+
+/// Keeps the way back to a seat, with what its table has confirmed.
+class SeatKeeper : public Keeper {
+    Q_OBJECT
+
+public:
+    SeatKeeper(Session& session, Games& games, KeptSeat seat);
+    SocketLink& link() const;
+    const KeptSeat& seat() const { return m_seat; }
+    void finish() override;
+
+private:
+    std::optional<QString> keep() override;
+
+    KeptSeat m_seat;
+    bool m_hasFinished = false;
 };
 
 } // namespace diamond::ui

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/session/far_reach.h"
+#include "ui/session/lookout.h"
+#include "ui/session/renaming.h"
 #include "ui/session/tables.h"
 #include "ui/sound/sounds.h"
 
@@ -11,19 +13,26 @@ struct Services {
     /// `loopbackOnly` is as for Hosting.
     explicit Services(const QDir& folder, std::vector<LanAddress> loopbackOnly = {})
         : settings(folder.filePath("settings.ini")), profile(profilesIn(folder).path()),
-          history(folder.filePath("history")),
+          history(folder.filePath("history")), games(folder.filePath("games"), profile, history),
           hosting(settings, profile.relayFolder(), std::move(loopbackOnly)),
-          tables(settings, profile, history, hosting),
-          farReach(settings, hosting, tables, folder.filePath("reach")) {}
+          caretaker(profile, games, hosting), tables(settings, profile, games, caretaker),
+          lookout(settings, games, caretaker, tables), renaming(settings, tables),
+          farReach(settings, hosting, tables, folder.filePath("reach")) {
+        QObject::connect(&tables, &Tables::closed, &farReach, &FarReach::close);
+    }
 
     static QDir profilesIn(const QDir& folder) { return folder.filePath("guests"); }
 
     Settings settings;
     Profile profile;
     History history;
+    Games games;
     Sounds sounds;
     Hosting hosting;
+    Caretaker caretaker;
     Tables tables;
+    Lookout lookout;
+    Renaming renaming;
     FarReach farReach;
 };
 

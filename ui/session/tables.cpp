@@ -1,14 +1,31 @@
 #include "ui/session/tables.h"
 
 #include "net/client/local_link.h"
-#include "net/client/socket_link.h"
 #include "ui/kit/words.h"
+#include "ui/session/departure.h"
 #include "ui/session/keeper.h"
 
 namespace diamond::ui {
+namespace {
 
-Tables::Tables(Settings& settings, Profile& profile, const History& history, Hosting& hosting)
-    : m_settings(settings), m_profile(profile), m_history(history), m_hosting(hosting) {}
+KeptSeat seatOf(const Session& session) {
+    return session.findChild<SeatKeeper*>()->seat();
+}
+
+} // namespace
+
+Tables::Tables(Settings& settings, Profile& profile, Games& games, Caretaker& caretaker)
+    : m_settings(settings), m_profile(profile), m_games(games), m_caretaker(caretaker) {}
+
+bool Tables::isAt(const KeptSeat& seat) const {
+    return m_current && m_current->isOnline() && seatOf(*m_current).id() == seat.id();
+}
+
+bool Tables::hasUnsent() const {
+    const QList<Departure*> departures = findChildren<Departure*>();
+    return (m_current && Departure::isHeldUp(m_current->client())) ||
+           std::any_of(departures.begin(), departures.end(), std::mem_fn(&Departure::waitsForLink));
+}
 
 std::optional<QUrl> Tables::homeRelay() const {
     const std::optional<QUrl> chosen = parseRelay(m_settings.get(setting::Relay));
@@ -37,67 +54,84 @@ void Tables::rememberRelay(const QUrl& relay) {
 void Tables::playOffline(const Record& record, bool continues) {
     cancelEntry();
     auto client = std::make_unique<TableClient>(std::make_unique<LocalLink>(record), request::Join{});
-    approach(new Session(std::move(client), record, false), continues);
+    auto* session = new Session(std::move(client), record, false);
+    new OfflineKeeper(*session, m_games, m_profile, continues);
+    approach(session);
 }
 
 void Tables::enter(const Destination& destination) {
     cancelEntry();
-    const bool hosted = !destination.relay;
-    const auto* join = std::get_if<request::Join>(&destination.entry);
-    const std::optional<Ticket> ticket = m_profile.ticket();
-    const Result<QUrl, QString> relay =
-        hosted ? m_hosting.start(join && ticket ? ticket->invite.relay.port() : -1) : *destination.relay;
-    if (!relay) {
-        Q_EMIT entryFailed(relay.error());
+    m_games.reload();
+    const Result<WayIn, QString> way = WayIn::to(destination, m_profile, m_games, m_caretaker);
+    if (!way) {
+        Q_EMIT entryFailed(way.error());
         return;
     }
+    Session* session = dial(*way, destination.entry);
+    const SocketLink* link = &(new SeatKeeper(*session, m_games, way->seat))->link();
+    // A token that came with another window's game stays that window's.
+    if (const QString name = way->tokenName(); way->seat.token.isEmpty() && m_profile.token(name).isEmpty())
+        connect(link, &Link::up, this, [=, this] { m_profile.setToken(name, link->token()); });
+    if (!way->seat.isHosted())
+        connect(&session->client(), &TableClient::entered, this, [=, this] { rememberRelay(link->relay()); });
+    watchForTrouble(session);
+    approach(session);
+}
 
-    // The app's own relay may come back on another port, and still has to know its host.
-    const QString tokenName = hosted ? QString("hosted") : relay->toString();
-    auto owned =
-        std::make_unique<SocketLink>(*relay, m_settings.get(setting::Name), m_profile.token(tokenName));
-    SocketLink* link = owned.get();
-    connect(link, &Link::up, this, [=, this] { m_profile.setToken(tokenName, link->token()); });
-    auto* session =
-        new Session(std::make_unique<TableClient>(std::move(owned), destination.entry), {}, hosted);
+Session* Tables::dial(const WayIn& way, const Request& entry) {
+    const KeptSeat& seat = way.seat;
+    auto link = std::make_unique<SocketLink>(seat.relay, m_settings.get(setting::Name), seat.token);
+    auto* session = new Session(std::make_unique<TableClient>(std::move(link), entry, way.otherTokens), {},
+                                !m_caretaker.profileAt(seat.relay).isEmpty());
+    if (seat.isHosted())
+        m_caretaker.keepServing(seat.hostedIn, session);
+    return session;
+}
+
+void Tables::watchForTrouble(Session* session) {
+    const SocketLink* link = &session->findChild<SeatKeeper*>()->link();
     connect(link, &Link::failed, this,
             [=, this](Link::Failure failure) { abandon(session, Words::failure(failure, link->relay())); });
     connect(link, &Link::down, this, [=, this] {
         if (session == m_arriving)
             abandon(session, Words::failure(Link::Failure::Unreachable, link->relay()));
     });
-    connect(&session->client(), &TableClient::refused, this,
-            [=, this, code = join ? join->code : QString()](const event::Refused& refusal) {
-                const bool tableIsGone =
-                    refusal.reason == Reason::UnknownCode || refusal.reason == Reason::Removed;
-                if (tableIsGone)
-                    m_profile.forgetTicketTo(session == m_arriving ? code : session->table().code);
-                if (session == m_arriving || tableIsGone || refusal.reason == Reason::UnsupportedProtocol)
-                    abandon(session, Words::refusal(refusal));
-            });
+    connect(&session->client(), &TableClient::refused, this, [=, this](const event::Refused& refusal) {
+        const Reason reason = refusal.reason;
+        if (reason == Reason::UnknownCode)
+            m_games.noteMissing(seatOf(*session));
+        if (reason == Reason::Removed)
+            m_games.forget(seatOf(*session));
+        if (session == m_arriving || reason == Reason::UnknownCode || reason == Reason::Removed ||
+            reason == Reason::UnsupportedProtocol)
+            abandon(session, Words::refusal(refusal));
+    });
     connect(&session->client(), &TableClient::parted, this, [=, this](Parting why) {
         if (why == Parting::Removed)
-            m_profile.forgetTicketTo(session->table().code);
+            m_games.forget(seatOf(*session));
         abandon(session, why == Parting::Removed ? Words::refusal({Reason::Removed})
                                                  : tr("You have joined this table from somewhere else."));
     });
-    if (!hosted)
-        connect(&session->client(), &TableClient::entered, this, [=, this] { rememberRelay(link->relay()); });
-    approach(session, false);
 }
 
-void Tables::approach(Session* session, bool continues) {
+void Tables::approach(Session* session) {
     m_arriving = session;
     session->setParent(this);
-    connect(new Keeper(*session, m_profile, m_history, continues), &Keeper::failed, this,
-            &Tables::saveFailed);
+    connect(session->findChild<Keeper*>(), &Keeper::failed, this, &Tables::saveFailed);
     connect(&session->client(), &TableClient::entered, this, &Tables::arrive);
 }
 
 void Tables::arrive() {
     Session* former = std::exchange(m_current, std::exchange(m_arriving, nullptr));
     Q_EMIT entered();
-    retire(former);
+    if (former)
+        depart(former);
+    // An earlier way to this table must not come back to life, and take the seat from this one.
+    for (Departure* departure : findChildren<Departure*>()) {
+        if (m_current->isOnline() && departure->session().table().code == m_current->table().code) {
+            departure->end();
+        }
+    }
 }
 
 void Tables::cancelEntry() {
@@ -110,39 +144,75 @@ void Tables::abandon(Session* session, const QString& why) {
         Q_EMIT entryFailed(why);
     } else if (session == m_current) {
         m_current = nullptr;
-        Q_EMIT left(why);
         retire(session);
+        Q_EMIT left(why);
     }
 }
 
 void Tables::leave(bool resigning) {
     if (!m_current)
         return;
-    if (m_current->isOnline()) {
-        TableClient& client = m_current->client();
-        if (resigning)
-            m_current->resignEverySeat();
-        // A host who steps out of the waiting room takes the relay along, so the seats stay as they are.
-        const bool resumable =
-            !resigning && (!m_current->racingSeats().empty() ||
-                           (m_current->hostsOthers() && client.table().phase != Phase::Over));
-        if (!resumable || !m_current->isHosted())
-            client.send(request::Leave{});
-        if (!resumable && client.link().isUp())
-            m_profile.forgetTicketTo(client.table().code);
+    if (resigning)
+        for (const Seat seat : m_current->racingSeats())
+            m_current->client().send(request::Resign{seat});
+    depart(std::exchange(m_current, nullptr));
+    Q_EMIT left({});
+}
+
+void Tables::giveUpSeat() {
+    if (Session* session = std::exchange(m_current, nullptr)) {
+        depart(session, true);
+        Q_EMIT left({});
     }
-    abandon(m_current, {});
+}
+
+void Tables::dismiss(const KeptGame& game) {
+    if (!game.seat) {
+        if (const std::optional<QString> error = m_games.moveToHistory(game))
+            Q_EMIT saveFailed(*error);
+        return;
+    }
+    const Destination back = Destination::of(*game.seat);
+    if (game.phase == Phase::Waiting)
+        if (const Result<WayIn, QString> way = WayIn::to(back, m_profile, m_games, m_caretaker))
+            new Departure(dial(*way, back.entry), true, this);
+    forget(game);
+}
+
+void Tables::depart(Session* session, bool givesUpSeat) {
+    if (!session->isOnline())
+        return retire(session);
+    TableClient& client = session->client();
+    const event::Table& table = client.table();
+    const bool isAmongStrangers = table.quick || (table.listed && !table.youHost);
+    const bool forGood = table.phase == Phase::Waiting && (givesUpSeat || isAmongStrangers);
+    auto* keeper = session->findChild<SeatKeeper*>();
+    keeper->finish();
+    // In quick play the game may begin at this very moment, and is then kept after all.
+    if (forGood && !table.quick) {
+        client.disconnect(keeper);
+        forget(KeptGame::online(keeper->seat(), table, client.match()));
+    }
+    const bool staysSeated = table.phase == Phase::Waiting && !forGood;
+    const bool isWorthTheWait = client.isLive() || Departure::isHeldUp(client) || forGood;
+    connect(new Departure(session, !staysSeated && isWorthTheWait, this), &Departure::notSent, this,
+            &Tables::notSent);
+}
+
+void Tables::forget(const KeptGame& game) {
+    m_games.forget(*game.seat);
+    if (game.seat->isHosted() && !game.hasOtherPeople())
+        Q_EMIT closed(game.seat->code);
 }
 
 void Tables::retire(Session* session) {
     if (!session)
         return;
+    session->findChild<Keeper*>()->finish();
     // Later, and after its screen: this may be running inside a signal of either.
     session->client().blockSignals(true);
     session->client().link().blockSignals(true);
     session->deleteLater();
-    if (!(m_current && m_current->isHosted()) && !(m_arriving && m_arriving->isHosted()))
-        m_hosting.stop();
 }
 
 } // namespace diamond::ui

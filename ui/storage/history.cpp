@@ -1,5 +1,6 @@
 #include "ui/storage/history.h"
 
+#include "ui/storage/files.h"
 #include "ui/storage/record_file.h"
 
 #include <QUuid>
@@ -20,11 +21,22 @@ std::vector<History::Entry> History::entries() const {
 }
 
 std::optional<QString> History::add(const Record& record, const QString& id) const {
+    const QString path = pathFor(id);
+    if (const Result<Record, QString> earlier = RecordFile::read(path); earlier && earlier->match.isOver())
+        return std::nullopt;
+    return RecordFile::write(path, record);
+}
+
+std::optional<QString> History::takeIn(const QString& path) const {
+    return Files::move(path, pathFor(newId()));
+}
+
+QString History::pathFor(const QString& id) const {
     m_folder.mkpath(".");
     const QString ending = '_' + id + ".diamond";
     const QString fresh = QDateTime::currentDateTime().toString(TimeInName) + ending;
     const QStringList earlier = QDir(m_folder.path()).entryList({'*' + ending}, QDir::Files);
-    return RecordFile::write(m_folder.filePath(earlier.value(0, fresh)), record);
+    return m_folder.filePath(earlier.value(0, fresh));
 }
 
 QString History::newId() {

@@ -1,24 +1,12 @@
 #include "ui/storage/profile.h"
 
+#include "ui/storage/files.h"
 #include "ui/storage/record_file.h"
-
-#include <QDateTime>
 
 namespace diamond::ui {
 namespace {
 
 constexpr int MaxCopies = 64;
-
-/// When the folder's unfinished game or table was last touched; 0 if it has neither.
-qint64 lastLeftOff(const QDir& folder) {
-    qint64 time = 0;
-    if (const QFileInfo autosave(folder, "autosave.diamond"); autosave.exists())
-        time = autosave.lastModified().toMSecsSinceEpoch();
-    if (const QFileInfo guest(folder, "guest.ini");
-        guest.exists() && QSettings(guest.filePath(), QSettings::IniFormat).contains("table"))
-        time = std::max(time, guest.lastModified().toMSecsSinceEpoch());
-    return time;
-}
 
 QString tokenKey(const QString& relay) {
     return "tokens/" + QString::fromLatin1(QUrl::toPercentEncoding(relay));
@@ -27,23 +15,38 @@ QString tokenKey(const QString& relay) {
 } // namespace
 
 Profile::Profile(const QString& parentFolder) {
-    // Whichever copy was closed last, the next one to start finds its game.
-    std::vector<std::pair<qint64, int>> candidates;
-    const auto folderOf = [&](int number) { return QDir(parentFolder + '/' + QString::number(number)); };
-    for (int number = 1; number <= MaxCopies; ++number)
-        candidates.emplace_back(folderOf(number).exists() ? -lastLeftOff(folderOf(number)) : 0, number);
-    std::sort(candidates.begin(), candidates.end());
-    for (const auto& [age, number] : candidates) {
-        m_folder = folderOf(number);
-        m_folder.mkpath(".");
-        m_lock = std::make_unique<QLockFile>(m_folder.filePath("lock"));
-        m_lock->setStaleLockTime(0);
-        // Where no lock can be written, nothing else can either, and each save will say so.
-        if (m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError)
+    for (int number = 1; number <= MaxCopies; ++number) {
+        open(parentFolder + '/' + QString::number(number));
+        Files::makePrivateFolder(m_folder.path());
+        if (tryLock())
             break;
     }
-    QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+void Profile::open(const QString& folder) {
+    m_folder = QDir(folder);
+    m_lock = Files::lockAt(m_folder.filePath("lock"));
     m_guest = std::make_unique<QSettings>(m_folder.filePath("guest.ini"), QSettings::IniFormat);
+}
+
+std::vector<std::unique_ptr<Profile>> Profile::everyCopy() const {
+    std::vector<std::unique_ptr<Profile>> copies;
+    for (const QString& name : QFileInfo(m_folder.path()).dir().entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        copies.push_back(copyNamed(name));
+    return copies;
+}
+
+std::unique_ptr<Profile> Profile::copyNamed(const QString& name) const {
+    std::unique_ptr<Profile> copy(new Profile);
+    copy->open(QFileInfo(m_folder.path()).path() + '/' + name);
+    return copy;
+}
+
+bool Profile::tryLock() {
+    // Where no lock can be written, nothing else can either, and each save will say so.
+    const bool isOurs = m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError;
+    m_guest->sync();
+    return isOurs;
 }
 
 Result<std::optional<Record>, QString> Profile::readAutosave() const {
@@ -54,8 +57,7 @@ Result<std::optional<Record>, QString> Profile::readAutosave() const {
         return std::optional(*record);
     const QString aside = m_folder.filePath(
         QDateTime::currentDateTime().toString("'damaged_'yyyy-MM-dd_HH-mm-ss-zzz'.diamond'"));
-    const QString kept = QFile::rename(autosavePath(), aside) ? aside : autosavePath();
-    return record.error() + "\n\n" + tr("The file is kept as %1").arg(QDir::toNativeSeparators(kept));
+    return record.error() + "\n\n" + Files::setAside(autosavePath(), aside);
 }
 
 QString Profile::token(const QString& relay) const {
@@ -64,6 +66,14 @@ QString Profile::token(const QString& relay) const {
 
 void Profile::setToken(const QString& relay, const QString& token) {
     store(tokenKey(relay), token);
+}
+
+QStringList Profile::tokens() const {
+    QStringList found;
+    for (const QString& key : m_guest->allKeys())
+        if (key.startsWith(tokenKey({})))
+            found << m_guest->value(key).toString();
+    return found;
 }
 
 std::optional<Ticket> Profile::ticket() const {

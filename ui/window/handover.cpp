@@ -80,12 +80,24 @@ bool Handover::offer(const QDir& profiles, const QString& argument) {
                        [&](const auto& copy) { return sendOffer(copy.second, line); });
 }
 
+void Handover::raise(const QDir& profile) {
+#ifdef Q_OS_WIN
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
+    auto* socket = new QLocalSocket(qApp);
+    connect(socket, &QLocalSocket::connected, socket, [socket] { socket->write("{\"raise\":true}\n"); });
+    connect(socket, &QLocalSocket::errorOccurred, socket, &QObject::deleteLater);
+    socket->connectToServer(socketNameFor(profile));
+}
+
 void Handover::receive(QLocalSocket& sender) {
     if (sender.bytesAvailable() > MaxOfferBytes)
         return sender.abort();
     if (!sender.canReadLine())
         return;
     const QJsonObject offer = QJsonDocument::fromJson(sender.readLine()).object();
+    if (offer["raise"].toBool())
+        comeToFront();
     const QString argument = offer["open"].toString();
     // A sender that can no longer be answered has given up, and opened it in a window of its own.
     if (argument.isEmpty() || sender.write("\n") < 0 || (!sender.flush() && !sender.isValid()))
@@ -96,10 +108,14 @@ void Handover::receive(QLocalSocket& sender) {
 }
 
 void Handover::deliver(const QString& argument) {
+    comeToFront();
+    Q_EMIT arrived(argument);
+}
+
+void Handover::comeToFront() {
     m_window.setWindowState(m_window.windowState() & ~Qt::WindowMinimized);
     m_window.raise();
     m_window.activateWindow();
-    Q_EMIT arrived(argument);
 }
 
 bool Handover::eventFilter(QObject* watched, QEvent* event) {

@@ -18,6 +18,8 @@ public:
 
     /// Gives a link or a path to the copy that was in front last. False if no copy took it.
     static bool offer(const QDir& profiles, const QString& argument);
+    /// Brings one copy's window to the front, without waiting for it.
+    static void raise(const QDir& profile);
 
 Q_SIGNALS:
     void arrived(const QString& argument);
@@ -28,6 +30,7 @@ protected:
 private:
     void receive(QLocalSocket& sender);
     void deliver(const QString& argument);
+    void comeToFront();
     void markAsFront() const;
 
     QDir m_profile;

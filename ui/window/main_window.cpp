@@ -4,6 +4,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
 #include "ui/screens/home_screen.h"
+#include "ui/screens/leaving.h"
 #include "ui/screens/opening.h"
 #include "ui/screens/room/room_screen.h"
 #include "ui/screens/table/table_screen.h"
@@ -56,6 +57,15 @@ MainWindow::MainWindow(Services& services)
         ask({tr("The game wasn't saved"),
              why + "\n\n" + tr("You can play on. Saving is tried again with every move.")});
     });
+    connect(&services.tables, &Tables::notSent, this, [this] { notify(Words::refusal({Reason::NotSent})); });
+    // Queued, since a screen that is being shown would put the question away.
+    connect(
+        &services.games, &Games::damaged, this,
+        [this](const QString& why) {
+            ask({tr("Your last game can't be continued"), why});
+        },
+        Qt::QueuedConnection);
+    services.caretaker.tend();
     m_stack.emplace_back([this] { return new HomeScreen(*this); });
     restyle();
 }
@@ -115,7 +125,8 @@ void MainWindow::showTable() {
             notify(Words::refusal(refusal));
     });
     connect(client, &TableClient::declined, this, [this, session](const event::Declined& no) {
-        notify(tr("%1 said no.").arg(session->nameOf(no.by)));
+        if (m_services.tables.current() == session)
+            notify(tr("%1 said no.").arg(session->nameOf(no.by)));
     });
     m_shownPhase = session->table().phase;
     m_stack.resize(1);
@@ -172,15 +183,25 @@ void MainWindow::notify(const QString& text) {
     m_notice->pop(text, {width() / 2, height() - 76});
 }
 
+void MainWindow::raiseCopy(const QDir& profile) {
+    Handover::raise(profile);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    // Another window may have begun a game, or closed, while it was in front.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_services.caretaker.tend();
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const Session* session = m_services.tables.current();
-    if (session && session->hostsOthers() && !m_mayQuit) {
-        const auto quit = [this] {
-            m_mayQuit = true;
-            close();
-        };
-        ask(risky(tr("Quit while guests are seated?"), Flows::hostingWarning(*session),
-                  {{tr("Quit"), quit}, {tr("Stay")}}));
+    const auto quit = [this] {
+        m_mayQuit = true;
+        close();
+    };
+    if (const std::optional<Question> warning = Leaving::quitWarning(m_services, quit);
+        warning && !m_mayQuit) {
+        ask(*warning);
         return event->ignore();
     }
     m_services.settings.set(setting::Window, saveGeometry());

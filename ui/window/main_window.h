@@ -24,8 +24,10 @@ public:
     Screen* screen() const override { return m_screen; }
     Sheet* ask(Question question) override;
     void notify(const QString& text) override;
+    void raiseCopy(const QDir& profile) override;
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -3,6 +3,7 @@
 #include "ui/screens/flows.h"
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
+#include "ui/screens/leaving.h"
 #include "ui/screens/opening.h"
 #include "ui/screens/settings_screen.h"
 
@@ -53,6 +54,8 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
     item(edit, tr("&Paste a game or an invite link"), QKeySequence::Paste,
          [&shell] { Opening::text(shell, QApplication::clipboard()->text()); });
 
+    addTableMenu();
+
     QMenu* view = menu(tr("&View"));
     command(view, tr("&Hint"), Qt::CTRL | Qt::Key_I, Command::Hint);
     command(view, tr("&Previous move"), Qt::CTRL | Qt::Key_Left, Command::PreviousMove);
@@ -75,6 +78,42 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
                                    : m_shell.screen()->record().value_or(Record()).match.options());
     });
     item(help, tr("&About"), {}, [this] { showAbout(); })->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::addTableMenu() {
+    Shell& shell = m_shell;
+    const Tables& tables = shell.services().tables;
+    const auto when = [&tables](auto holds) -> Condition {
+        return [&tables, holds] { return tables.current() && holds(*tables.current()); };
+    };
+    const auto may = [when](bool Allowed::*action) {
+        return when([action](const Session& session) { return session.client().may().*action; });
+    };
+
+    QMenu* table = menu(tr("&Table"));
+    item(
+        table, tr("&Resign…"), {}, [&shell] { Flows::offerToResign(shell); },
+        when([](const Session& session) { return !session.client().may().resign.empty(); }));
+    item(table, tr("&Play again"), {}, Flows::sending(shell, request::Propose{Topic::Rematch}),
+         may(&Allowed::rematch));
+    item(
+        table, tr("&Withdraw my request"), {},
+        [&tables] {
+            TableClient& client = tables.current()->client();
+            if (client.table().vote)
+                client.send(request::Vote{client.table().vote->topic, false});
+        },
+        may(&Allowed::withdraw));
+    table->addSeparator();
+    item(
+        table, tr("Copy the &invite link"), {},
+        [&shell, &tables] { Flows::copyInvite(shell, *tables.current()); },
+        when([](const Session& session) { return session.isOnline(); }));
+    item(table, tr("&Continue on another device…"), {}, Flows::sending(shell, request::Pass{}),
+         may(&Allowed::pass));
+    item(
+        table, tr("&Leave this table for good"), {}, [&shell] { Leaving::giveUpSeat(shell); },
+        when([](const Session& session) { return session.table().phase == Phase::Waiting; }));
 }
 
 QMenu* Menus::menu(const QString& title) {

@@ -16,6 +16,8 @@ public:
 private:
     using Condition = std::function<bool()>;
 
+    /// What the table allows, and no more.
+    void addTableMenu();
     QMenu* menu(const QString& title);
     /// The item does nothing, and is greyed out, while its condition does not hold.
     QAction* item(QMenu* menu, const QString& text, const QKeySequence& keys, const Action& action,

@@ -1,0 +1,103 @@
+#include "ui/screens/home/game_card.h"
+
+#include "ui/board/art.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/words.h"
+
+namespace diamond::ui {
+
+GameCard::GameCard(const Action& open, const Action& dismiss)
+    : m_dismiss(glyphButton("close", tr("Dismiss"), dismiss)) {
+    setAutoDefault(true);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_Hover);
+    setFixedHeight(Height);
+    connect(this, &QPushButton::clicked, this, open);
+    QBoxLayout* words = column({Stretch, m_title, row({m_turn, {m_status, 1}}, 4), m_detail, Stretch}, 2);
+    QBoxLayout* content = row({{words, 1}, column({m_dismiss, Stretch})}, 0);
+    content->setContentsMargins(Height + 6, 4, 4, 4);
+    setLayout(content);
+}
+
+void GameCard::present(const KeptGame& game, Lookout::Sight sight, bool isOpenElsewhere) {
+    m_game = game;
+    m_calls = game.seat && game.isYourTurn() && sight != Lookout::Sight::Unreachable &&
+              sight != Lookout::Sight::Missing;
+    m_title->setText(title());
+    m_turn->setPiece(Piece{game.record.match.game().turn()});
+    m_turn->setVisible(game.phase == Phase::Playing);
+    m_status->setText(status());
+    m_detail->setText(isOpenElsewhere ? tr("Open in another window") : whereabouts(sight));
+    m_dismiss->setEnabled(!isOpenElsewhere);
+    m_dismiss->setAccessibleDescription(title());
+    setAccessibleName(game.seat ? tr("Return to your table") : tr("Continue"));
+    setAccessibleDescription(QStringList{title(), status(), m_detail->text()}.join('\n'));
+    update();
+}
+
+QString GameCard::title() const {
+    const std::vector<Player> players = playersOf(m_game.record);
+    if (!m_game.seat && m_game.yours.size() != 1)
+        return Words::players(players);
+    QStringList names;
+    for (const Seat rival : m_game.rivals())
+        names << Words::player(players, rival);
+    return names.isEmpty() && m_game.seat ? tr("Table %1").arg(spacedCode(m_game.seat->code))
+                                          : names.join(" · ");
+}
+
+QString GameCard::status() const {
+    if (!m_game.phase)
+        return tr("Return to your table");
+    if (m_game.phase == Phase::Waiting)
+        return tr("Waiting to start");
+    if (m_game.isYourTurn() && m_game.yours.size() == 1)
+        return tr("Your turn");
+    return tr("%1's turn").arg(Words::player(playersOf(m_game.record), m_game.record.match.game().turn()));
+}
+
+QString GameCard::whereabouts(Lookout::Sight sight) const {
+    if (sight == Lookout::Sight::Unreachable)
+        return tr("Can't be reached just now");
+    if (sight == Lookout::Sight::Missing)
+        return tr("Not found at its address");
+    const QDateTime& changed = m_game.changed;
+    const QString when = changed.date() == QDate::currentDate()
+                             ? QLocale().toString(changed.time(), QLocale::ShortFormat)
+                             : QLocale().toString(changed.date(), QLocale::ShortFormat);
+    if (!m_game.seat)
+        return tr("Offline · %1").arg(when);
+    return (m_game.seat->isHosted() ? tr("Hosted here · %1") : tr("Online · %1")).arg(when);
+}
+
+void GameCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& t = theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(m_calls || (isEnabled() && underMouse()) || isDown() ? t.accentSoft : t.card);
+    const QPen edge = hasFocus() ? QPen(t.accent, 3) : QPen(m_calls ? t.accent : t.border, 1);
+    const qreal inset = edge.widthF() / 2;
+    painter.setPen(edge);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 12, 12);
+    paintSmallBoard(painter);
+}
+
+void GameCard::paintSmallBoard(QPainter& painter) const {
+    const Position& position = m_game.record.match.game().position();
+    const qreal angle =
+        BoardLayout::angleFor(position.board(), m_game.yours.empty() ? 0 : m_game.yours.front());
+    const BoardLayout layout =
+        BoardLayout::fitted(position.board(), QRectF(6, 3, Height - 6, Height - 6), angle);
+    paintBoard(painter, layout);
+    // At this size a piece's shape would only muddy its colour.
+    for (Seat seat = 0; seat < MaxSeats; ++seat) {
+        painter.setPen(QPen(pieceColour(seat).darker(150), 0.5));
+        painter.setBrush(pieceColour(seat));
+        for (const Hole hole : position.pieces(seat))
+            painter.drawEllipse(layout.at(hole), layout.pitch() / 2, layout.pitch() / 2);
+    }
+}
+
+} // namespace diamond::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/kit/buttons.h"
+#include "ui/kit/labels.h"
+#include "ui/session/lookout.h"
+
+namespace diamond::ui {
+
+/// One of Your games: a small board, the rivals and whose turn it is. Pressing it goes to the game.
+class GameCard : public QPushButton {
+    Q_OBJECT
+
+public:
+    static constexpr int Height = 92;
+
+    GameCard(const Action& open, const Action& dismiss);
+
+    void present(const KeptGame& game, Lookout::Sight sight, bool isOpenElsewhere);
+    const KeptGame& game() const { return m_game; }
+    QPushButton* dismissButton() const { return m_dismiss; }
+
+    QSize sizeHint() const override { return {200, Height}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString title() const;
+    QString status() const;
+    QString whereabouts(Lookout::Sight sight) const;
+    void paintSmallBoard(QPainter& painter) const;
+
+    KeptGame m_game;
+    /// Whether someone online waits for this player.
+    bool m_calls = false;
+    ElidedLabel* m_title = new ElidedLabel("heading");
+    PieceBadge* m_turn = new PieceBadge(20);
+    ElidedLabel* m_status = new ElidedLabel;
+    ElidedLabel* m_detail = new ElidedLabel("small");
+    QPushButton* m_dismiss;
+};
+
+} // namespace diamond::ui

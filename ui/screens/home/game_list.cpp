@@ -1,0 +1,103 @@
+#include "ui/screens/home/game_list.h"
+
+#include "ui/kit/layouts.h"
+#include "ui/screens/flows.h"
+#include "ui/screens/leaving.h"
+
+#include <QKeyEvent>
+#include <QScrollArea>
+
+namespace diamond::ui {
+namespace {
+constexpr int CardGap = 7;
+}
+
+GameList::GameList(Shell& shell)
+    : m_shell(shell), m_heading(label(tr("Your games"), "heading")), m_column(column({Stretch}, CardGap)),
+      m_scroller(qobject_cast<QScrollArea*>(scrolling(m_column))) {
+    setLayout(column({m_heading, {m_scroller, 1}}, CardGap));
+    setAccessibleName(m_heading->text());
+    Services& services = shell.services();
+    connect(&services.games, &Games::changed, this, &GameList::refresh);
+    connect(&services.lookout, &Lookout::changed, this, &GameList::refresh);
+    services.lookout.showTo(this);
+    refresh();
+}
+
+int GameList::fullHeight() const {
+    const auto count = static_cast<int>(m_cards.size());
+    return count == 0 ? 0 : m_heading->sizeHint().height() + count * (GameCard::Height + CardGap);
+}
+
+void GameList::refresh() {
+    const Services& services = m_shell.services();
+    const qsizetype before = m_cards.size();
+    for (GameCard* card : QList(m_cards))
+        if (!services.games.find(card->game().path))
+            remove(card);
+
+    // Those in which someone waits come first. A card then keeps its place, since a pointer may be on it.
+    std::vector<KeptGame> games = services.games.all();
+    std::stable_partition(games.begin(), games.end(),
+                          [](const KeptGame& game) { return game.seat && game.isYourTurn(); });
+    for (const KeptGame& game : games) {
+        const auto found = std::find_if(m_cards.begin(), m_cards.end(),
+                                        [&](const GameCard* card) { return card->game().path == game.path; });
+        GameCard* card = found == m_cards.end() ? add(game.path) : *found;
+        card->present(game, services.lookout.sightOf(game), services.games.isOpenElsewhere(game));
+    }
+    if (m_cards.size() != before)
+        Q_EMIT countChanged();
+}
+
+GameCard* GameList::add(const QString& path) {
+    const auto with = [&shell = m_shell, path](void (*errand)(Shell&, const KeptGame&)) {
+        return [&shell, path, errand] {
+            if (const std::optional<KeptGame> game = shell.services().games.find(path))
+                errand(shell, *game);
+        };
+    };
+    auto* card = new GameCard(with(Flows::returnTo), with(Leaving::dismiss));
+    card->installEventFilter(this);
+    m_column->insertWidget(static_cast<int>(m_cards.size()), card);
+    if (!m_cards.isEmpty())
+        setTabOrder(m_cards.back()->dismissButton(), card);
+    setTabOrder(card, card->dismissButton());
+    return m_cards.emplace_back(card);
+}
+
+void GameList::remove(GameCard* card) {
+    const qsizetype index = m_cards.indexOf(card);
+    m_cards.removeAt(index);
+    if (card->isAncestorOf(window()->focusWidget()) && !m_cards.isEmpty())
+        m_cards[std::min(index, m_cards.size() - 1)]->setFocus();
+    m_column->removeWidget(card);
+    card->hide();
+    card->deleteLater();
+}
+
+bool GameList::eventFilter(QObject* watched, QEvent* event) {
+    const qsizetype index = m_cards.indexOf(watched);
+    if (index < 0)
+        return false;
+    if (event->type() == QEvent::FocusIn)
+        m_scroller->ensureWidgetVisible(m_cards[index], 0, 0);
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto focus = [this](qsizetype wanted) {
+        m_cards[std::clamp<qsizetype>(wanted, 0, m_cards.size() - 1)]->setFocus();
+    };
+    switch (static_cast<QKeyEvent*>(event)->key()) {
+    case Qt::Key_Up: focus(index - 1); break;
+    case Qt::Key_Down: focus(index + 1); break;
+    case Qt::Key_Home: focus(0); break;
+    case Qt::Key_End: focus(m_cards.size()); break;
+    case Qt::Key_Right: Q_EMIT steppedOut(); break;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace: m_cards[index]->dismissButton()->click(); break;
+    default: return false;
+    }
+    return true;
+}
+
+} // namespace diamond::ui

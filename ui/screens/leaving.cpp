@@ -1,0 +1,125 @@
+#include "ui/screens/leaving.h"
+
+namespace diamond::ui {
+namespace {
+
+Action leaving(Shell& shell, const Action& then, bool resigning = false) {
+    return [&tables = shell.services().tables, then, resigning] {
+        tables.leave(resigning);
+        if (then)
+            then();
+    };
+}
+
+/// Whether people are at, or may well be at, a table that this window serves out of sight.
+bool servesOthers(const Services& services) {
+    const auto hasGuests = [&](const KeptGame& game) {
+        if (!game.seat || !game.seat->isHosted() || services.tables.isAt(*game.seat))
+            return false;
+        const Lookout::Sight sight = services.lookout.sightOf(game);
+        return services.hosting.relayAt(services.caretaker.addressOf(*game.seat).value_or(QUrl())) &&
+               (sight == Lookout::Sight::Unknown ? game.hasOtherPeople()
+                                                 : sight == Lookout::Sight::OthersThere);
+    };
+    return std::any_of(services.games.all().begin(), services.games.all().end(), hasGuests);
+}
+
+} // namespace
+
+std::optional<Question> Leaving::warning(Shell& shell, const Action& then) {
+    const Session* session = shell.services().tables.current();
+    if (session && session->table().quick && session->expectsFriends())
+        return closingWarning(leaving(shell, then));
+    if (!session || !session->isOnline() || session->racingSeats().empty())
+        return std::nullopt;
+    std::vector<Answer> answers{{tr("Leave for now"), leaving(shell, then)}};
+    if (session->client().isLive())
+        answers.push_back({tr("Resign and leave"), leaving(shell, then, true)});
+    answers.push_back({tr("Stay")});
+    return risky(
+        tr("Leave the game?"),
+        tr("If you leave for now, the game waits in Your games, and the others can let a CPU stand in."),
+        answers);
+}
+
+Question Leaving::closingWarning(const Action& close) {
+    return risky(tr("Close the table?"),
+                 tr("Nobody else has joined. If you close it, your invite link stops working."),
+                 {{tr("Close the table"), close}, {tr("Cancel")}});
+}
+
+void Leaving::table(Shell& shell, const Action& then) {
+    if (const std::optional<Question> question = warning(shell, then))
+        shell.ask(*question);
+    else
+        leaving(shell, then)();
+}
+
+void Leaving::whenInterrupted(Shell& shell, const QString& title, const Action& then) {
+    const Session* session = shell.services().tables.current();
+    const Action leave = leaving(shell, then);
+    if (const std::optional<Question> question = warning(shell, then))
+        shell.ask(risky(title, question->text, question->answers));
+    else if (!session || session->table().phase == Phase::Over)
+        leave();
+    else if (session->isOnline())
+        shell.ask(risky(title, tr("You will leave this table."), {{tr("Leave"), leave}, {tr("Stay")}}));
+    else
+        shell.ask(risky(title, tr("The game on the board is saved, so you can come back to it."),
+                        {{tr("Open"), leave}, {tr("Cancel")}}));
+}
+
+void Leaving::giveUpSeat(Shell& shell) {
+    Tables& tables = shell.services().tables;
+    const Session* session = tables.current();
+    if (!session)
+        return;
+    const bool isAlone = !KeptGame::online({}, session->table(), session->client().match()).hasOtherPeople();
+    if (isAlone && !session->table().yours.empty())
+        shell.ask(closingWarning([&tables] { tables.giveUpSeat(); }));
+    else
+        tables.giveUpSeat();
+}
+
+void Leaving::dismiss(Shell& shell, const KeptGame& game) {
+    const Action dismiss = [&shell, game] { shell.services().tables.dismiss(game); };
+    const std::vector<Answer> answers{{tr("Dismiss"), dismiss}, {tr("Cancel")}};
+    if (!game.seat)
+        shell.ask(risky(tr("Dismiss this game?"),
+                        tr("It goes into History, where you can still continue it."), answers));
+    else if (game.phase != Phase::Waiting)
+        shell.ask(
+            risky(tr("Dismiss this game?"),
+                  game.seat->isHosted() && game.hasOtherPeople()
+                      ? tr("This PC holds the table, and after a day it stops doing so. You don't resign.")
+                      : tr("You don't resign, and the invite link still leads back to your seat."),
+                  answers));
+    else if (game.hasOtherPeople())
+        shell.ask(risky(tr("Give up your seat?"), tr("The others can start without you."),
+                        {{tr("Give up the seat"), dismiss}, {tr("Cancel")}}));
+    else
+        shell.ask(closingWarning(dismiss));
+}
+
+std::optional<Question> Leaving::quitWarning(const Services& services, const Action& quit) {
+    const Session* session = services.tables.current();
+    const bool hostsHere = session && session->hostsOthers();
+    const std::vector<Answer> answers{{tr("Quit"), quit}, {tr("Stay")}};
+    if (servesOthers(services) || (hostsHere && session->table().phase != Phase::Over))
+        return risky(tr("Quit while guests are seated?"),
+                     tr("This PC holds their table. They can't play on until you start the game again."),
+                     answers);
+    if (hostsHere)
+        return risky(tr("Quit while guests are seated?"),
+                     tr("This PC holds the table, so it closes for your guests too."), answers);
+    if (session && session->isHosted() && session->expectsFriends())
+        return risky(tr("Quit while you wait for friends?"),
+                     tr("Your invite link works only while the game is open."), answers);
+    if (services.tables.hasUnsent())
+        return risky(tr("Quit before it is sent?"),
+                     tr("The connection is down, and the last thing that you did hasn't reached the table."),
+                     answers);
+    return std::nullopt;
+}
+
+} // namespace diamond::ui

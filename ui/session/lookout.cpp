@@ -1,0 +1,131 @@
+#include "ui/session/lookout.h"
+
+#include "net/client/table_match.h"
+#include "ui/session/tables.h"
+
+namespace diamond::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::milliseconds LookOften = 2s;
+constexpr std::chrono::milliseconds LookSeldom = 30s;
+/// Well within the messages that a relay allows.
+constexpr std::chrono::milliseconds TimePerPeek = 250ms;
+
+} // namespace
+
+Lookout::Lookout(const Settings& settings, Games& games, const Caretaker& caretaker, const Tables& tables)
+    : m_settings(settings), m_games(games), m_caretaker(caretaker), m_tables(tables) {
+    m_round.setSingleShot(true);
+    m_round.callOnTimeout(this, &Lookout::lookRound);
+    const auto soon = [this] { m_round.start(0); };
+    connect(&games, &Games::changed, this, soon);
+    connect(&tables, &Tables::entered, this, soon);
+}
+
+void Lookout::showTo(QObject* viewer) {
+    m_viewer = viewer;
+    for (auto& [key, post] : m_posts)
+        post.nextLook = {};
+    m_round.start(0);
+}
+
+void Lookout::regroup() {
+    for (auto& [key, post] : m_posts)
+        post.games.clear();
+    QHash<QString, Sight> sights;
+    for (const KeptGame& game : m_games.all()) {
+        if (!game.seat || m_tables.isAt(*game.seat))
+            continue;
+        const std::optional<QUrl> address = m_caretaker.addressOf(*game.seat);
+        sights[game.path] = address ? sightOf(game) : Sight::Unreachable;
+        if (address)
+            m_posts[{*address, game.seat->token}].games.push_back(game);
+    }
+    std::erase_if(m_posts, [](const auto& entry) { return entry.second.games.empty(); });
+    if (std::exchange(m_sights, sights) != sights)
+        Q_EMIT changed();
+}
+
+void Lookout::lookRound() {
+    regroup();
+    std::optional<qint64> wait;
+    for (auto& [key, post] : m_posts) {
+        if (!post.allowsPeeking) {
+            post.link.reset();
+            continue;
+        }
+        if (post.nextLook.hasExpired()) {
+            // Who is at a table on this PC decides whether quitting asks first.
+            const bool matters = m_viewer || post.games.front().seat->isHosted();
+            const auto pause = matters ? std::min(LookOften * (1 + post.failures), LookSeldom) : LookSeldom;
+            post.nextLook.setRemainingTime(
+                std::max(pause, TimePerPeek * static_cast<int>(post.games.size())));
+            if (post.link)
+                peek(post);
+            else
+                dial(key, post);
+        }
+        wait = std::min(wait.value_or(LookSeldom.count()), post.nextLook.remainingTime());
+    }
+    if (wait)
+        m_round.start(std::chrono::milliseconds(*wait));
+}
+
+void Lookout::dial(const Key& key, Post& post) {
+    post.link = std::make_unique<SocketLink>(key.first, m_settings.get(setting::Name), key.second);
+    const SocketLink* link = post.link.get();
+    connect(link, &Link::up, this, [this, &post] {
+        post.failures = 0;
+        peek(post);
+    });
+    connect(link, &Link::down, this, [this, &post] { see(post.games, Sight::Unreachable); });
+    connect(link, &Link::failed, this, [this, &post] {
+        ++post.failures;
+        post.link.release()->deleteLater();
+        see(post.games, Sight::Unreachable);
+    });
+    connect(link, &Link::received, this, [this, key, &post](const Event& event) {
+        if (const auto* glance = std::get_if<event::Glance>(&event))
+            hear(key, *glance);
+        if (const auto* no = std::get_if<event::Refused>(&event); no && no->reason == Reason::UnknownType) {
+            post.allowsPeeking = false;
+            see(post.games, Sight::Unknown);
+        }
+    });
+}
+
+void Lookout::peek(Post& post) {
+    for (const KeptGame& game : post.games)
+        post.link->send(request::Peek{game.seat->code});
+}
+
+void Lookout::hear(const Key& key, const event::Glance& glance) {
+    for (const KeptGame& game : m_games.seatsAt(glance.code)) {
+        const KeptSeat& seat = *game.seat;
+        if (seat.token != key.second || m_tables.isAt(seat))
+            continue;
+        if (!glance.table) {
+            see({game}, Sight::Missing);
+            m_games.noteMissing(seat);
+        } else if (const std::optional<Match> match = matchOf(*glance.table)) {
+            const event::Table& table = *glance.table;
+            const auto isThere = [&](const SeatView& other) {
+                return other.kind == SeatKind::Person && other.connected && other.guest != table.guest;
+            };
+            see({game}, std::any_of(table.seats.begin(), table.seats.end(), isThere) ? Sight::OthersThere
+                                                                                     : Sight::NobodyThere);
+            // A save that fails is made again after the next glance.
+            std::ignore = m_games.note(seat, table, *match);
+        }
+    }
+}
+
+void Lookout::see(const std::vector<KeptGame>& games, Sight sight) {
+    for (const KeptGame& game : games)
+        if (std::exchange(m_sights[game.path], sight) != sight)
+            Q_EMIT changed();
+}
+
+} // namespace diamond::ui

@@ -1,0 +1,31 @@
+#include "ui/session/renaming.h"
+
+#include "net/client/socket_link.h"
+#include "net/protocol/text.h"
+
+namespace diamond::ui {
+
+Renaming::Renaming(const Settings& settings, const Tables& tables) : m_settings(settings), m_tables(tables) {
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(std::chrono::milliseconds(400));
+    m_typing.callOnTimeout(this, &Renaming::send);
+    connect(&settings, &Settings::changed, this, [this](const QString& key) {
+        if (key == setting::Name.key)
+            m_typing.start();
+    });
+}
+
+void Renaming::send() {
+    const Session* session = m_tables.current();
+    const Result<QString, Reason> name = checkName(m_settings.get(setting::Name));
+    if (!session || !name)
+        return;
+    TableClient& client = session->client();
+    if (auto* link = qobject_cast<SocketLink*>(&client.link()))
+        link->setName(*name);
+    // A relay of release 1.0 knows no renaming, and with several people offline it is nobody's name.
+    if (session->isOnline() ? client.table().may.has_value() : client.table().yours.size() == 1)
+        client.send(request::Rename{*name});
+}
+
+} // namespace diamond::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "net/protocol/requests.h"
+#include "ui/session/caretaker.h"
+
+namespace diamond::ui {
+
+/// An online table to go to.
+struct Destination {
+    /// None stands for the relay inside this app.
+    std::optional<QUrl> relay;
+    Request entry;
+    /// One of Your games, to be taken even from another window. Without it, a seat is looked for.
+    std::optional<KeptSeat> seat = {};
+
+    static Destination of(const KeptSeat& seat) { return {seat.relay, request::Join{seat.code}, seat}; }
+};
+
+/// Where to knock, and as whom.
+struct WayIn {
+    /// The code is empty for a table that is yet to be opened, and the token for a guest who is new there.
+    KeptSeat seat;
+    /// The player's tokens from elsewhere. None is sent, but one may prove a seat at a relay that has moved.
+    QStringList otherTokens = {};
+
+    /// Starts the relay if it is on this PC, which is what can go wrong.
+    static Result<WayIn, QString> to(const Destination& destination, const Profile& profile,
+                                     const Games& games, Caretaker& caretaker);
+    /// What the window's own token for this relay is kept under.
+    QString tokenName() const { return seat.isHosted() ? Profile::HostedToken : seat.relay.toString(); }
+};
+
+} // namespace diamond::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/record/record.h"
+#include "net/protocol/events.h"
+
+#include <QDateTime>
+#include <QUrl>
+
+namespace diamond::ui {
+
+/// The way back to a seat at an online table.
+struct KeptSeat {
+    /// The only address to which the token may be sent.
+    QUrl relay;
+    QString code;
+    QString token;
+    /// The Profile whose relay holds the table, if it is on this PC. Its port then stands for `relay`.
+    QString hostedIn = {};
+
+    bool isHosted() const { return !hostedIn.isEmpty(); }
+    /// Names its files, without giving the token away.
+    QString id() const;
+    friend bool operator==(const KeptSeat&, const KeptSeat&) = default;
+};
+
+/// One of the player's games, as it stood when it was last seen.
+struct KeptGame {
+    enum class Unreadable { Damaged, Newer };
+
+    /// None for an offline game.
+    std::optional<KeptSeat> seat;
+    Record record = {};
+    /// Unknown until the table is first reached, where all that was kept is a Ticket.
+    std::optional<Phase> phase = {};
+    /// The seats of the people at this PC.
+    std::vector<Seat> yours = {};
+    /// Its file, which also tells it from the other games.
+    QString path = {};
+    QDateTime changed = {};
+
+    static KeptGame offline(const Record& record);
+    static KeptGame online(const KeptSeat& seat, const event::Table& table, const Match& match);
+    /// An online game's file, which docs/formats.md describes.
+    static Result<KeptGame, Unreadable> fromJson(const QByteArray& bytes);
+    QByteArray toJson() const;
+
+    /// The seats that others have taken, CPUs too.
+    std::vector<Seat> rivals() const;
+    bool hasOtherPeople() const;
+    bool isYourTurn() const;
+};
+
+/// The same game gets the same id in the History, however often and from whichever seat its end is seen.
+QString historyIdOf(const event::Table& table);
+
+} // namespace diamond::ui
