@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/ui/support/app.h"
+#include "tests/ui/support/your_games.h"
 #include "ui/screens/opening.h"
 
 #include <QClipboard>
@@ -45,7 +45,8 @@ private Q_SLOTS:
         QVERIFY(!host.services().hosting.isListening());
         const int port = QUrl(host.host()).port();
         QVERIFY(port > 0 && !isFree(port));
-        QVERIFY(host.click("Back") && host.says("your invite link stops working") && host.click("Leave"));
+        QVERIFY(host.click("Back") && host.click("Dismiss") && host.says("your invite link stops working"));
+        QVERIFY(host.click("Close the table"));
         QVERIFY(eventually([&] { return isFree(port); }));
         QCOMPARE(QUrl(host.host()).port(), port);
         App other;
@@ -101,9 +102,88 @@ private Q_SLOTS:
         App guest("Ben");
         const QString link = host.host();
         QVERIFY(guest.join(link) && host.click("Two players") && host.click("Start"));
-        QVERIFY(host.click("Leave") && host.says("Leave the table?") && host.click("Leave"));
-        QVERIFY(eventually([&] { return !host.services().hosting.isListening(); }));
+        QVERIFY(eventually([&] { return host.canMove(); }) && goHome(host));
         QVERIFY(host.join(link) && playOn({&host, &guest}, 2));
+        QVERIFY(host.session()->isHosted());
+    }
+
+    void aTableIsServedWhateverTheWindowShows() {
+        App host("Aki");
+        App guest("Ben");
+        const QString first = codeIn(startForTwo(host, guest));
+        QVERIFY(playOn({&host, &guest}, 1) && goHome(host) && !openForTwo(host).isEmpty() && goHome(host));
+        QVERIFY(host.open("e1-f6") && playOn({&guest}, 2));
+        QVERIFY(!host.window().close() && host.says("Quit while guests are seated?") && host.click("Stay"));
+        QVERIFY(goHome(host) && cards(host).size() == 3 && cardSays(host, first, "Your turn"));
+
+        QVERIFY(goHome(guest) && eventually([&] {
+                    return host.services().lookout.sightOf(cardOf(host, first)->game()) ==
+                           Lookout::Sight::NobodyThere;
+                }));
+        QVERIFY(host.window().close());
+    }
+
+    void oneWindowServesWhatTwoHadHostedOnTheirOwnPorts() {
+        const QTemporaryDir folder;
+        App ben("Ben");
+        App cho("Cho");
+        {
+            App first("Aki", folder.path());
+            App second("Aki", folder.path());
+            QVERIFY(!startForTwo(second, cho).isEmpty() && !startForTwo(first, ben).isEmpty());
+            QVERIFY(playOn({&first, &ben}, 1) && playOn({&second, &cho}, 1));
+        }
+        QVERIFY(eventually([&] { return ben.says("Reconnecting…") && cho.says("Reconnecting…"); }));
+        App host("Aki", folder.path());
+        QVERIFY(playOn({&ben}, 2) && playOn({&cho}, 2));
+        QVERIFY(cardSays(host, "Ben", "Your turn") && cardSays(host, "Cho", "Your turn"));
+        QVERIFY(resume(host, "Cho") && playOn({&host, &cho}, 4));
+    }
+
+    void aWindowTakesOverTheTableOfOneThatCloses() {
+        const QTemporaryDir folder;
+        auto host = std::make_unique<App>("Aki", folder.path());
+        App guest("Ben", folder.path());
+        QVERIFY(!startForTwo(*host, guest).isEmpty() && playOn({host.get(), &guest}, 1));
+        host.reset();
+        QVERIFY(eventually([&] { return guest.services().hosting.isListening(); }));
+        App again("Aki", folder.path());
+        QVERIFY(resume(again, "Ben") && playOn({&again, &guest}, 4));
+    }
+
+    void aGuestSitsDownAgainWhenThePortHasChanged() {
+        const QTemporaryDir folder;
+        App guest("Ben");
+        QString link;
+        {
+            App host("Aki", folder.path());
+            link = startForTwo(host, guest);
+            QVERIFY(playOn({&host, &guest}, 2) && goHome(guest));
+        }
+        App neighbour("Cho");
+        QCOMPARE(QUrl(neighbour.host()).port(), QUrl(link).port());
+        App host("Aki", folder.path());
+        QVERIFY(cardSays(guest, "Aki", "Not found") && resume(host, "Ben"));
+        QVERIFY(guest.join(host.session()->table().invite) && playOn({&host, &guest}, 4));
+        QVERIFY(goHome(guest) && cards(guest).size() == 1);
+    }
+
+    void aGuestWhoWasAwayStillLearnsTheResult() {
+        const QTemporaryDir hostFolder;
+        const QTemporaryDir guestFolder;
+        {
+            App host("Aki", hostFolder.path());
+            {
+                App guest("Ben", guestFolder.path());
+                QVERIFY(!startForTwo(host, guest).isEmpty());
+            }
+            QVERIFY(chooseFromMenu(host, "Resign…") && host.click("Resign"));
+            QVERIFY(eventually([&] { return host.match().isOver(); }));
+        }
+        App host("Aki", hostFolder.path());
+        App guest("Ben", guestFolder.path());
+        QVERIFY(eventually([&] { return historyOf(guest).size() == 1; }));
+        QCOMPARE(historyOf(guest).values(), historyOf(host).values());
     }
 
     void aTableWhoseHostHasGoneCanBeForgotten() {
@@ -114,7 +194,8 @@ private Q_SLOTS:
             QVERIFY(playOn({&host, &guest}, 2));
         }
         QVERIFY(eventually([&] { return guest.says("The host may have closed the game."); }));
-        QVERIFY(guest.click("Leave") && !guest.button("Resign and leave") && guest.click("Leave for now"));
+        QVERIFY(chooseFromMenu(guest, "Home") && !guest.button("Resign and leave") &&
+                guest.click("Leave for now"));
         QVERIFY(guest.click("Return to your table") && guest.click("Try again") &&
                 guest.click("Forget this table"));
         QVERIFY(guest.isOn("HomeScreen") && !guest.button("Return to your table"));

@@ -1,6 +1,6 @@
 #include "net/client/players.h"
 #include "tests/support/suite.h"
-#include "tests/ui/support/app.h"
+#include "tests/ui/support/your_games.h"
 #include "ui/storage/record_file.h"
 
 #include <QClipboard>
@@ -25,11 +25,6 @@ class KeepingTest : public QObject {
     static constexpr auto Mixed =
         "[Rules \"board=boxed15 players=3 king=off\"] [Event \"Sunday\"]"
         "[Red \"花 \\\"🎲\\\"\"] [Yellow \"CPU (easy)\"] [Green \"CPU (hard)\"] [People \"green\"]";
-
-    static QByteArray contents(const QString& path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
 
     static void write(const QString& path, const QByteArray& bytes) {
         QDir().mkpath(QFileInfo(path).path());
@@ -65,7 +60,7 @@ private Q_SLOTS:
         environment.insert("DIAMOND_VICTIM_FOLDER", folder.path());
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {"keeping_test", QTest::currentTestFunction()});
-        QVERIFY(eventually([&] { return !contents(folder.filePath("expected")).isEmpty(); }));
+        QVERIFY(eventually([&] { return !contentsOf(folder.filePath("expected")).isEmpty(); }));
         victim.kill();
         QVERIFY(victim.waitForFinished());
 
@@ -73,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(app.click("Continue"));
         QVERIFY(eventually([&] { return app.canMove(); }));
         QCOMPARE(QByteArray::fromStdString(writeRecord(app.session()->record())),
-                 contents(folder.filePath("expected")));
+                 contentsOf(folder.filePath("expected")));
         QCOMPARE(playersOf(app.session()->table().seats),
                  (std::vector<Player>{{"花 \"🎲\""}, {.cpu = Level::Easy}, {"CPU (hard)"}}));
         QCOMPARE(app.session()->record().tag("event"), "Sunday");
@@ -89,20 +84,18 @@ private Q_SLOTS:
         }
         App first("Aki", folder.path());
         App second("Ben", folder.path());
-        QVERIFY(first.click("Continue") && second.click("Continue"));
+        QVERIFY(resume(first, "One") && resume(second, "Two"));
         QVERIFY(eventually([&] { return first.canMove() && second.canMove(); }));
-        QCOMPARE((QSet{first.session()->nameOf(0), second.session()->nameOf(0)}),
-                 (QSet<QString>{"One", "Two"}));
+        QCOMPARE(first.match().moves(), recordOf("e1-f6").match.moves());
+        QCOMPARE(second.match().moves(), recordOf("e2-f7").match.moves());
     }
 
-    void aNewGamePutsTheUnfinishedOneIntoTheHistory() {
+    void aNewGameLeavesTheUnfinishedOneInYourGames() {
         App app;
-        QVERIFY(app.open("[Red \"Old\"] e1-f6") && app.open("[Red \"New\"]"));
+        QVERIFY(app.open("[Red \"Old\"] e1-f6") && app.open("[Red \"New\"]") && app.play("e2-f7"));
         QVERIFY(app.services().history.entries().empty());
-        QVERIFY(app.play("e2-f7"));
-        QCOMPARE(RecordFile::read(app.services().history.entries().at(0).path)->names[0], "Old");
         QCOMPARE(RecordFile::read(app.services().profile.autosavePath())->names[0], "New");
-        QVERIFY(app.click("Home") && app.click("History") && app.click("Continue"));
+        QVERIFY(goHome(app) && resume(app, "Old"));
         QVERIFY(eventually([&] { return app.canMove() && app.session()->nameOf(0) == "Old"; }));
     }
 
@@ -115,7 +108,7 @@ private Q_SLOTS:
         const QFileInfoList kept = QDir(folder.filePath("guests/1")).entryInfoList({"*.diamond"});
         QCOMPARE(kept.size(), 1);
         QVERIFY(app.says(kept[0].fileName()));
-        QCOMPARE(contents(kept[0].filePath()), "1. e1-f6 l1-");
+        QCOMPARE(contentsOf(kept[0].filePath()), "1. e1-f6 l1-");
         QVERIFY(app.click("OK"));
         QVERIFY(!app.button("Continue"));
     }
@@ -125,7 +118,7 @@ private Q_SLOTS:
         App app;
         QVERIFY(app.open("e1-f6"));
         const QString path = app.services().profile.autosavePath();
-        const QByteArray before = contents(path);
+        const QByteArray before = contentsOf(path);
         {
             // A limit on the size of files is a full disk that needs no privileges.
             rlimit usual{};
@@ -138,7 +131,7 @@ private Q_SLOTS:
             QTest::qWait(50);
         }
         QVERIFY(app.says("The game wasn't saved"));
-        QCOMPARE(contents(path), before);
+        QCOMPARE(contentsOf(path), before);
         QVERIFY(app.click("OK") && app.play("e2-f7"));
         QCOMPARE(RecordFile::read(path)->match.ply(), 3);
 #else
@@ -162,7 +155,7 @@ private Q_SLOTS:
         app.key(Qt::Key_S, Qt::ControlModifier);
         answerFileDialog(app, folder.filePath("ゲーム"));
         const QString path = folder.filePath("ゲーム.diamond");
-        QCOMPARE(contents(path).toStdString(), original);
+        QCOMPARE(contentsOf(path).toStdString(), original);
 
         QVERIFY(comesBack([&] { app.key(Qt::Key_V, Qt::ControlModifier); }));
         QVERIFY(comesBack([&] {

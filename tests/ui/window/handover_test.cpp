@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY(!app.says("Open “") && shows(app, "Playing"));
         QVERIFY(handOver(savedGame()) && app.click("Open"));
         QVERIFY(shows(app, "Saved"));
-        QCOMPARE(RecordFile::read(app.services().history.entries().at(0).path)->names[0], "Playing");
+        QCOMPARE(app.services().games.all().back().record.names[0], "Playing");
     }
 
     void aFileThatCannotBeReadLeavesTheGameAlone() {

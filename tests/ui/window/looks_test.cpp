@@ -113,6 +113,7 @@ class LooksTest : public QObject {
         app.clickHole(goodMove(app.match().game()).from);
         inspect(app, "table");
         app.services().tables.leave();
+        inspect(app, "one-game");
     }
 
     static void tourOnline(App& app, App& guest) {
@@ -145,6 +146,8 @@ class LooksTest : public QObject {
         inspect(app, "online");
         Flows::leaveTable(app.window());
         inspect(app, "question");
+        app.services().tables.leave();
+        inspect(app, "your-games");
     }
 
 private Q_SLOTS:

@@ -1,0 +1,99 @@
+#include "tests/ui/support/your_games.h"
+
+#include "ui/screens/flows.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+namespace diamond::test {
+namespace {
+
+/// Opens the item's menu, as far as the program can tell, for as long as `use` runs.
+bool withMenuItem(App& app, const QString& item, const std::function<bool(QAction&)>& use) {
+    for (QMenu* menu : app.window().menuBar()->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove('&') == item) {
+                Q_EMIT menu->aboutToShow();
+                const bool isOffered = action->isEnabled();
+                Q_EMIT menu->aboutToHide();
+                return isOffered && use(*action);
+            }
+        }
+    }
+    QTest::qFail(qPrintable("No menu has " + item), __FILE__, __LINE__);
+    return false;
+}
+
+} // namespace
+
+QList<GameCard*> cards(const App& app) {
+    return app.all<GameCard>();
+}
+
+GameCard* cardOf(const App& app, const QString& textOrCode) {
+    for (GameCard* card : cards(app))
+        if (card->accessibleDescription().contains(textOrCode) ||
+            (card->game().seat && card->game().seat->code == textOrCode))
+            return card;
+    return nullptr;
+}
+
+bool cardSays(const App& app, const QString& textOrCode, const QString& text) {
+    return eventually([&] {
+        const GameCard* card = cardOf(app, textOrCode);
+        return card && card->accessibleDescription().contains(text);
+    });
+}
+
+bool resume(App& app, const QString& textOrCode) {
+    if (!cardSays(app, textOrCode, {}))
+        return false;
+    QTest::mouseClick(cardOf(app, textOrCode), Qt::LeftButton);
+    return eventually([&] { return app.session() != nullptr; });
+}
+
+bool goHome(App& app) {
+    return chooseFromMenu(app, "Home") && (!app.button("Leave for now") || app.click("Leave for now")) &&
+           app.isOn("HomeScreen");
+}
+
+bool menuOffers(App& app, const QString& item) {
+    return withMenuItem(app, item, [](QAction&) { return true; });
+}
+
+bool chooseFromMenu(App& app, const QString& item) {
+    return withMenuItem(app, item, [](QAction& action) {
+        action.trigger();
+        return true;
+    });
+}
+
+QString openForTwo(App& host, const std::optional<QUrl>& relay) {
+    Flows::enter(host.window(), {relay, request::Open{"board=diamond6 players=2"}});
+    return eventually([&] { return host.isOn("RoomScreen"); }) ? host.session()->table().invite : QString();
+}
+
+QString startForTwo(App& host, App& guest, const std::optional<QUrl>& relay) {
+    const QString link = openForTwo(host, relay);
+    const bool hasBegun = guest.join(link) && host.click("Start") &&
+                          eventually([&] { return host.canMove() && guest.board(); });
+    return hasBegun ? link : QString();
+}
+
+QString codeIn(const QString& link) {
+    return findInvite(link).value_or(Invite{{}, "no link"}).code;
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QMap<QString, QByteArray> historyOf(App& app) {
+    QMap<QString, QByteArray> files;
+    for (const History::Entry& entry : app.services().history.entries())
+        files[QFileInfo(entry.path).fileName()] = contentsOf(entry.path);
+    return files;
+}
+
+} // namespace diamond::test
