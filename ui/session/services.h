@@ -2,6 +2,7 @@
 
 #include "ui/session/far_reach.h"
 #include "ui/session/lookout.h"
+#include "ui/session/neighbourhood.h"
 #include "ui/session/renaming.h"
 #include "ui/session/tables.h"
 #include "ui/sound/sounds.h"
@@ -11,13 +12,13 @@ namespace diamond::ui {
 /// All that one running copy of the game has besides its window.
 struct Services {
     /// `loopbackOnly` is as for Hosting.
-    explicit Services(const QDir& folder, std::vector<LanAddress> loopbackOnly = {})
+    explicit Services(const QDir& folder, const std::vector<LanAddress>& loopbackOnly = {})
         : settings(folder.filePath("settings.ini")), profile(profilesIn(folder).path()),
           history(folder.filePath("history")), games(folder.filePath("games"), profile, history),
-          hosting(settings, profile.relayFolder(), std::move(loopbackOnly)),
-          caretaker(profile, games, hosting), tables(settings, profile, games, caretaker),
-          lookout(settings, games, caretaker, tables), renaming(settings, tables),
-          farReach(settings, hosting, tables, folder.filePath("reach")) {
+          hosting(settings, profile.relayFolder(), loopbackOnly),
+          neighbourhood(hosting, !loopbackOnly.empty()), caretaker(profile, games, hosting),
+          tables(settings, profile, games, caretaker), lookout(settings, games, caretaker, tables),
+          renaming(settings, tables), farReach(settings, hosting, tables, folder.filePath("reach")) {
         QObject::connect(&tables, &Tables::closed, &farReach, &FarReach::close);
     }
 
@@ -29,6 +30,7 @@ struct Services {
     Games games;
     Sounds sounds;
     Hosting hosting;
+    Neighbourhood neighbourhood;
     Caretaker caretaker;
     Tables tables;
     Lookout lookout;

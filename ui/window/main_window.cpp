@@ -7,6 +7,7 @@
 #include "ui/screens/leaving.h"
 #include "ui/screens/opening.h"
 #include "ui/screens/room/room_screen.h"
+#include "ui/screens/table/table_news.h"
 #include "ui/screens/table/table_screen.h"
 #include "ui/storage/record_file.h"
 #include "ui/window/menus.h"
@@ -120,14 +121,7 @@ void MainWindow::showTable() {
     const TableClient* client = &session->client();
     connect(client, &TableClient::changed, this, &MainWindow::followTable);
     connect(client, &TableClient::moved, this, &MainWindow::followTable);
-    connect(client, &TableClient::refused, this, [this, session](const event::Refused& refusal) {
-        if (m_services.tables.current() == session)
-            notify(Words::refusal(refusal));
-    });
-    connect(client, &TableClient::declined, this, [this, session](const event::Declined& no) {
-        if (m_services.tables.current() == session)
-            notify(tr("%1 said no.").arg(session->nameOf(no.by)));
-    });
+    new TableNews(*this, *session);
     m_shownPhase = session->table().phase;
     m_stack.resize(1);
     push([this, session]() -> Screen* {
@@ -139,7 +133,8 @@ void MainWindow::showTable() {
 
 void MainWindow::followTable() {
     const Session* session = m_services.tables.current();
-    const bool isMyTurn = session && session->isOnline() && session->client().isMyTurn();
+    const bool isMyTurn =
+        session && session->isOnline() && session->client().isLive() && session->client().isMyTurn();
     setWindowTitle(isMyTurn ? tr("● Your turn – Diamond Game") : tr("Diamond Game"));
     if (!std::exchange(m_wasMyTurn, isMyTurn) && isMyTurn) {
         QApplication::alert(this);

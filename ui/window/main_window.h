@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/input_guard.h"
 #include "ui/screens/screen.h"
 #include "ui/window/appearance.h"
 #include "ui/window/handover.h"
@@ -44,6 +45,7 @@ private:
     Services& m_services;
     Appearance m_appearance;
     Handover m_handover;
+    InputGuard m_inputGuard{*this};
     std::vector<Maker> m_stack;
     /// Holds the screen, and is what a sheet covers.
     QWidget* m_page = new QWidget;

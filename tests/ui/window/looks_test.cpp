@@ -124,10 +124,11 @@ class LooksTest : public QObject {
         app.window().open<LobbyScreen>();
         inspect(app, "no-lobby");
         Flows::enter(guest.window(), {relay.url(), request::Open{"", true, 60}});
-        app.services().tables.rememberRelay(relay.url());
+        app.settings().set(setting::Relay, relay.url().toString());
         app.window().open<LobbyScreen>();
         QVERIFY(eventually([&] { return app.find<QListWidget>() && app.find<QListWidget>()->count() == 1; }));
         inspect(app, "lobby");
+        app.settings().set(setting::Relay, {});
 
         Flows::openTable(app.window(), {});
         QVERIFY(eventually([&] { return app.isOn("RoomScreen"); }));
