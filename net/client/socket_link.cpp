@@ -56,11 +56,13 @@ SocketLink::~SocketLink() {
     if (!m_socket)
         return;
     m_socket->disconnect(this);
-    m_socket->close();
-    m_socket->flush();
+    if (m_socket->state() == QAbstractSocket::ConnectedState) {
+        m_socket->close();
+        m_socket->flush();
+    }
     // This link may be going because of something that the socket is still reporting.
     m_socket->setParent(nullptr);
-    m_socket->deleteLater();
+    dropSocket();
 }
 
 void SocketLink::send(const Request& request) {
