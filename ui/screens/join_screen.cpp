@@ -1,7 +1,9 @@
 #include "ui/screens/join_screen.h"
 
+#include "net/nearby/code_search.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/words.h"
 #include "ui/screens/flows.h"
 
 #include <QMimeData>
@@ -45,14 +47,14 @@ JoinScreen::JoinScreen(Shell& shell, const QString& text)
         m_box->paste();
         join();
     };
-    QFrame* form =
-        card(column({paragraph(tr("Paste your friend's invite link"), "heading"),
-                     paragraph(tr("The whole message is fine. The link will be found in it."), "muted"),
-                     m_box, m_error,
-                     row({Stretch, button(tr("Paste and join"), pasteAndJoin),
-                          button(tr("Join"), m_box->submit, "primary", "join")})},
-                    10),
-             20);
+    QFrame* form = card(
+        column({paragraph(tr("Paste your friend's invite link"), "heading"),
+                paragraph(tr("The whole message is fine. For a table nearby, its code is enough."), "muted"),
+                m_box, m_error,
+                row({Stretch, button(tr("Paste and join"), pasteAndJoin),
+                     button(tr("Join"), m_box->submit, "primary", "join")})},
+               10),
+        20);
     frame(tr("Join"), centred(column({Stretch, form, Stretch, Stretch}), 560));
     setFirstFocus(m_box);
 }
@@ -67,25 +69,40 @@ void JoinScreen::join() {
     const QString text = m_box->toPlainText();
     if (text.size() > MaxPastedLength)
         return complain(tr("That is too much text. Paste only the message with the link."));
-    std::optional<Invite> invite = findInvite(text);
-    // A code that was read aloud is enough where the relay is known.
+    if (const std::optional<Invite> invite = findInvite(text))
+        enter(*invite);
+    else if (const std::optional<QString> code = parseCode(text))
+        lookFor(*code);
+    else
+        complain(tr("There is no invite link in that. A link ends in /t/ and eight letters or digits."));
+}
+
+void JoinScreen::lookFor(const QString& code) {
+    if (const std::vector<KeptGame> own = services().games.seatsAt(code); !own.empty())
+        return enter({own.front().seat->relay, code});
     const std::vector<QUrl> relays = services().tables.knownRelays();
-    if (const std::optional<QString> code = parseCode(text); !invite && code) {
-        if (relays.empty())
-            return complain(tr("A code alone doesn't say where the table is. Ask for the whole link."));
-        invite = {relays.front(), *code};
-    }
-    if (!invite)
-        return complain(
-            tr("There is no invite link in that. A link ends in /t/ and eight letters or digits."));
-    // The relay of a table that this PC holds has to be started first.
-    const std::optional<Ticket> ticket = services().profile.ticket();
-    const bool isOwn = ticket && ticket->hosted && ticket->invite.code == invite->code;
-    Flows::enter(shell(), {isOwn ? std::nullopt : std::optional(invite->relay), request::Join{invite->code}},
-                 [self = QPointer(this)](const QString& why) {
-                     if (self)
-                         self->complain(why);
-                 });
+    auto* search = new nearby::CodeSearch(code, relays.empty() ? std::nullopt : std::optional(relays.front()),
+                                          services().neighbourhood.network());
+    Sheet* looking = shell().ask({tr("Looking for table %1…").arg(spacedCode(code)), {}, {{tr("Cancel")}}});
+    search->setParent(looking);
+    connect(search, &nearby::CodeSearch::found, this, [=, this](const QUrl& relay) {
+        looking->dismiss();
+        enter({relay, code});
+    });
+    connect(search, &nearby::CodeSearch::missed, this, [=, this](const QUrl& doubtful) {
+        looking->dismiss();
+        complain(doubtful == services().tables.homeRelay()
+                     ? Words::failure(Link::Failure::Unreachable, doubtful)
+                     : tr("A code alone finds only a table that is nearby, and none has this one. Check the "
+                          "code, or ask for the whole link."));
+    });
+}
+
+void JoinScreen::enter(const Invite& invite) {
+    Flows::join(shell(), invite, [self = QPointer(this)](const QString& why) {
+        if (self)
+            self->complain(why);
+    });
 }
 
 void JoinScreen::complain(const QString& why) {

@@ -8,7 +8,7 @@ namespace diamond::ui {
 
 class PasteBox;
 
-/// Takes whatever was pasted, and goes to the table whose link is in it.
+/// Takes whatever was pasted, and goes to the table whose link or code it is.
 class JoinScreen : public Screen {
     Q_OBJECT
 
@@ -19,6 +19,8 @@ public:
 
 private:
     void join();
+    void lookFor(const QString& code);
+    void enter(const Invite& invite);
     void complain(const QString& why);
 
     PasteBox* m_box;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "net/client/socket_link.h"
+#include "net/client/lobby_client.h"
+#include "net/nearby/seeker.h"
 #include "ui/screens/screen.h"
 
 class QLabel;
@@ -8,9 +9,7 @@ class QListWidget;
 
 namespace diamond::ui {
 
-class DropDown;
-
-/// A relay's listed tables, live.
+/// The tables that are listed on this network, and on the relay if one is set. It is live.
 class LobbyScreen : public Screen {
     Q_OBJECT
 
@@ -18,24 +17,40 @@ public:
     explicit LobbyScreen(Shell& shell);
 
 private:
-    QWidget* makeInvitation();
-    QWidget* makeListing();
-    void visit(const QString& address);
-    void turnTo(int page);
-    void list(const event::Lobby& lobby);
-    void say(const QString& status, bool isError = false);
-    void enterChosen();
+    struct Listing {
+        Invite invite;
+        LobbyRow table;
+        Options options;
+        bool isNearby = false;
 
-    std::unique_ptr<SocketLink> m_link;
-    event::Lobby m_lobby;
-    DropDown* m_address;
+        bool hasRoom() const { return table.phase == Phase::Waiting && table.taken < options.players; }
+    };
+
+    QWidget* makeEmptyNotice();
+    QLayout* makeButtons();
+    QPushButton* openButton(const char* role);
+    std::vector<Listing> gather() const;
+    static QString describe(const Listing& listing);
+    void refresh();
+    void showSources();
+    const Listing* chosen() const;
+    void enableButtons();
+    void enterChosen(bool watch);
+
+    nearby::Seeker m_seeker;
+    std::optional<LobbyClient> m_relay;
+    QTimer m_firstLook;
+    /// In the order of the list's rows.
+    std::vector<Listing> m_listings;
     QLabel* m_status;
-    QWidget* m_invitation = nullptr;
-    QWidget* m_listing = nullptr;
-    QListWidget* m_tables = nullptr;
+    QListWidget* m_tables;
+    QLabel* m_emptyTitle = nullptr;
+    QWidget* m_empty = nullptr;
+    QWidget* m_besideTables = nullptr;
     QWidget* m_pager = nullptr;
     QLabel* m_page = nullptr;
-    QPushButton* m_enter = nullptr;
+    QPushButton* m_watch = nullptr;
+    QPushButton* m_join = nullptr;
 };
 
 } // namespace diamond::ui

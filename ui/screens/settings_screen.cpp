@@ -2,6 +2,7 @@
 
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/screens/anywhere/consent.h"
 #include "ui/screens/parts/name_field.h"
 
 namespace diamond::ui {
@@ -30,7 +31,10 @@ SettingsScreen::SettingsScreen(Shell& shell) : Screen(shell) {
          toggle(tr("Show the holes' names"), setting::HoleNames), toggle(tr("Sounds"), setting::Sound)},
         4));
     frame(tr("Settings"),
-          column({scrolling(centred(column({general, board, card(relayField()), Stretch}, 10), 660))}));
+          column({scrolling(centred(column({general, board, card(column({new AnywhereConsent(shell)})),
+                                            card(relayField()), Stretch},
+                                           10),
+                                    660))}));
     setFirstFocus(name);
 }
 
@@ -59,11 +63,11 @@ QWidget* SettingsScreen::toggle(const QString& text, const Setting<bool>& settin
 
 QLayout* SettingsScreen::relayField() {
     auto* field = new TextField(tr("Relay"));
-    field->setPlaceholderText("relay.example.org");
+    field->setPlaceholderText(tr("Paste any of its links"));
     field->setText(settings().get(setting::Relay));
     QLabel* note = paragraph({}, "small");
     const auto explain = [this, field, note] {
-        const bool isValid = field->text().trimmed().isEmpty() || parseRelay(field->text());
+        const bool isValid = field->text().trimmed().isEmpty() || findRelay(field->text());
         const std::optional<QUrl> relay = services().tables.homeRelay();
         setRole(note, isValid ? "small" : "error");
         note->setText(
@@ -72,9 +76,13 @@ QLayout* SettingsScreen::relayField() {
                      : tr("With no relay, your tables open on this PC, for people on the same network."));
     };
     connect(field, &QLineEdit::textEdited, this, [this, explain](const QString& text) {
-        if (text.trimmed().isEmpty() || parseRelay(text))
-            settings().set(setting::Relay, text.trimmed());
+        if (const std::optional<QUrl> relay = findRelay(text); relay || text.trimmed().isEmpty())
+            settings().set(setting::Relay, relay.value_or(QUrl()).toString());
         explain();
+    });
+    connect(field, &QLineEdit::editingFinished, this, [field] {
+        if (const std::optional<QUrl> relay = findRelay(field->text()))
+            field->setText(relay->toString());
     });
     explain();
     return column({labelled(tr("Relay"), field), note});

@@ -113,16 +113,16 @@ private Q_SLOTS:
     void aCodeAloneFindsItsTable() {
         const Pc other;
         const Pc holder;
-        RelayProcess far;
-        const Watched near(holder.relay.url(), request::Open{});
-        const Watched away(far.url(), request::Open{});
-        QCOMPARE(search(near.table().code), holder.relay.url().toString());
-        QCOMPARE(search(near.table().code, far.url()), holder.relay.url().toString());
-        QCOMPARE(search(away.table().code, far.url()), far.url().toString());
+        RelayProcess remote;
+        const Watched local(holder.relay.url(), request::Open{});
+        const Watched away(remote.url(), request::Open{});
+        QCOMPARE(search(local.table().code), holder.relay.url().toString());
+        QCOMPARE(search(local.table().code, remote.url()), holder.relay.url().toString());
+        QCOMPARE(search(away.table().code, remote.url()), remote.url().toString());
         QCOMPARE(search(away.table().code), "missed");
-        far.kill();
-        QCOMPARE(search(near.table().code, far.url()), holder.relay.url().toString());
-        QCOMPARE(search(away.table().code, far.url()), "missed" + far.url().toString());
+        remote.kill();
+        QCOMPARE(search(local.table().code, remote.url()), holder.relay.url().toString());
+        QCOMPARE(search(away.table().code, remote.url()), "missed" + remote.url().toString());
     }
 };
 

@@ -33,7 +33,7 @@ private Q_SLOTS:
              {QByteArray(), good.chopped(1), QByteArray(4000, '['), good.leftJustified(DatagramBytes + 1),
               nineTables, with("\"diamond\":1", "\"diamond\":2"), with("28181", "22"), with("28181", "93717"),
               with("28181", "\"28181\""), with("ACDE2346", "../x")})
-            QVERIFY2(!decodeAnnouncement(bad), bad.left(300));
+            QVERIFY2(!decodeAnnouncement(bad), bad.left(300).constData());
         QVERIFY(decodeAnnouncement(good.leftJustified(DatagramBytes)) == Said);
     }
 

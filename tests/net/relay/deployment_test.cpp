@@ -136,7 +136,8 @@ private Q_SLOTS:
         });
         caddy.setEnvironment({"HOME=" + m_folder.path()});
         caddy.start("caddy", {"run", "--adapter", "caddyfile", "--config", caddyfile.fileName()});
-        QTRY_VERIFY2_WITH_TIMEOUT(!RawSocket(port).isClosed(), caddy.readAllStandardError(), 60'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(!RawSocket(port).isClosed(), caddy.readAllStandardError().constData(),
+                                  60'000);
 
         const QUrl first(site), second(site + "/b");
         QVERIFY(playsByInviteLink(first) && playsByInviteLink(second));
@@ -196,7 +197,8 @@ private Q_SLOTS:
             nginx.waitForFinished();
         });
         nginx.start("nginx", {"-p", m_folder.path(), "-c", whole.fileName(), "-e", "stderr"});
-        QTRY_VERIFY2_WITH_TIMEOUT(!RawSocket(port).isClosed(), nginx.readAllStandardError(), 60'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(!RawSocket(port).isClosed(), nginx.readAllStandardError().constData(),
+                                  60'000);
 
         QVERIFY(playsByInviteLink(site));
         QCOMPARE(fetch(port, "/games/healthz"), 200);
