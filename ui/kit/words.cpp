@@ -1,5 +1,6 @@
 #include "ui/kit/words.h"
 
+#include "net/client/proxy.h"
 #include "net/protocol/text.h"
 
 #include <QUrl>
@@ -164,6 +165,16 @@ QString Words::refusal(const event::Refused& refusal) {
         return tr("Too many wrong codes came from your network. Try again in a minute.");
     case Reason::TooManySockets:
     case Reason::RelayFull: return failure(Link::Failure::Busy, {});
+    case Reason::CannotRemove: return tr("They can't be removed from this game.");
+    case Reason::FriendsOnly: return tr("That works only at a table that isn't listed.");
+    case Reason::NotAlone: return tr("Someone has just sat down.");
+    case Reason::BadPass:
+        return tr("This link has been used, or is too old. Ask for a new one on your other device.");
+    case Reason::SeatMoved: return tr("You are playing this game on another device.");
+    case Reason::OlderGuest:
+        return tr("Someone here has an older version of the game, which doesn't know this rule.");
+    case Reason::LinkOnly: return tr("This address works only with a table's invite link.");
+    case Reason::NotSent: return tr("That was not sent: the game moved on while you were offline.");
     default: return tr("That can't be done just now.");
     }
 }
@@ -171,6 +182,9 @@ QString Words::refusal(const event::Refused& refusal) {
 QString Words::failure(Link::Failure failure, const QUrl& relay) {
     switch (failure) {
     case Link::Failure::Unreachable:
+        if (const QString proxy = proxyNameFor(relay); !proxy.isEmpty())
+            return tr("%1 can't be reached through the proxy %2. Check this PC's proxy settings.")
+                .arg(relay.authority(), proxy);
         return tr("%1 can't be reached. Check your connection. A table on a friend's PC needs you both on "
                   "the same network.")
             .arg(relay.authority());

@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
-#include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/parts/option_words.h"
 #include "ui/screens/parts/rules_editor.h"
 
@@ -44,6 +43,20 @@ private Q_SLOTS:
         QCOMPARE(editor->options(), (Options{.board = BoardKind::Diamond6, .players = 3, .king = false}));
         editor->setOptions({});
         QCOMPARE(changes.size(), 3);
+    }
+
+    void aBoxedBoardSuggestsTheThroneWhichNeedsItsKing() {
+        App app;
+        QVERIFY(app.click("Play against the CPU") && !app.says("Boxed sets are played this way."));
+        chooseBoard(app, BoardKind::Boxed15);
+        QVERIFY(app.button("The King's throne")->isChecked() && app.says("Boxed sets are played this way."));
+        QVERIFY(app.click("Play with a King"));
+        QCOMPARE(app.find<RulesEditor>()->options(), (Options{.board = BoardKind::Boxed15, .king = false}));
+        for (const Toggle* toggle : app.all<Toggle>())
+            QCOMPARE(toggle->isEnabled(), toggle->text() != "The King's throne");
+        QVERIFY(app.click("Play with a King") && app.click("The King's throne") && app.click("Start"));
+        QVERIFY(eventually([&] { return app.canMove(); }));
+        QCOMPARE(app.match().options(), (Options{.board = BoardKind::Boxed15, .throne = true}));
     }
 };
 

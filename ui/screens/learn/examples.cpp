@@ -43,4 +43,20 @@ std::vector<Example> Examples::all() {
     return examples;
 }
 
+std::vector<Example> Examples::of(const Options& options) {
+    std::vector<Example> examples = all();
+    std::erase_if(examples, [&](const Example& example) { return !example.appliesTo(options); });
+    if (Variant(options).hasThrone()) {
+        const Game game =
+            *parseSetup({.board = BoardKind::Diamond6, .throne = true}, "red=l1,l2,k1,k2,k3,*j4 yellow=g4");
+        examples.push_back(
+            {.title = tr("The King's throne"),
+             .rule = tr("The far tip of your goal is for your King. It can come last, along the edge."),
+             .needs = Example::Needs::King,
+             .game = game,
+             .move = *parseMove(game.board(), "j4-m1")});
+    }
+    return examples;
+}
+
 } // namespace diamond::ui

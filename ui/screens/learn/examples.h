@@ -27,7 +27,10 @@ class Examples {
     Q_DECLARE_TR_FUNCTIONS(Examples)
 
 public:
+    /// The lesson's course, which is of the usual rules.
     static std::vector<Example> all();
+    /// Those that apply, and what these options add.
+    static std::vector<Example> of(const Options& options);
 };
 
 } // namespace diamond::ui

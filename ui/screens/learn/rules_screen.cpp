@@ -33,9 +33,8 @@ RulesScreen::RulesScreen(Shell& shell, const Options& options) : Screen(shell) {
     cards->setSpacing(10);
     cards->setColumnStretch(0, 1);
     cards->setColumnStretch(1, 1);
-    for (const Example& example : Examples::all())
-        if (example.appliesTo(options))
-            cards->addWidget(pictured(example), cards->count() / 2, cards->count() % 2);
+    for (const Example& example : Examples::of(options))
+        cards->addWidget(pictured(example), cards->count() / 2, cards->count() % 2);
     QWidget* page = scrolling(centred(
         column({overview(options), cards, finePrint(options),
                 row({button(

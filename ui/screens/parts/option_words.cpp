@@ -11,7 +11,7 @@ OptionWords OptionWords::of(const OptionSchema& option, const Options& options) 
         return board(options);
     if (option.key == "players")
         return {tr("Players"),
-                tr("Red moves first, then the others clockwise."),
+                tr("Red moves first. Turns go clockwise."),
                 {tr("Two players"), tr("Three players")}};
     if (option.key == "king")
         return {tr("Play with a King"), tr("It hops a whole row, and nobody hops it.")};
@@ -61,7 +61,7 @@ QString OptionWords::describe(BoardKind board) {
     case BoardKind::Diamond10: return tr("The same game on a smaller star.");
     case BoardKind::Diamond6: return tr("A few minutes. Good for a first game.");
     case BoardKind::Boxed15: return tr("As sold in Japan: camps share their corners.");
-    case BoardKind::Boxed10: return tr("The travel size of the boxed set.");
+    case BoardKind::Boxed10: return tr("The boxed set on a smaller star.");
     case BoardKind::Classic: return tr("Pieces may stop in any camp.");
     }
     return {};

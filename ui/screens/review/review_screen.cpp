@@ -155,9 +155,11 @@ void ReviewScreen::refresh() {
         m_stage->setHeadline(match.places().front().front(), Story::verdict(match, players),
                              Words::players(players));
     } else {
-        m_stage->setHeadline(ply > 0 ? match.moverAt(ply - 1) : match.start().turn(),
-                             Story::moment(match, ply),
-                             ply > 0 ? Story::move(match, ply, players) : Words::players(players));
+        const Seat mover = ply > 0 ? match.moverAt(ply - 1) : match.start().turn();
+        QString detail = Words::unfinishedGoal(playback.game(), mover);
+        if (detail.isEmpty())
+            detail = ply > 0 ? Story::move(match, ply, players) : Words::players(players);
+        m_stage->setHeadline(mover, Story::moment(match, ply), detail);
     }
 }
 
