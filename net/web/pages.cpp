@@ -2,9 +2,9 @@
 
 #include "net/protocol/invite.h"
 #include "net/web/assets.h"
+#include "net/web/facts.h"
+#include "net/web/json.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace diamond {
@@ -65,6 +65,7 @@ Page htmlPage(int status, const QString& screen, const PageRequest& request) {
     static const QString shell = QString::fromUtf8(Assets::all().files["index.html"].plain);
     static const QJsonObject previews =
         QJsonDocument::fromJson(Assets::all().files["text/preview.json"].plain).object();
+    static const QString facts = compactText(pageFacts()).toHtmlEscaped();
     const QString language = preferred(request.acceptLanguage, previews.keys()).value_or("en");
     const QString host = request.hostName.value_or(QString());
     const auto words = [&](const QString& key) {
@@ -80,6 +81,7 @@ Page htmlPage(int status, const QString& screen, const PageRequest& request) {
                 {"screen", screen},
                 {"code", codeInPath(request.path).value_or(QString())},
                 {"host", host.toHtmlEscaped()},
+                {"facts", facts},
                 {"linkOnly", request.linkOnly ? "true" : "false"},
                 {"root", root},
                 {"assets", root + assetFolder()},

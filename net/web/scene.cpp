@@ -2,21 +2,13 @@
 
 #include "core/rules/path.h"
 #include "core/rules/progress.h"
+#include "net/table/offers.h"
+#include "net/web/json.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <qrcodegen.hpp>
 
 namespace diamond {
 namespace {
-
-template <typename Range, typename Convert = std::identity>
-QJsonArray arrayOf(const Range& range, Convert convert = {}) {
-    QJsonArray array;
-    for (const auto& element : range)
-        array.append(convert(element));
-    return array;
-}
 
 QJsonObject campJson(const Camp& camp) {
     return {{"holes", arrayOf(camp.holes)}, {"colour", camp.colour ? *camp.colour : QJsonValue()}};
@@ -31,17 +23,20 @@ QJsonObject boardJson(const Options& options) {
         holes.append(QJsonArray{QString::fromStdString(board.name(hole)), cube.x - cube.z, cube.y});
     }
     QJsonArray seats;
-    for (Seat seat = 0; seat < options.players; ++seat)
-        seats.append(QJsonObject{{"start", board.holeAt(board.start(seat).tip)},
-                                 {"goal", board.holeAt(board.goal(seat).tip)}});
-    const auto nameJson = [](std::string_view name) { return QLatin1String(name.data(), std::ssize(name)); };
+    for (Seat seat = 0; seat < options.players; ++seat) {
+        QJsonObject tips{{"start", board.holeAt(board.start(seat).tip)},
+                         {"goal", board.holeAt(board.goal(seat).tip)}};
+        if (const std::optional<Hole> throne = board.throne(seat))
+            tips.insert("throne", *throne);
+        seats.append(tips);
+    }
     return {{"type", "board"},
             {"radius", board.radius()},
             {"holes", holes},
             {"camps", arrayOf(board.camps(), campJson)},
             {"seats", seats},
             {"set", board.piecesPerSeat()},
-            {"reasons", arrayOf(wireNames(Illegal{}), nameJson)}};
+            {"reasons", arrayOf(wireNames(Illegal{}), stringOf)}};
 }
 
 QJsonObject seatJson(const Game& game, Seat seat) {
@@ -52,6 +47,8 @@ QJsonObject seatJson(const Game& game, Seat seat) {
     for (const Hole hole : position.pieces(seat))
         if (position.holdsKing(hole))
             json.insert("king", hole);
+    if (position.waitsForKing(seat))
+        json.insert("waitsForKing", true);
     return json;
 }
 
@@ -71,7 +68,7 @@ QJsonObject choiceJson(const Game& game, Hole from) {
     return {{"from", from}, {"steps", steps}, {"hops", hops}, {"refusals", refusals}};
 }
 
-QJsonObject sceneJson(const Table& table, int ply, const GuestKey& reader) {
+QJsonObject sceneJson(const Table& table, int ply, bool mayMove) {
     const Match& match = table.match;
     const Game game = match.gameAt(ply);
     QJsonArray seats;
@@ -93,29 +90,44 @@ QJsonObject sceneJson(const Table& table, int ply, const GuestKey& reader) {
         scene.insert("turn", turn);
         if (game.roundsUntilStall() <= StallWarningRounds)
             scene.insert("stallIn", game.roundsUntilStall());
-        if (latest && table.seats[turn].isHeldBy(reader) && !match.hasResigned(turn))
+        if (latest && mayMove)
             scene.insert("choices", arrayOf(game.position().pieces(turn),
                                             [&](Hole from) { return choiceJson(game, from); }));
     }
     return scene;
 }
 
-QString frameOf(const QJsonObject& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+QJsonObject qrJson(const QString& link) {
+    // As the desktop's: a longer link would give modules too small to scan.
+    constexpr int MostBytes = 300;
+    QJsonArray rows;
+    if (const QByteArray bytes = link.toUtf8(); bytes.size() <= MostBytes) {
+        const auto code = qrcodegen::QrCode::encodeText(bytes.constData(), qrcodegen::QrCode::Ecc::LOW);
+        for (int y = 0; y < code.getSize(); ++y) {
+            QString row;
+            for (int x = 0; x < code.getSize(); ++x)
+                row += QLatin1Char(code.getModule(x, y) ? '1' : '0');
+            rows.append(row);
+        }
+    }
+    return {{"type", "qr"}, {"rows", rows}};
 }
 
 } // namespace
 
 QStringList SceneFeed::framesAfter(const Event& event, const Table& table, const GuestKey& reader) {
+    if (const auto* pass = std::get_if<event::Pass>(&event))
+        return {compactText(qrJson(pass->link))};
     const auto* moved = std::get_if<event::Moved>(&event);
-    if (!moved && !std::holds_alternative<event::Table>(event))
+    const bool glance = std::holds_alternative<event::Glance>(event);
+    if (!moved && !glance && !std::holds_alternative<event::Table>(event))
         return {};
     QStringList frames;
-    if (const Options& options = table.match.options(); std::exchange(m_sent, options) != options)
-        frames.append(frameOf(boardJson(options)));
+    if (const Options& options = table.match.options(); std::exchange(m_sent, options) != options || glance)
+        frames.append(compactText(boardJson(options)));
     // A redo announces several moves when the table has already made them all.
     const int ply = moved ? std::min(moved->ply + 1, table.match.ply()) : table.match.ply();
-    frames.append(frameOf(sceneJson(table, ply, reader)));
+    frames.append(compactText(sceneJson(table, ply, !glance && offersTo(table, reader).move)));
     return frames;
 }
 

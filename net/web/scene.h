@@ -10,7 +10,7 @@ namespace diamond {
 class SceneFeed {
 public:
     /// What to send right after `event`: a `scene` after every `table` and `moved`, led by a `board`
-    /// where the client does not have this one yet.
+    /// where the client does not have this one yet; both after a `glance`; and a `qr` after a `pass`.
     QStringList framesAfter(const Event& event, const Table& table, const GuestKey& reader);
 
 private:

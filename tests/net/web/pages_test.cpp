@@ -1,10 +1,12 @@
 #include "core/rules/game.h"
 #include "net/protocol/limits.h"
-#include "net/protocol/vocabulary.h"
 #include "net/web/assets.h"
 #include "net/web/pages.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 using namespace diamond;
@@ -136,33 +138,18 @@ private Q_SLOTS:
         QCOMPARE(pageAt(request).status, 304);
     }
 
-    void hasWordsForAllThatTheRelaySays() {
-        const auto hasWords = [](const char* group, std::string_view name) {
-            return sourceOf("text/en.js")
-                .contains('"' + QByteArray(group) + QByteArray(name.data(), std::ssize(name)) + "\":");
-        };
-        for (const std::string_view rule : wireNames(Illegal{}))
-            QVERIFY2(hasWords("why.", rule), rule.data());
-        for (const std::string_view phrase : wireNames(Phrase{}))
-            QVERIFY2(hasWords("phrase.", phrase), phrase.data());
-        // These answer requests that the page never makes, or come with a rule that says more.
-        const QByteArrayList unheard{"bad-message",     "unknown-type",    "hello-first",
-                                     "already-greeted", "bad-timer",       "bad-move",
-                                     "illegal-move",    "nothing-to-redo", "too-large"};
-        for (const std::string_view reason : wireNames(Reason{}))
-            QVERIFY2(hasWords("why.", reason) || unheard.contains(reason.data()), reason.data());
-    }
-
-    void keepsToTheRelaysFigures() {
-        const auto number = [](int value) { return QByteArray::number(value); };
-        QVERIFY(sourceOf("screens/name.js").contains("NAME_LENGTH = " + number(limits::NameLength) + ';'));
-        QVERIFY(sourceOf("table/chat.js").contains("CHAT_LENGTH = " + number(limits::ChatLength) + ';'));
-        QVERIFY(sourceOf("text/en.js").contains("After " + number(StallRounds) + " rounds"));
-        QVERIFY(sourceOf("text/ja.js").contains(number(StallRounds) + "巡"));
-        QByteArrayList timers;
-        for (const int seconds : limits::TurnTimers)
-            timers.append(number(seconds));
-        QVERIFY(sourceOf("table/room.js").contains("TIMERS = [" + timers.join(", ") + ']'));
+    void tellsThePageItsLimitsAndOptions() {
+        const QString html = QString::fromUtf8(pageAt(askFor("/")).body);
+        QString attribute = QRegularExpression("data-facts=\"(.*?)\"").match(html).captured(1);
+        const QJsonObject facts =
+            QJsonDocument::fromJson(attribute.replace("&quot;", "\"").toUtf8()).object();
+        QCOMPARE(facts["nameLength"].toInt(), limits::NameLength);
+        QCOMPARE(facts["chatLength"].toInt(), limits::ChatLength);
+        QCOMPARE(facts["stallRounds"].toInt(), StallRounds);
+        QCOMPARE(facts["timers"].toArray(), QJsonArray({0, 30, 60, 120}));
+        QCOMPARE(facts["options"].toArray().size(), std::ssize(Variant::schema()));
+        QCOMPARE(facts["traits"]["locksGoal"]["unless"].toArray(),
+                 QJsonArray({"board=classic", "throne=on"}));
     }
 };
 

@@ -1,10 +1,13 @@
 #include "core/rules/notation.h"
+#include "net/table/offers.h"
 #include "net/web/scene.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <qrcodegen.hpp>
 
 #include <random>
 #include <set>
@@ -17,8 +20,10 @@ namespace {
 Table tableOf(const char* rules, const char* setup = nullptr) {
     const Options options = *parseOptions(rules);
     Table table{.phase = Phase::Playing, .match = Match(setup ? *parseSetup(options, setup) : Game(options))};
-    for (Seat seat = 0; seat < options.players; ++seat)
+    for (Seat seat = 0; seat < options.players; ++seat) {
         table.seats.push_back(TableSeat::person(colourName(seat).data(), "Name"));
+        table.guests.push_back({.key = colourName(seat).data(), .number = seat + 1, .connected = true});
+    }
     return table;
 }
 
@@ -87,8 +92,35 @@ private Q_SLOTS:
         table.phase = Phase::Waiting;
         QVERIFY(!sceneFor(table, "red").contains("choices"));
         table.phase = Phase::Playing;
+        table.seats[0].standIn = true;
+        QCOMPARE(sceneFor(table, "red").contains("choices"), offersTo(table, "red").move);
+        table.seats[0].standIn = false;
         table.match.resign(0);
         QVERIFY(!sceneFor(table, "red").contains("choices"));
+    }
+
+    void drawsAGlanceWithoutOfferingMoves() {
+        SceneFeed feed;
+        feed.framesAfter(event::Table{}, tableOf(""), "red");
+        const QStringList frames = feed.framesAfter(event::Glance{}, tableOf(""), "red");
+        QCOMPARE(frames.size(), 2);
+        QCOMPARE(parsed(frames[0]).value("type"), "board");
+        QCOMPARE(parsed(frames[1]).value("turn"), 0);
+        QVERIFY(!parsed(frames[1]).contains("choices"));
+    }
+
+    void drawsAPassAsTheLibraryDoes() {
+        const auto rowsFor = [](const QString& link) {
+            return sceneFor(tableOf(""), "red", event::Pass{.link = link}).value("rows").toArray();
+        };
+        const char* link = "https://play.example.org/t/K7MQ2XPD#seat=0123456789abcdef";
+        const auto code = qrcodegen::QrCode::encodeText(link, qrcodegen::QrCode::Ecc::LOW);
+        const QJsonArray rows = rowsFor(link);
+        QCOMPARE(rows.size(), code.getSize());
+        for (int y = 0; y < code.getSize(); ++y)
+            for (int x = 0; x < code.getSize(); ++x)
+                QCOMPARE(rows[y].toString().at(x) == '1', code.getModule(x, y));
+        QVERIFY(rowsFor(QString(4000, 'x')).isEmpty());
     }
 
     void saysWhyAHoleIsRefused() {
