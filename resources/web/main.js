@@ -1,16 +1,19 @@
 // The ways between screens. Only the front page, the lobby and a table have addresses of their own.
 
 import { pieceShading } from "./board/pieces.js";
-import { recall, remember, setAddress } from "./kit/memory.js";
-import { clearToast, closeSheet, toasts } from "./kit/overlays.js";
+import { guardInput } from "./kit/guard.js";
+import { pushAddress, replaceAddress, watchHistory } from "./kit/history.js";
+import { announce, clearToast, closeSheet, toasts } from "./kit/overlays.js";
 import { allowSound } from "./kit/sound.js";
+import { keptGame, takeInFirstRelease } from "./memory/games.js";
+import { recall, recallInTab, remember, rememberInTab } from "./memory/memory.js";
 import { relayRoot, tableAddress } from "./net/address.js";
 import { homeScreen } from "./screens/home.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { nameScreen } from "./screens/name.js";
 import { noticeScreen } from "./screens/notice.js";
 import { TableScreen } from "./table/screen.js";
-import { language, t } from "./text/text.js";
+import { language, reasonText, t } from "./text/text.js";
 
 /** @type {View | undefined} */
 let view;
@@ -21,7 +24,8 @@ function show(make, address = location.href) {
   clearToast();
   view?.close?.();
   view?.element.remove();
-  setAddress(address, address === location.href ? "replaceState" : "pushState");
+  if (address === location.href) replaceAddress();
+  else pushAddress(address);
   document.title = t("title");
   view = make();
   document.body.prepend(view.element);
@@ -48,10 +52,29 @@ const routes = {
   },
 };
 
+/**
+ * Takes in what a link brings after its `#`: a seat's pass, and what the page carried from the table's
+ * last address. A pass is a secret, so it leaves the address at once.
+ * @param {string} code
+ */
+function takeFragment(code) {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const pass = fields.get("seat")?.match(/^[\w-]+/)?.[0];
+  const name = fields.get("name");
+  if (name && !recall("name")) remember("name", name);
+  if (pass) rememberInTab("visit", { code, pass });
+  if (fields.has("unsent")) announce(reasonText("not-sent"));
+  replaceAddress(location.href.split("#")[0]);
+  return { watch: fields.has("watch") };
+}
+
 /** @param {string} code @param {string} [host] */
 function openInvite(code, host) {
-  const entry = { type: "join", code };
-  if (recall("name") || recall("table") === code) routes.table(entry);
+  const { watch } = takeFragment(code);
+  const lastVisit = recallInTab("visit");
+  const visit = lastVisit?.code === code ? lastVisit : undefined;
+  const entry = visit?.quick ? { type: "quick" } : { type: "join", code, watch, pass: visit?.pass };
+  if (recall("name") || visit || keptGame(code)) routes.table(entry);
   else askName(entry, { host });
 }
 
@@ -67,7 +90,9 @@ for (const link of document.querySelectorAll("link"))
   if (link.rel.endsWith("icon")) link.setAttribute("href", link.href);
 document.documentElement.lang = language;
 document.body.append(pieceShading(), toasts);
-addEventListener("popstate", followAddress);
+guardInput();
+takeInFirstRelease();
+watchHistory(followAddress);
 for (const event of ["pointerup", "touchend", "keydown"]) addEventListener(event, allowSound);
 
 const { screen: first, code = "", host } = document.body.dataset;

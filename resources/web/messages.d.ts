@@ -17,6 +17,30 @@ interface SeatView {
   host: boolean;
   away: boolean;
   standIn: boolean;
+  nudged?: boolean;
+}
+
+/** What the reader may do now. The page offers exactly this. */
+interface May {
+  move?: boolean;
+  configure?: boolean;
+  start?: boolean;
+  fill?: boolean;
+  takeback?: boolean;
+  rematch?: boolean;
+  answer?: boolean;
+  withdraw?: boolean;
+  redo?: boolean;
+  resume?: boolean;
+  pass?: boolean;
+  write?: boolean;
+  seat?: number[];
+  sit?: number[];
+  stand?: number[];
+  resign?: number[];
+  standIn?: number[];
+  remove?: number[];
+  reseat?: { seat: number; guest: number }[];
 }
 
 interface TableFrame {
@@ -39,6 +63,8 @@ interface TableFrame {
   timeLeft?: number;
   epoch: number;
   vote?: { topic: Topic; by: number; waitingFor: number[] };
+  stopped?: boolean;
+  may: May;
 }
 
 interface BoardFrame {
@@ -46,7 +72,7 @@ interface BoardFrame {
   radius: number;
   holes: [name: string, x: number, y: number][];
   camps: { holes: number[]; colour: number | null }[];
-  seats: { start: number; goal: number }[];
+  seats: { start: number; goal: number; throne?: number }[];
   set: number;
   reasons: string[];
 }
@@ -66,6 +92,7 @@ interface SeatScene {
   skipped: boolean;
   finished: boolean;
   out: boolean;
+  waitsForKing?: boolean;
 }
 
 interface SceneFrame {
@@ -88,7 +115,20 @@ interface ChatFrame {
   seat?: number;
   text?: string;
   phrase?: string;
+  id?: string;
 }
+
+interface NoticeFrame {
+  type: "notice";
+  what: string;
+  seat?: number;
+  name?: string;
+  you: boolean;
+  move?: string;
+}
+
+type PassFrame = { type: "pass"; link: string; seconds: number };
+type QrFrame = { type: "qr"; rows: string[] };
 
 interface LobbyRow {
   code: string;
@@ -109,11 +149,62 @@ type Frame =
   | ChatFrame
   | LobbyFrame
   | RefusedFrame
+  | NoticeFrame
+  | PassFrame
+  | QrFrame
+  | { type: "may"; may: May }
+  | { type: "recent-chat"; lines: ChatFrame[] }
+  | { type: "glance"; code: string; table?: TableFrame }
+  | { type: "relocated"; link: string }
+  | { type: "pong"; id?: number }
   | { type: "welcome"; token: string }
   | { type: "moved"; ply: number; path: string[]; timeLeft?: number }
   | { type: "watchers"; watchers: TableFrame["watchers"] }
   | { type: "declined"; topic: Topic; by: number }
   | { type: "left"; why: "left" | "removed" | "replaced" };
+
+/** One rule option. A word is a key with a value: `king=on`. */
+interface OptionSchema {
+  key: string;
+  /** The default comes first. */
+  values: string[];
+  /** A word without which only the default is valid. */
+  needs?: string;
+  /** A word with which the option makes no difference. */
+  idleWith?: string;
+  /** The boards on which the second value is the default, and those for which it is proposed. */
+  defaultsOtherwiseOn: string[];
+  suggestedOn: string[];
+}
+
+interface Facts {
+  options: OptionSchema[];
+  /** What follows from the options: each is as `usual`, unless one of these words holds. */
+  traits: Record<string, { usual: boolean; unless: string[] }>;
+  /** A stall takes this many moves for each seat. */
+  stallRounds: number;
+  timers: number[];
+  phrases: string[];
+  nameLength: number;
+  chatLength: number;
+}
+
+/** A request that the relay has not acknowledged, and the moment in the game at which it was made. */
+type Unsent = { id: number; request: Outgoing; epoch: number; ply: number; at: number; path?: Path };
+
+/** The table that a tab is at, or is about to enter with a pass. */
+type Visit = { code: string; token?: string; quick?: boolean; pass?: string };
+
+interface Picture {
+  table: Pick<
+    TableFrame,
+    "phase" | "you" | "yours" | "seats" | "watchers" | "guest" | "youHost" | "quick" | "resigned"
+  >;
+  board: BoardFrame;
+  scene: Pick<SceneFrame, "seats" | "turn" | "places">;
+}
+
+type KeptGame = { version: number; code: string; token?: string; since: number; picture?: Picture };
 
 /** A table as this guest sees it now, their own unconfirmed move included. */
 interface Sight {
@@ -121,6 +212,7 @@ interface Sight {
   board: BoardFrame;
   scene: SceneFrame;
   online: boolean;
+  pending: Unsent[];
   /** Whole seconds, while a timer runs. */
   secondsLeft?: number;
 }

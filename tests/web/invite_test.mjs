@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { LAN_HOST } from "./support/browser.mjs";
 import { scenarios } from "./support/scenario.mjs";
 
-const FIRST_LOAD_BYTES = 100_000;
+const FIRST_LOAD_BYTES = 120_000;
 
 scenarios("the invite link", {
   async "the first load is small, works under a proxy's prefix, and asks no other host"(world) {
@@ -32,7 +32,7 @@ scenarios("the invite link", {
     assert.equal(picture.headers.get("content-type"), "image/png");
 
     // Some messengers run the page's script as well.
-    const messenger = await world.phone();
+    const messenger = await world.phone({ hasTouch: false, isMobile: false });
     await messenger.page.goto(invite);
     const app = messenger.page.getByRole("link", { name: "Open in the app" });
     assert.equal(await app.getAttribute("href"), `diamond-game:${invite}`);

@@ -1,7 +1,7 @@
 // Joins a table as a phone, plays its seat by taps to the end, and prints the places: `green red=yellow`.
 
 import { launchBrowser } from "./support/browser.mjs";
-import { Phone } from "./support/phone.mjs";
+import { DEAD_LINK, Phone } from "./support/phone.mjs";
 
 const [invite, name] = process.argv.slice(2);
 if (!name) {
@@ -12,8 +12,11 @@ if (!name) {
 const browser = await launchBrowser();
 try {
   const phone = await Phone.open(browser);
-  await phone.join(invite, name);
+  // A link with a pass brings the seat's name along.
+  if (invite.includes("#seat=")) await phone.page.goto(invite);
+  else await phone.join(invite, name);
   const places = await phone.playOut();
+  phone.excuse(DEAD_LINK);
   if (phone.errors.length > 0) throw new Error(`The console shows errors:\n${phone.errors.join("\n")}`);
   console.log(places);
 } finally {

@@ -109,7 +109,7 @@ scenarios("nothing is lost", {
     await red.sees("CPU stands in");
     await red.playTurn();
     await red.reaches({ ply: 2 });
-    await yellow.press("Return to your table");
+    await yellow.press(/^Host/);
     await yellow.reaches({ ply: 2 });
     await playRound(red, yellow);
   },
@@ -117,7 +117,7 @@ scenarios("nothing is lost", {
   async "the browser's Back and Forward leave a table and return to it"(world) {
     const host = await world.host();
     await host.page.goBack();
-    await host.sees("Return to your table");
+    await host.sees("Waiting to start", ".games");
     await host.page.goForward();
     await host.sees("Host (you)");
   },

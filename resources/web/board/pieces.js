@@ -4,7 +4,7 @@ import { spelled } from "./geometry.js";
 const DIAMOND = "M0-.21l.16.21L0 .21-.16 0z";
 const TRIANGLE = "M0-.19l.18.31h-.36z";
 const SQUARE = "M-.13-.13h.26v.26h-.26z";
-const CROWN = "M-.24.17l-.04-.34.16.14L0-.25l.12.22.16-.14-.04.34z";
+export const CROWN = "M-.24.17l-.04-.34.16.14L0-.25l.12.22.16-.14-.04.34z";
 
 /** By seat. A shape tells the colours apart for those to whom they look alike. */
 const LOOKS = [

@@ -2,11 +2,12 @@
 
 import { svg } from "../kit/dom.js";
 import { between, distance, spelled, turned } from "./geometry.js";
+import { CROWN, placedAt } from "./pieces.js";
 
 const CENTRE = { x: 0, y: 0 };
 const CAMP_MARGIN = 0.44;
 /** From the outermost holes to the edge of the picture. */
-export const MARGIN = 1;
+const MARGIN = 1;
 
 /** @param {Point[]} corners */
 const polygon = (corners) => `M${corners.map(spelled).join("L")}Z`;
@@ -37,8 +38,8 @@ function halfDisc(hole, tip) {
   return `M${inner}A${CAMP_MARGIN} ${CAMP_MARGIN} 0 0 ${side(tip, hole) > 0 ? 1 : 0} ${outer}Z`;
 }
 
-/** @param {BoardFrame} board @param {Point[]} points */
-export function plate(board, points) {
+/** The star and its camps. @param {BoardFrame} board @param {Point[]} points */
+export function bareStar(board, points) {
   const camps = board.camps.map(({ holes, colour }, index) => ({
     paint: colour === null ? "unused" : `seat${colour}`,
     corners: cornersOf(holes.map((hole) => points[hole])),
@@ -65,11 +66,33 @@ export function plate(board, points) {
     ...camps.flatMap(({ paint, corners: [tip], shared }) =>
       shared.map((hole) => svg(`path.camp.${paint}`, { d: halfDisc(points[hole], tip), "stroke-width": 0 })),
     ),
+  ];
+}
+
+/** @param {BoardFrame} board @param {Point[]} points */
+export function plate(board, points) {
+  return [
+    ...bareStar(board, points),
     svg("path.lattice", { d: lattice(points) }),
     ...points.map(({ x, y }, hole) =>
       svg("circle.hole", { cx: x, cy: y, r: 0.1, "data-hole": board.holes[hole][0] }),
     ),
+    ...board.seats.flatMap(({ throne: hole }, seat) =>
+      hole === undefined ? [] : throne(seat, points[hole]),
+    ),
   ];
+}
+
+/** The King's hole. Its ring still shows around a piece. @param {number} seat @param {Point} point */
+export function throne(seat, point) {
+  const crown = svg("path", { d: CROWN, transform: "scale(1.25)" });
+  return svg(`g.throne.seat${seat}`, { transform: placedAt(point) }, svg("circle", { r: 0.58 }), crown);
+}
+
+/** Half the width and height of the picture. @param {Point[]} points @returns {Point} */
+export function extentOf(points) {
+  const along = (/** @type {"x" | "y"} */ axis) => Math.max(...points.map((point) => point[axis])) + MARGIN;
+  return { x: along("x"), y: along("y") };
 }
 
 /** Shows a player where to go, without a word. @param {number} seat @param {Point} goalTip */

@@ -5,7 +5,7 @@ import { endOf, layOut, nearest } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { aim, cross, targets } from "./marks.js";
 import { Picker } from "./picker.js";
-import { goalFlag, MARGIN, plate } from "./plate.js";
+import { extentOf, goalFlag, plate } from "./plate.js";
 import { Stage } from "./stage.js";
 
 /** How far a tap may miss, in pixels; but never less or more than these many holes. */
@@ -76,6 +76,9 @@ export class BoardView {
     }
     this.#turnKey = turnKey;
     stage.show(scene, moved);
+    scene.seats.forEach(({ waitsForKing }, seat) =>
+      this.element.querySelector(`.throne.seat${seat}`)?.classList.toggle("usurped", Boolean(waitsForKing)),
+    );
     this.#drawMarks();
   }
 
@@ -95,9 +98,7 @@ export class BoardView {
     const flag = seat === null ? [] : [goalFlag(seat, points[board.seats[seat].goal])];
     const layers = [stage.trail, this.#under, stage.pieces, this.#over, this.#refusal];
     this.element.replaceChildren(svg("g", {}, plate(board, points), flag), ...layers);
-    const extent = (/** @type {"x" | "y"} */ axis) =>
-      Math.max(...points.map((point) => point[axis])) + MARGIN;
-    this.#camera.frame({ x: extent("x"), y: extent("y") });
+    this.#camera.frame(extentOf(points));
     return stage;
   }
 

@@ -32,13 +32,13 @@ export function iconButton(name, label, onclick, props = {}) {
  * @param {string} label
  * @param {[value: string, text: string][]} options
  * @param {string} chosen
- * @param {(value: string) => void} choose
+ * @param {((value: string) => void) | undefined} choose Without it, the choice is shown but locked.
  */
 export function select(label, options, chosen, choose) {
   const onchange = (/** @type {Event} */ event) =>
-    choose(/** @type {HTMLSelectElement} */ (event.target).value);
+    choose?.(/** @type {HTMLSelectElement} */ (event.target).value);
   const entries = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
-  return h("select", { "aria-label": label, onchange }, entries);
+  return h("select", { "aria-label": label, onchange, disabled: !choose }, entries);
 }
 
 /**

@@ -60,6 +60,7 @@ export function patch(parent, ...children) {
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
   wanted.forEach((next, index) => {
     const old = parent.childNodes[index];
+    if (old === next) return;
     if (!old) parent.append(next);
     else if (!(old instanceof Element && next instanceof Element)) {
       if (!old.isEqualNode(next)) old.replaceWith(next);

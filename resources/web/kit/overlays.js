@@ -1,8 +1,9 @@
-// What lies over a screen: one sheet and one toast at a time. Safari 15.0 has no <dialog>.
+// What lies over a screen: one sheet at a time, and the latest toasts. Safari 15.0 has no <dialog>.
 
 import { t } from "../text/text.js";
 import { button, iconButton } from "./controls.js";
 import { h, patch } from "./dom.js";
+import { closeOnBack, forgetOnBack } from "./history.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -31,12 +32,14 @@ export function showSheet(title, content) {
   open = { layer, draw: () => patch(body, ...content()), opener: document.activeElement };
   open.draw();
   document.body.append(layer);
+  closeOnBack(closeSheet);
   sheet.focus({ preventScroll: true });
 }
 
 export const refreshSheet = () => open?.draw();
 
 export function closeSheet() {
+  forgetOnBack(closeSheet);
   open?.layer.remove();
   if (open?.opener instanceof HTMLElement) open.opener.focus({ preventScroll: true });
   open = undefined;
@@ -59,14 +62,26 @@ export function askFirst(question, detail, yes, act) {
   ]);
 }
 
-export const toasts = h("div.toasts", { role: "status" });
-let toastTimer = 0;
+const TOAST_MILLISECONDS = 4000;
+const MOST_TOASTS = 3;
 
-/** @param {string} text */
-export function toast(text) {
-  toasts.replaceChildren(h("p.toast", {}, text));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(clearToast, 4000);
+export const toasts = h("div.toasts", { role: "status" });
+
+/** @param {string} kind @param {string} text @param {number} milliseconds */
+function addToast(kind, text, milliseconds) {
+  const element = h(`p.toast.${kind}`, {}, text);
+  toasts.append(element);
+  if (toasts.children.length > MOST_TOASTS) toasts.firstChild?.remove();
+  setTimeout(() => element.remove(), milliseconds);
 }
 
-export const clearToast = () => toasts.replaceChildren();
+/** An answer to what the guest has just done. The next one replaces it. @param {string} text */
+export function toast(text) {
+  clearToast();
+  addToast("answer", text, TOAST_MILLISECONDS);
+}
+
+/** News, which stays its time whatever happens next. @param {string} text */
+export const announce = (text) => addToast("news", text, 1.5 * TOAST_MILLISECONDS);
+
+export const clearToast = () => toasts.querySelector(".answer")?.remove();

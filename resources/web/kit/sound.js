@@ -1,6 +1,6 @@
 // Sounds are synthesised, so that there is nothing to download.
 
-import { recall } from "./memory.js";
+import { recall } from "../memory/memory.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -31,5 +31,6 @@ export const sounds = {
   land: (hop) => play([440 * 2 ** (Math.min(hop, 8) / 6)], 0.09),
   refuse: () => play([196, 165], 0.12),
   notice: () => play([659, 880], 0.25),
+  nudge: () => play([880, 659, 880, 659, 880], 0.3),
   win: () => play([523, 659, 784, 1047], 0.5),
 };

@@ -6,5 +6,12 @@ export const socketAddress = new URL("ws", relayRoot).href.replace(/^http/, "ws"
 /** @param {string} code */
 export const tableAddress = (code) => new URL(`t/${code}`, relayRoot).href;
 
-/** @param {string} code */
-export const appAddress = (code) => `diamond-game:${tableAddress(code)}`;
+/** Any other computer than these may have the desktop game. An iPad calls itself a Mac, but has a touch screen. */
+const WITHOUT_APP = /Android|iPhone|iPad|CrOS/;
+const isIpad = navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 0;
+
+/** The address that opens a link in the desktop game, where that can be installed. @param {string} link */
+export function appAddress(link) {
+  const canExist = matchMedia("(pointer: fine)").matches && !WITHOUT_APP.test(navigator.userAgent) && !isIpad;
+  return canExist ? `diamond-game:${link}` : undefined;
+}

@@ -1,10 +1,11 @@
-import { recall, remember } from "../kit/memory.js";
+import { recall, remember } from "../memory/memory.js";
 import { t } from "../text/text.js";
-import { socketAddress } from "./address.js";
+import { relayRoot, socketAddress } from "./address.js";
 
 // In milliseconds.
 const PING_EVERY = 12_000;
 const ANSWER_WITHIN = 10_000;
+const AFTER_REQUEST = 6_000;
 const AFTER_WAKING = 4_000;
 const FIRST_REDIAL = 250;
 const LONGEST_REDIAL = 8_000;
@@ -25,12 +26,14 @@ export class Link {
   #attempts = 0;
   #heartbeat = 0;
   #deadline = 0;
+  #answerDue = Infinity;
   #redial = 0;
   #life = new AbortController();
 
-  /** @param {LinkListener} listener */
-  constructor(listener) {
+  /** @param {LinkListener} listener @param {string} [token] Whom to greet as; by default this browser's guest. */
+  constructor(listener, token = recall("token")) {
     this.#listener = listener;
+    this.token = token;
     const { signal } = this.#life;
     for (const event of ["online", "offline", "pageshow", "visibilitychange"])
       addEventListener(event, () => this.#wake(), { signal });
@@ -40,6 +43,11 @@ export class Link {
   /** @param {Outgoing} request @returns {boolean} Whether it went out. */
   send(request) {
     return this.isUp && this.#write(request);
+  }
+
+  /** Asks for a pong with this id, which shows that all that was sent before has arrived. @param {number} id */
+  askReceipt(id) {
+    this.#ping(AFTER_REQUEST, id);
   }
 
   close() {
@@ -59,7 +67,8 @@ export class Link {
     const socket = (this.#socket = new WebSocket(socketAddress));
     socket.onopen = () => {
       const name = recall("name") ?? t("name.default");
-      this.#write({ type: "hello", protocol: 1, name, token: recall("token"), scene: true });
+      const relay = relayRoot.href.slice(0, -1);
+      this.#write({ type: "hello", protocol: 1, name, token: this.token, scene: true, relay });
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#lose();
@@ -68,11 +77,13 @@ export class Link {
 
   /** @param {Frame} frame */
   #hear(frame) {
-    clearTimeout(this.#deadline);
+    this.#expectNothing();
     if (this.isUp) this.#listener.receive(frame);
     else if (frame.type === "refused") this.#lose(frame.reason);
     else if (frame.type === "welcome") {
-      remember("token", frame.token);
+      this.token = frame.token;
+      // Another tab may have been welcomed meanwhile, and its seats hang on its token.
+      if (!recall("token")) remember("token", frame.token);
       this.isUp = true;
       this.#attempts = 0;
       this.#heartbeat = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_EVERY);
@@ -80,18 +91,25 @@ export class Link {
     }
   }
 
-  /** Scripts cannot see the relay's own pings. @param {number} patience */
-  #ping(patience) {
-    this.#write({ type: "ping" });
+  /** Scripts cannot see the relay's own pings. @param {number} patience @param {number} [id] */
+  #ping(patience, id) {
+    this.#write({ type: "ping", id });
     this.#expectAnswer(patience);
     clearTimeout(this.#heartbeat);
     this.#heartbeat = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_EVERY);
   }
 
-  /** @param {number} patience */
+  /** Asking again and again does not put off the verdict. @param {number} patience */
   #expectAnswer(patience) {
-    clearTimeout(this.#deadline);
+    if (Date.now() + patience >= this.#answerDue) return;
+    this.#expectNothing();
+    this.#answerDue = Date.now() + patience;
     this.#deadline = setTimeout(() => this.#lose(), patience);
+  }
+
+  #expectNothing() {
+    clearTimeout(this.#deadline);
+    this.#answerDue = Infinity;
   }
 
   /** After a locked screen or a change of network, a socket may look open and be dead. */
@@ -111,7 +129,8 @@ export class Link {
   }
 
   #hangUp() {
-    for (const timer of [this.#heartbeat, this.#deadline, this.#redial]) clearTimeout(timer);
+    this.#expectNothing();
+    for (const timer of [this.#heartbeat, this.#redial]) clearTimeout(timer);
     if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket?.close();
     this.#socket = undefined;

@@ -1,22 +1,25 @@
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { recall, remember } from "../kit/memory.js";
+import { recall, remember } from "../memory/memory.js";
 import { closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
+import { optionRows } from "../rules/editor.js";
+import { changed, optionsOf, rulesText } from "../rules/options.js";
+import { showRules } from "../rules/page.js";
+import { summaryOf } from "../rules/words.js";
 import { LEVELS } from "../text/names.js";
 import { t } from "../text/text.js";
 import { framed } from "./frame.js";
-import { optionRows, optionsOf, summaryOf } from "./options.js";
-import { showRules } from "./rules.js";
+import { yourGames } from "./games.js";
 
 /** @import { IconName } from "../kit/icons.js" */
 
-const rules = () => recall("rules") ?? "";
+const rules = () => rulesText(optionsOf(recall("rules") ?? ""));
 
 /** @param {Routes} routes @param {Level} cpu */
 function playCpu(routes, cpu) {
-  const rivals = [1, 2].slice(0, Number(optionsOf(rules()).players) - 1);
-  const seating = rivals.map((seat) => ({ type: "seat", seat, cpu }));
+  const length = Number(optionsOf(rules()).players) - 1;
+  const seating = Array.from({ length }, (_, rival) => ({ type: "seat", seat: rival + 1, cpu }));
   routes.table({ type: "open", rules: rules() }, [...seating, { type: "start" }]);
 }
 
@@ -31,9 +34,9 @@ export function homeScreen(routes) {
   const summary = h("div");
   const drawSummary = () =>
     patch(summary, button(summaryOf(rules()), chooseOptions, { icon: "sliders", class: "quiet wide" }));
-  /** @param {string} chosen */
-  const change = (chosen) => {
-    remember("rules", chosen);
+  /** @param {string} words */
+  const change = (words) => {
+    remember("rules", changed(rules(), words));
     drawSummary();
     refreshSheet();
   };
@@ -56,19 +59,19 @@ export function homeScreen(routes) {
       t(`level.${level}`),
     ),
   );
-  const code = recall("table");
+  const games = yourGames(routes);
   const name = recall("name");
   const element = framed(
     t("title"),
     t("tagline"),
-    code && way("play", t("home.return"), "", () => routes.table({ type: "join", code }), "primary"),
+    games.element,
     h("section.card.stack", {}, h("h2", {}, t("home.cpu")), h("div.levels", {}, levels), summary),
     way(
       "share",
       t("home.open"),
       t("home.open.detail"),
       () => routes.enter({ type: "open", rules: rules() }),
-      code ? undefined : "primary",
+      "primary",
     ),
     way("people", t("lobby"), t("home.lobby.detail"), routes.lobby),
     h(
@@ -79,5 +82,5 @@ export function homeScreen(routes) {
     ),
   );
   element.classList.add("home");
-  return { element };
+  return { element, close: games.close };
 }

@@ -1,9 +1,10 @@
 import { button, iconButton } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { Link } from "../net/link.js";
+import { optionsOf } from "../rules/options.js";
+import { summaryOf } from "../rules/words.js";
 import { reasonText, t } from "../text/text.js";
 import { logo } from "./frame.js";
-import { optionsOf, summaryOf } from "./options.js";
 
 /** @param {Routes} routes @param {LobbyRow} row */
 function tableRow(routes, { code, host, rules, phase, taken, timer }) {
@@ -37,9 +38,15 @@ export function lobbyScreen(routes) {
     const pager = h(
       "nav.pager",
       {},
-      iconButton("back", t("lobby.previous"), () => turnTo(page - 1), { disabled: page === 0 }),
+      iconButton("back", t("lobby.previous"), () => turnTo(page - 1), {
+        disabled: page === 0,
+        "data-repeats": true,
+      }),
       t("lobby.page", { page: page + 1, pages }),
-      iconButton("next", t("lobby.next"), () => turnTo(page + 1), { disabled: page + 1 >= pages }),
+      iconButton("next", t("lobby.next"), () => turnTo(page + 1), {
+        disabled: page + 1 >= pages,
+        "data-repeats": true,
+      }),
     );
     patch(
       list,

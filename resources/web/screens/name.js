@@ -1,12 +1,38 @@
 import { button, lineForm } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { recall, remember } from "../kit/memory.js";
-import { appAddress, relayRoot } from "../net/address.js";
+import { recall, remember } from "../memory/memory.js";
+import { appAddress, relayRoot, tableAddress } from "../net/address.js";
+import { facts } from "../net/facts.js";
 import { reasonText, t } from "../text/text.js";
 import { framed } from "./frame.js";
 
-const NAME_LENGTH = 32;
+/** @param {string} action The button's label. @param {(name: string) => void} done */
+export function nameForm(action, done) {
+  const { form, input } = lineForm(
+    {
+      id: "name",
+      maxlength: facts.nameLength,
+      placeholder: t("name.default"),
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+      autofocus: matchMedia("(pointer: fine)").matches,
+    },
+    button(action, undefined, { class: "primary" }),
+    // A child who cannot write yet just presses the button.
+    (name) => done(name || t("name.default")),
+  );
+  input.value = recall("name") ?? "";
+  form.classList.add("stack");
+  form.prepend(h("label", { for: "name" }, t("name.ask")));
+  return { form, input };
+}
+
+/** Nothing where the desktop game cannot be installed. @param {string} link */
+export function appLink(link) {
+  const href = appAddress(link);
+  return href && h("a.button.quiet", { href }, icon("app"), t("app"));
+}
 
 /**
  * @param {{ code?: string, host?: string, problem?: string }} about The invitation, and why the last name failed.
@@ -15,29 +41,15 @@ const NAME_LENGTH = 32;
  * @returns {View}
  */
 export function nameScreen({ code, host, problem }, done, back) {
-  const { form, input } = lineForm(
-    {
-      id: "name",
-      maxlength: NAME_LENGTH,
-      placeholder: t("name.default"),
-      autocomplete: "nickname",
-      enterkeyhint: "go",
-      autofocus: matchMedia("(pointer: fine)").matches,
-    },
-    button(t(code ? "name.join" : "name.save"), undefined, { class: "primary" }),
-    (name) => {
-      // A child who cannot write yet just presses the button.
-      remember("name", name || t("name.default"));
-      done();
-    },
-  );
-  input.value = recall("name") ?? "";
-  form.classList.add("card", "stack");
-  form.prepend(h("label", { for: "name" }, t("name.ask")));
+  const { form, input } = nameForm(t(code ? "name.join" : "name.save"), (name) => {
+    remember("name", name);
+    done();
+  });
+  form.classList.add("card");
   if (problem) input.after(h("p.problem", { role: "alert" }, reasonText(problem)));
   const other =
     code && location.pathname !== relayRoot.pathname
-      ? h("a.button.quiet", { href: appAddress(code) }, icon("app"), t("app"))
+      ? appLink(tableAddress(code))
       : button(t("back"), back, { icon: "back", class: "quiet" });
   return { element: framed(t("title"), host ? t("name.invited", { host }) : t("tagline"), form, other) };
 }

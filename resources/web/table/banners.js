@@ -1,50 +1,115 @@
-// Questions that wait for an answer without stopping the game.
+// Questions that wait for an answer without stopping the game. One shows at a time, and never moves the board.
 
-import { button } from "../kit/controls.js";
+import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { seatName } from "../text/names.js";
 import { listed, t } from "../text/text.js";
 
-/** @param {string} key @param {string} text @param {HTMLElement[]} answers */
-function banner(key, text, ...answers) {
+/**
+ * @typedef {object} Question
+ * @property {string} key The same for as long as it is the same question.
+ * @property {string} text
+ * @property {HTMLElement[]} answers
+ * @property {boolean} [canWait] Whether it can be put away. The list of people then still has its action.
+ * @property {boolean} [urgent]
+ */
+
+/** @param {Question} question @param {() => void} [putAway] */
+export function banner({ key, text, answers, canWait, urgent }, putAway) {
   return h(
     "div.banner",
-    { role: "alert", "data-key": key },
+    { role: "alert", "data-key": key, "data-sudden": true, class: urgent && "urgent" },
     h("p.grow", {}, text),
     answers.length > 0 && h("div.pair", {}, answers),
+    canWait && iconButton("close", t("later"), putAway),
   );
 }
 
-/** @param {TableFrame} table */
-export const isAsked = (table) => Boolean(table.vote?.waitingFor.some((seat) => table.yours.includes(seat)));
-
-/** @param {TableFrame} table @param {Send} send */
-export function voteBanner(table, send) {
+/** @param {TableFrame} table @param {Send} send @returns {Question | undefined} */
+export function voteQuestion(table, send) {
   if (!table.vote) return undefined;
   const { topic, by, waitingFor } = table.vote;
   const answer = (/** @type {boolean} */ agree) => () => send({ type: "vote", topic, agree });
-  if (isAsked(table))
-    return banner(
-      `asked ${topic}`,
-      t(`${topic}.asked`, { name: seatName(table, by) }),
+  if (table.may.answer) {
+    const answers = [
       button(t("no"), answer(false), { icon: "close" }),
       button(t("yes"), answer(true), { icon: "check", class: "primary" }),
-    );
-  const waiting = t("vote.waiting", { name: listed(waitingFor.map((seat) => seatName(table, seat))) });
-  return banner(
-    "waiting",
-    waiting,
-    ...(table.yours.includes(by) ? [button(t("cancel"), answer(false))] : []),
-  );
+    ];
+    return { key: `asked ${topic} ${by}`, text: t(`${topic}.asked`, { name: seatName(table, by) }), answers };
+  }
+  const text = t("vote.waiting", { name: listed(waitingFor.map((seat) => seatName(table, seat))) });
+  return { key: "waiting", text, answers: table.may.withdraw ? [button(t("cancel"), answer(false))] : [] };
 }
 
-/** @param {Sight} sight @param {Send} send */
-export function standInBanner({ table, scene }, send) {
-  const seat = table.seats.findIndex(
-    ({ away, standIn }, at) =>
-      away && !standIn && !table.resigned.includes(at) && !scene.seats[at].finished && !scene.seats[at].out,
-  );
-  if (seat < 0 || table.phase !== "playing" || table.you === null) return undefined;
-  const allow = button(t("away.standIn"), () => send({ type: "stand-in", seat }), { class: "primary" });
-  return banner(`away ${seat}`, t("away.notice", { name: seatName(table, seat) }), allow);
+/** @param {TableFrame} table */
+export const isNudged = (table) =>
+  Boolean(table.may.move) && table.yours.some((seat) => table.seats[seat].nudged);
+
+/** @param {TableFrame} table @param {{ seat: number, guest: number }} offer */
+export const reseatNames = (table, { seat, guest }) => ({
+  name: seatName(table, seat),
+  watcher: table.watchers.find((watcher) => watcher.guest === guest)?.name ?? "",
+});
+
+/** All that is open, the most pressing first. @param {TableFrame} table @param {Send} send @returns {Question[]} */
+function questions(table, send) {
+  const { may, seats } = table;
+  /** @param {string} label @param {Outgoing} request */
+  const only = (label, request) => [button(label, () => send(request), { class: "primary" })];
+  const vote = voteQuestion(table, send);
+  const reseats = (may.reseat ?? []).slice(0, 1).map((offer) => ({
+    key: `reseat ${offer.seat} ${offer.guest}`,
+    text: t("reseat.ask", reseatNames(table, offer)),
+    answers: only(t("reseat"), { type: "reseat", ...offer }),
+    canWait: true,
+  }));
+  const standIns = (may.standIn ?? []).map((seat) => ({
+    key: `stand-in ${seat}`,
+    text: t(seats[seat].away ? "away.notice" : "away.idle", { name: seatName(table, seat) }),
+    answers: only(t("away.standIn"), { type: "stand-in", seat }),
+    canWait: true,
+  }));
+  const missed = seats.flatMap(({ kind, connected, name }) => (kind === "person" && !connected ? name : []));
+  const mayHaveLostSeat = table.you === null && !table.listed && table.phase !== "over" && missed.length > 0;
+  return [
+    may.answer && vote,
+    may.resume && {
+      key: "resume",
+      text: t("news.stand-in.you"),
+      answers: only(t("resume"), { type: "resume" }),
+    },
+    isNudged(table) && { key: "nudge", text: t("nudge"), answers: [], urgent: true },
+    ...reseats,
+    ...standIns,
+    !may.answer && vote,
+    mayHaveLostSeat && {
+      key: "lost",
+      text: t("reseat.hint", { name: listed(missed) }),
+      answers: [],
+      canWait: true,
+    },
+  ].flatMap((question) => question || []);
+}
+
+export class Banners {
+  /** The keys of the open questions that the guest has put away. @type {string[]} */
+  #putAway = [];
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @param {TableFrame} table @param {Send} send */
+  current(table, send) {
+    const open = questions(table, send);
+    this.#putAway = this.#putAway.filter((key) => open.some((question) => question.key === key));
+    const first = open.find(({ key }) => !this.#putAway.includes(key));
+    if (!first) return undefined;
+    return banner(first, () => {
+      this.#putAway.push(first.key);
+      this.#changed();
+    });
+  }
 }

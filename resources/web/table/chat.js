@@ -1,34 +1,33 @@
 import { button, iconButton, lineForm } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
-import { recall, rememberInTab } from "../kit/memory.js";
+import { icon } from "../kit/icons.js";
 import { toast } from "../kit/overlays.js";
+import { recall, recallInTab, remember, rememberInTab } from "../memory/memory.js";
+import { facts } from "../net/facts.js";
 import { chatText } from "../text/names.js";
-import { t } from "../text/text.js";
+import { lookUp, t } from "../text/text.js";
+import { othersAt } from "./people.js";
 
-const CHAT_LENGTH = 200;
 const KEPT_LINES = 60;
+/** Mutes are remembered for this many tables. */
+const KEPT_MUTES = 20;
 const BUBBLE_MILLISECONDS = 4500;
-const PHRASES = /** @type {const} */ ([
-  "hello",
-  "good-luck",
-  "nice-move",
-  "oops",
-  "thanks",
-  "one-moment",
-  "good-game",
-  "once-more",
-]);
 
-/** @typedef {(typeof PHRASES)[number]} Phrase */
+/** A line that is sent twice is said once, by this. */
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** What has been said at the table, and the means to say more. The relay keeps none of it, so the tab does. */
+/** @param {ChatFrame} a @param {ChatFrame} b */
+const isSame = (a, b) => a.guest === b.guest && (a.id ?? "") === (b.id ?? "") && chatText(a) === chatText(b);
+
+/** What has been said at the table, and the means to say more. A relay that restarts forgets it, so the tab keeps it too. */
 export class Chat {
   /** What each seat has said in the last moments. @type {Map<number, ChatFrame>} */
   speech = new Map();
   unread = 0;
-  muted = false;
   /** @type {ChatFrame[]} */
   #lines = [];
+  /** @type {number[]} */
+  #muted = [];
   #log = h("div.log", { role: "log" });
   /** @type {TableFrame | undefined} */
   #table;
@@ -37,12 +36,12 @@ export class Chat {
   #send;
   #changed;
 
-  /** @param {(request: Outgoing) => boolean} send @param {() => void} changed @param {() => void} spoke After a phrase. */
+  /** @param {Send} send @param {() => void} changed @param {() => void} spoke After a phrase. */
   constructor(send, changed, spoke) {
     this.#send = send;
     this.#changed = changed;
     const props = {
-      maxlength: CHAT_LENGTH,
+      maxlength: facts.chatLength,
       placeholder: t("chat.write"),
       "aria-label": t("chat.write"),
       enterkeyhint: "send",
@@ -52,47 +51,50 @@ export class Chat {
       props,
       iconButton("send", t("chat.send"), undefined, { class: "primary" }),
       (text) => {
-        if (!text || !send({ type: "chat", text })) return;
+        if (!text) return;
         this.#lastSent = text;
         this.#field.input.value = "";
+        send({ type: "chat", text, id: newId() });
       },
     );
     this.#field.form.classList.add("row");
-    const phrases = h("div.phrases", { onclick: spoke }, this.#buttons([...PHRASES]));
+    const phrases = h("div.phrases", { onclick: spoke }, this.#buttons(facts.phrases));
     this.element = h("div.chat", {}, this.#log, phrases, this.#field.form);
   }
 
   /** The phrases that suit this moment, where there is anyone to hear them. @param {Sight} sight */
   suggestions({ table, scene }) {
-    if (table.seats.filter(({ kind }) => kind === "person").length + table.watchers.length < 2) return [];
+    if (othersAt(table).length === 0) return [];
     if (scene.places) return this.#buttons(["good-game", "once-more"]);
     return this.#buttons(
       scene.ply < 2 * table.seats.length ? ["hello", "good-luck"] : ["nice-move", "oops", "thanks"],
     );
   }
 
-  /** @param {Phrase[]} phrases */
+  /** @param {string[]} phrases */
   #buttons(phrases) {
-    return phrases.map((phrase) => button(t(`phrase.${phrase}`), () => this.#send({ type: "chat", phrase })));
+    return phrases.map((phrase) =>
+      button(lookUp(`phrase.${phrase}`) ?? phrase, () => this.#send({ type: "chat", phrase, id: newId() })),
+    );
   }
 
   /** @param {TableFrame} table */
   follow(table) {
-    const isFirst = !this.#table;
+    const isNew = this.#table?.code !== table.code;
     this.#table = table;
-    this.#field.form.hidden = table.listed;
-    if (!isFirst) return;
-    const kept = recall("chat");
-    if (kept?.code === table.code) [this.#lines, this.muted] = [kept.lines, kept.muted];
-    this.#draw();
+    this.#field.form.hidden = !table.may.write;
+    if (!isNew) return;
+    const lastChat = recallInTab("chat");
+    const kept = lastChat?.code === table.code ? lastChat : undefined;
+    this.#lines = kept?.lines ?? [];
+    this.#muted = recall("muted")?.[table.code] ?? [];
+    if (kept?.muted) this.#mute(othersAt(table));
   }
 
   /** @param {ChatFrame} line @param {boolean} inView Whether the log is on the screen. */
   hear(line, inView) {
-    const mine = line.guest === this.#table?.guest;
-    if (this.muted && !mine) return;
-    this.#lines = [...this.#lines, line].slice(-KEPT_LINES);
-    if (!inView && !mine) this.unread++;
+    if (this.isMuted(line.guest)) return;
+    if (!inView && line.guest !== this.#table?.guest) this.unread++;
     const { seat } = line;
     if (seat !== undefined && this.#table?.phase !== "waiting") {
       this.speech.set(seat, line);
@@ -100,8 +102,16 @@ export class Chat {
         () => this.speech.get(seat) === line && this.speech.delete(seat) && this.#changed(),
         BUBBLE_MILLISECONDS,
       );
-    } else if (!inView) toast(`${line.name}: ${chatText(line)}`);
-    this.#keep();
+    } else if (!inView) toast(t("chat.said", { name: line.name, text: chatText(line) }));
+    this.#keep([...this.#lines, line]);
+  }
+
+  /** Takes in the relay's last lines, silently. @param {ChatFrame[]} recent */
+  catchUp(recent) {
+    const heard = recent.filter(({ guest }) => !this.isMuted(guest));
+    const missed = heard.filter((line) => !this.#lines.some((known) => isSame(known, line)));
+    this.unread += missed.filter(({ guest }) => guest !== this.#table?.guest).length;
+    this.#keep([...this.#lines.filter((known) => !heard.some((line) => isSame(known, line))), ...heard]);
   }
 
   /** Puts a refused message back into its field. */
@@ -109,28 +119,58 @@ export class Chat {
     this.#field.input.value ||= this.#lastSent;
   }
 
-  toggleMute() {
-    this.muted = !this.muted;
-    this.speech.clear();
-    this.#keep();
+  /** @param {number} guest */
+  isMuted(guest) {
+    return this.#muted.includes(guest);
   }
 
-  #keep() {
-    if (this.#table) rememberInTab("chat", { code: this.#table.code, lines: this.#lines, muted: this.muted });
-    this.#draw();
+  /** @param {number} guest */
+  toggleMute(guest) {
+    this.#mute(
+      this.isMuted(guest) ? this.#muted.filter((other) => other !== guest) : [...this.#muted, guest],
+    );
+  }
+
+  /** @param {number[]} guests */
+  #mute(guests) {
+    if (!this.#table) return;
+    this.#muted = guests;
+    const tables = Object.entries({ ...recall("muted"), [this.#table.code]: guests });
+    remember("muted", Object.fromEntries(tables.slice(-KEPT_MUTES)));
+    for (const [seat, { guest }] of this.speech) if (this.isMuted(guest)) this.speech.delete(seat);
+    this.#keep(this.#lines);
+  }
+
+  /** @param {ChatFrame[]} lines */
+  #keep(lines) {
+    this.#lines = lines.slice(-KEPT_LINES);
+    if (this.#table) rememberInTab("chat", { code: this.#table.code, lines: this.#lines });
     this.#changed();
   }
 
-  #draw() {
-    const shown = this.#lines.filter(({ guest }) => !this.muted || guest === this.#table?.guest);
-    const lines = shown.map((line) =>
-      h(
-        "p.line",
-        { class: line.seat !== undefined && `seat${line.seat}` },
-        h("b", {}, h("bdi", {}, line.name)),
-        h("bdi", {}, chatText(line)),
-      ),
-    );
+  /** @param {Sight} sight */
+  draw({ pending }) {
+    const said = this.#lines
+      .filter(({ guest }) => !this.isMuted(guest))
+      .map((line) =>
+        h(
+          "p.line",
+          { class: line.seat !== undefined && `seat${line.seat}` },
+          h("b", {}, h("bdi", {}, line.name)),
+          h("bdi", {}, chatText(line)),
+        ),
+      );
+    const waiting = pending
+      .filter(({ request }) => request.type === "chat" && !this.#lines.some(({ id }) => id === request.id))
+      .map(({ request }) =>
+        h(
+          "p.line.pending",
+          {},
+          h("bdi", {}, chatText(/** @type {Partial<ChatFrame>} */ (request))),
+          h("small", {}, icon("clock"), t("chat.pending")),
+        ),
+      );
+    const lines = [...said, ...waiting];
     patch(this.#log, h("div", {}, lines.length > 0 ? lines : h("p.empty", {}, t("chat.none"))));
   }
 }

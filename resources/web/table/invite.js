@@ -16,14 +16,17 @@ function copyBySelecting(text) {
   return copied;
 }
 
-/** Hands the link on by the best means that this browser has. @param {TableFrame} table */
-export async function shareInvite(table) {
-  const url = inviteOf(table);
+/** Hands a link on by the best means that this browser has. @param {string} title @param {{ url: string, text?: string }} message */
+export async function shareLink(title, message) {
   try {
-    if (navigator.share) return await navigator.share({ title: t("title"), text: t("invite.message"), url });
+    if (navigator.share) return await navigator.share({ title: t("title"), ...message });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  if (copyBySelecting(url)) toast(t("invite.copied"));
-  else showSheet(t("invite"), () => [h("p", {}, t("invite.manual")), h("p.link", {}, url)]);
+  if (copyBySelecting(message.url)) toast(t(message.text ? "invite.copied" : "pass.copied"));
+  else showSheet(title, () => [h("p", {}, t("invite.manual")), h("p.link", {}, message.url)]);
 }
+
+/** @param {TableFrame} table */
+export const shareInvite = (table) =>
+  shareLink(t("invite"), { text: t("invite.message"), url: inviteOf(table) });

@@ -1,7 +1,9 @@
 import { button, iconButton } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
+import { closeOnBack, forgetOnBack } from "../kit/history.js";
 import { clearToast } from "../kit/overlays.js";
 import { t } from "../text/text.js";
+import { othersAt } from "./people.js";
 
 /** @import { Chat } from "./chat.js" */
 
@@ -36,9 +38,11 @@ export class Panel {
   #listed;
   #chat;
   #changed;
+  #showPeople;
 
-  /** @param {Chat} chat @param {() => void} changed */
-  constructor(chat, changed) {
+  /** @param {Chat} chat @param {() => void} changed @param {() => void} showPeople */
+  constructor(chat, changed, showPeople) {
+    this.#showPeople = showPeople;
     this.#chat = chat;
     this.#changed = changed;
     this.element = h(
@@ -59,14 +63,25 @@ export class Panel {
     clearToast();
     this.#tab = tab;
     this.element.classList.add("open");
+    if (getComputedStyle(this.element).position === "fixed") closeOnBack(this.close);
     if (tab === "chat") this.#chat.unread = 0;
     this.#changed();
     if (!this.element.contains(document.activeElement))
       this.#tabs.parentElement?.focus({ preventScroll: true });
   }
 
-  close() {
+  close = () => {
+    forgetOnBack(this.close);
     this.element.classList.remove("open");
+  };
+
+  /** With one other person here it mutes them; with more it asks whom. @param {TableFrame} table */
+  #muteButton(table) {
+    const [first, second] = othersAt(table);
+    if (first === undefined) return undefined;
+    if (second !== undefined) return button(t("chat.mute"), this.#showPeople, { class: "quiet" });
+    const label = t(this.#chat.isMuted(first) ? "chat.unmute" : "chat.mute");
+    return button(label, () => this.#chat.toggleMute(first), { class: "quiet" });
   }
 
   /** @param {Sight} sight */
@@ -84,12 +99,12 @@ export class Panel {
       tabButton("moves"),
       tabButton("chat"),
       h("span.grow"),
-      this.#tab === "chat" &&
-        button(t(chat.muted ? "chat.unmute" : "chat.mute"), () => chat.toggleMute(), { class: "quiet" }),
+      this.#tab === "chat" && this.#muteButton(sight.table),
       iconButton("close", t("close"), () => this.close()),
     );
     this.#moves.hidden = this.#tab !== "moves";
     chat.element.hidden = this.#tab !== "chat";
+    chat.draw(sight);
     if (this.#listed === sight.table.moves) return;
     this.#listed = sight.table.moves;
     patch(this.#moves, moveList(sight));

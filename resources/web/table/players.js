@@ -23,17 +23,17 @@ function newsOf({ table, scene }, seat) {
  */
 export function players(sight, speech) {
   const { table, scene, board } = sight;
-  return table.seats.map(({ name, level }, seat) => {
+  return table.seats.map(({ kind, name, level }, seat) => {
     const { home, progress } = scene.seats[seat];
     const toMove = scene.turn === seat;
     const news = newsOf(sight, seat);
-    const usual = level ? t(`level.${level}`) : t(toMove ? "seat.toMove" : "seat.online");
+    const usual = kind === "cpu" && level ? t(`level.${level}`) : t(toMove ? "seat.toMove" : "seat.online");
     const said = speech.get(seat);
     return h(
       `li.player.card.seat${seat}`,
       { "aria-current": toMove && "true", "aria-label": colourName(seat), class: news && "has-news" },
       token(seat),
-      h("b.name", {}, seat === table.you ? t("seat.you") : level ? t("cpu") : name),
+      h("b.name", {}, seat === table.you ? t("seat.you") : kind === "cpu" ? t("cpu") : name),
       h("small.state", {}, news || usual),
       h("span.bar", { "--progress": `${progress}%` }),
       h(

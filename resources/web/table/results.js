@@ -1,24 +1,11 @@
 import { token } from "../board/pieces.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { markedName, seatName } from "../text/names.js";
+import { hasWon, markedName, verdictOf } from "../text/names.js";
 import { lookUp, t } from "../text/text.js";
-import { voteBanner } from "./banners.js";
+import { banner, voteQuestion } from "./banners.js";
 
 const CONFETTI = 28;
-
-/** @param {Sight} sight */
-export function hasWon({ table, scene }) {
-  const first = scene.places?.[0] ?? [];
-  return first.length === 1 && table.yours.includes(first[0]);
-}
-
-/** @param {Sight} sight */
-export function verdictOf(sight) {
-  const first = sight.scene.places?.[0] ?? [];
-  if (first.length !== 1) return t("result.draw");
-  return hasWon(sight) ? t("result.won") : t("result.winner", { name: seatName(sight.table, first[0]) });
-}
 
 /** Scattered by steps that share no factor with their range, so that every drawing is the same. */
 const confetti = () =>
@@ -50,18 +37,20 @@ export function results(sight, send, dismiss) {
     );
   });
   const again = () => send({ type: "propose", topic: "rematch" });
+  const vote = voteQuestion(table, send);
   const card = h(
     "section.results.card.stack",
-    { "aria-label": t("result.title") },
+    { "aria-label": t("result.title"), "data-sudden": true },
     h("h2", {}, verdictOf(sight)),
     h("ol", {}, rows),
     scene.stalled && h("small", {}, t("result.stalled")),
-    voteBanner(table, send),
+    table.stopped && h("small", {}, t("news.stopped")),
+    vote && banner(vote),
     h(
       "div.pair",
       {},
       button(t("result.board"), dismiss),
-      table.you !== null && !table.vote && button(t("rematch"), again, { icon: "again", class: "primary" }),
+      table.may.rematch && button(t("rematch"), again, { icon: "again", class: "primary" }),
     ),
   );
   return [card, hasWon(sight) && h("div.confetti", {}, confetti())];

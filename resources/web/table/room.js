@@ -1,31 +1,27 @@
 // The waiting room.
 
 import { token } from "../board/pieces.js";
-import { button, iconButton, select } from "../kit/controls.js";
+import { button, select } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { remember } from "../kit/memory.js";
-import { askFirst, closeSheet } from "../kit/overlays.js";
+import { closeSheet } from "../kit/overlays.js";
+import { remember } from "../memory/memory.js";
 import { appAddress } from "../net/address.js";
-import { optionRow, optionRows, summaryOf, timerText } from "../screens/options.js";
+import { facts } from "../net/facts.js";
+import { optionRow, optionRows } from "../rules/editor.js";
+import { changed } from "../rules/options.js";
+import { summaryOf, timerText } from "../rules/words.js";
 import { colourName, cpuName, LEVELS, markedName } from "../text/names.js";
 import { t } from "../text/text.js";
 import { inviteOf, shareInvite } from "./invite.js";
+import { removeButton } from "./people.js";
 
-const TIMERS = [0, 30, 60, 120];
-
-/** @param {TableFrame} table @param {Send} send @param {{ guest?: number, name: string }} person */
-export function removeButton(table, send, { guest, name }) {
-  if (!table.youHost || guest === undefined || guest === table.guest) return undefined;
-  const remove = () => send({ type: "remove", guest });
-  const ask = () =>
-    askFirst(t("room.remove.ask", { name }), t("room.remove.detail"), t("room.remove.yes"), remove);
-  return iconButton("close", t("room.remove", { name }), ask);
-}
+/** @import { Commands } from "./menu.js" */
 
 /** @param {TableFrame} table @param {Send} send @param {number} seat */
 function seatRow(table, send, seat) {
-  const { kind, level, host, connected } = table.seats[seat];
+  const { kind, host, connected } = table.seats[seat];
+  const level = kind === "cpu" ? table.seats[seat].level : undefined;
+  const may = (/** @type {"seat" | "sit" | "stand"} */ action) => table.may[action]?.includes(seat);
   const notes = [
     colourName(seat),
     host && t("seat.host"),
@@ -47,48 +43,72 @@ function seatRow(table, send, seat) {
     h(
       "span.grow",
       {},
-      h("b.name", {}, level && table.youHost ? t("cpu") : markedName(table, seat)),
+      h("b.name", {}, level && may("seat") ? t("cpu") : markedName(table, seat)),
       h("small", {}, notes.filter(Boolean).join(" · ")),
     ),
-    kind === "empty" && button(t("room.sit"), () => send({ type: "sit", seat }), { class: "quiet" }),
-    kind === "person" ? removeButton(table, send, table.seats[seat]) : table.youHost && cpu(),
+    may("sit") && button(t("room.sit"), () => send({ type: "sit", seat }), { class: "quiet" }),
+    may("stand") && button(t("room.stand"), () => send({ type: "stand", seat }), { class: "quiet" }),
+    may("seat") && cpu(),
+    removeButton(table, send, table.seats[seat]),
   );
 }
 
-/** The host's sheet. @param {TableFrame} table @param {Send} send */
-export function tableOptions(table, send) {
-  const configure = (/** @type {object} */ change) => send({ type: "configure", ...change });
-  const timers = TIMERS.map(
-    (seconds) => /** @type {[string, string]} */ ([String(seconds), timerText(seconds)]),
-  );
-  /** @type {[string, string][]} */
-  const listings = [
-    ["false", t("listed.false")],
-    ["true", t("listed.true")],
-  ];
+/** The table's settings with the changes that are still on their way. @param {Sight} sight */
+function settingsOf({ table, pending }) {
+  let { rules, timer, listed } = table;
+  for (const { request } of pending) {
+    if (request.type !== "configure") continue;
+    rules = changed(rules, String(request.change ?? ""));
+    timer = Number(request.timer ?? timer);
+    listed = Boolean(request.listed ?? listed);
+  }
+  return { rules, timer, listed };
+}
+
+/** The host's sheet. @param {Sight} sight @param {Send} send */
+export function tableOptions(sight, send) {
+  if (!sight.table.may.configure) return [h("p", {}, t("why.not-host"))];
+  const { rules, timer, listed } = settingsOf(sight);
+  const configure = (/** @type {object} */ fields) => send({ type: "configure", ...fields });
   return [
-    optionRows(table.rules, (rules) => {
-      remember("rules", rules);
-      configure({ rules });
+    optionRows(rules, (change) => {
+      remember("rules", changed(rules, change));
+      configure({ change });
     }),
-    optionRow(t("setup.timer"), timers, String(table.timer), (timer) => configure({ timer: Number(timer) })),
-    optionRow(t("setup.listed"), listings, String(table.listed), (value) =>
-      configure({ listed: value === "true" }),
+    optionRow(
+      t("about.timer"),
+      t("setup.timer"),
+      facts.timers.map((seconds) => [String(seconds), timerText(seconds)]),
+      String(timer),
+      (value) => configure({ timer: Number(value) }),
+    ),
+    optionRow(
+      t("about.listed"),
+      t("setup.listed"),
+      [
+        ["false", t("listed.false")],
+        ["true", t("listed.true")],
+      ],
+      String(listed),
+      (value) => configure({ listed: value === "true" }),
     ),
     button(t("setup.done"), closeSheet, { class: "primary" }),
   ];
 }
 
-/** @param {TableFrame} table @param {Send} send @param {() => void} chooseOptions */
-export function room(table, send, chooseOptions) {
+/** What moves things on, if this guest can. @param {TableFrame} table @param {Commands} commands */
+function mainButton({ may, invite }, { send, pass }) {
+  const large = { icon: /** @type {const} */ ("play"), class: "primary large" };
+  if (may.fill) return button(t("room.fill"), () => send({ type: "fill" }), large);
+  if (may.start || may.configure)
+    return button(t("room.start"), () => send({ type: "start" }), { ...large, disabled: !may.start });
+  return may.pass && appAddress(invite) && button(t("app"), pass, { icon: "app", class: "quiet" });
+}
+
+/** @param {TableFrame} table @param {Commands} commands */
+export function room(table, commands) {
   const full = table.seats.every(({ kind }) => kind !== "empty");
   const summary = summaryOf(table.rules, table.timer);
-  // The app arrives as another guest, and needs a seat to be free.
-  const freeSeat = () => void (table.you !== null && send({ type: "stand", seat: table.you }));
-  // A phone has no app, so there the link would only cost the seat.
-  const toApp =
-    matchMedia("(pointer: fine)").matches &&
-    h("a.button.quiet", { href: appAddress(table.code), onclick: freeSeat }, icon("app"), t("app"));
   return [
     h(
       "section.card.stack.invite",
@@ -99,17 +119,11 @@ export function room(table, send, chooseOptions) {
     h(
       "ul.card.seats",
       {},
-      table.seats.map((_, seat) => seatRow(table, send, seat)),
+      table.seats.map((_, seat) => seatRow(table, commands.send, seat)),
     ),
-    table.youHost
-      ? button(summary, chooseOptions, { icon: "sliders", class: "summary" })
+    table.may.configure
+      ? button(summary, commands.options, { icon: "sliders", class: "summary" })
       : h("p.summary.muted", {}, summary),
-    table.youHost
-      ? button(t("room.start"), () => send({ type: "start" }), {
-          icon: "play",
-          class: "primary large",
-          disabled: !full,
-        })
-      : toApp,
+    mainButton(table, commands),
   ];
 }

@@ -1,26 +1,32 @@
 import { BoardView } from "../board/view.js";
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
-import { recall, remember, setAddress } from "../kit/memory.js";
-import { clearToast, closeSheet, refreshSheet, showSheet, toast } from "../kit/overlays.js";
-import { sounds } from "../kit/sound.js";
+import { pushAddress, replaceAddress } from "../kit/history.js";
+import { announce, clearToast, closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
+import { waitsInQuickPlay } from "../memory/games.js";
+import { rememberInTab } from "../memory/memory.js";
 import { relayRoot, tableAddress } from "../net/address.js";
-import { Session } from "../net/session.js";
-import { seatName } from "../text/names.js";
+import { isLinkOnly } from "../net/facts.js";
+import { Stay } from "../net/stay.js";
 import { reasonText, t } from "../text/text.js";
-import { isAsked, standInBanner, voteBanner } from "./banners.js";
+import { Banners, isNudged } from "./banners.js";
 import { Chat } from "./chat.js";
-import { menu, people, tableCard, toolbar } from "./menu.js";
+import { askToLeave } from "./leaving.js";
+import { menu, tableCard, toolbar } from "./menu.js";
+import { followRelocation, PassSheet } from "./moving.js";
+import { refuse, signal, tellDeclined, tellNotice, titleOf } from "./news.js";
 import { Panel } from "./panel.js";
+import { people } from "./people.js";
 import { players } from "./players.js";
-import { hasWon, results } from "./results.js";
+import { NameSheet } from "./rename.js";
+import { results } from "./results.js";
 import { room, tableOptions } from "./room.js";
 import { status } from "./status.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Commands } from "./menu.js" */
 
-/** A table from its waiting room to its results. It joins the session to the parts that draw it. */
+/** A table from its waiting room to its results. It joins the stay to the parts that draw it. */
 export class TableScreen {
   element = h("main.table");
   #regions = {
@@ -40,30 +46,35 @@ export class TableScreen {
   #tick = 0;
   #closed = false;
   #routes;
+  #entry;
   #setup;
-  #session;
+  #stay;
 
   /** @param {Outgoing} request */
-  #send = (request) => this.#session.send(request) || (toast(reasonText("offline")), false);
-  #board = new BoardView({
-    play: (path) => this.#session.play(path),
-    refuse: (reason) => this.#refuse(reason),
-    changed: () => this.#draw(),
-  });
+  #send = (request) => this.#stay.send(request);
+  #redraw = () => {
+    this.#draw();
+    refreshSheet();
+  };
+  #board = new BoardView({ play: (path) => this.#stay.play(path), refuse, changed: () => this.#draw() });
   /** @type {Chat} */
-  #chat = new Chat(
-    this.#send,
-    () => this.#draw(),
-    () => this.#panel.close(),
-  );
-  #panel = new Panel(this.#chat, () => this.#draw());
+  #chat = new Chat(this.#send, this.#redraw, () => this.#panel.close());
+  /** @type {Panel} */
+  #panel = new Panel(this.#chat, this.#redraw, () => this.#commands.people());
+  #banners = new Banners(this.#redraw);
+  #pass = new PassSheet(this.#send);
+  #name = new NameSheet(this.#send);
   /** @type {Commands} */
   #commands = {
     send: this.#send,
-    leave: () => this.#leave(),
+    home: () => this.#routes.home(),
+    leave: () => this.#sight && askToLeave(this.#sight.table, () => this.#leave()),
     zoom: () => this.#board.toggleZoom(),
     menu: () => this.#showSheet(t("menu"), (sight) => menu(sight, this.#commands)),
-    people: () => this.#showSheet(t("menu.people"), ({ table }) => people(table, this.#send)),
+    people: () => this.#showSheet(t("menu.people"), ({ table }) => people(table, this.#send, this.#chat)),
+    options: () => this.#showSheet(t("setup"), (sight) => tableOptions(sight, this.#send)),
+    rename: () => this.#name.show(),
+    pass: () => this.#pass.show(),
     results: () => this.#seeResults(!this.#resultsSeen),
     panel: (tab) => this.#panel.open(tab),
   };
@@ -71,12 +82,13 @@ export class TableScreen {
   /** @param {Routes} routes @param {Outgoing} entry @param {Outgoing[]} setup Sent once the table is there. */
   constructor(routes, entry, setup) {
     this.#routes = routes;
+    this.#entry = entry;
     this.#setup = setup;
-    this.#session = new Session(entry, {
+    this.#stay = new Stay(entry, {
       changed: (moved) => this.#update(moved),
       heard: (frame) => this.#hear(frame),
-      ended: (reason) =>
-        this.#end(reason, this.#sight ? { type: "join", code: this.#sight.table.code } : entry),
+      ended: (reason) => this.#end(reason),
+      notSent: () => announce(reasonText("not-sent")),
     });
     const { status: headline, card, players: cards, ...rest } = this.#regions;
     this.element.append(
@@ -93,76 +105,68 @@ export class TableScreen {
   close() {
     this.#closed = true;
     clearTimeout(this.#tick);
-    this.#session.close();
+    this.#panel.close();
+    this.#stay.close();
   }
 
   /** @param {boolean} moved */
   #update(moved) {
-    const [before, sight] = [this.#sight, this.#session.sight];
+    const [before, sight] = [this.#sight, this.#stay.sight];
     if (!sight) return this.#draw();
     this.#sight = sight;
     const { table } = sight;
-    if (!before) this.#arrive(table);
-    else this.#signal(before, sight);
-    const unfinished = table.you !== null && table.phase !== "over";
+    if (before) signal(before, sight);
     if (table.phase !== before?.table.phase || table.you !== before.table.you) {
-      if (unfinished || recall("table") === table.code)
-        remember("table", unfinished ? table.code : undefined);
       this.#resultsSeen = false;
       closeSheet();
     }
     if (moved) clearToast();
-    this.#chat.follow(table);
     this.#board.show(sight, moved);
-    this.#draw();
-    refreshSheet();
+    this.#chat.follow(table);
+    this.#redraw();
+    if (before?.table.code !== table.code) this.#arrive(table);
   }
 
   /** @param {TableFrame} table */
   #arrive(table) {
     const cameByLink = location.pathname !== relayRoot.pathname;
-    setAddress(tableAddress(table.code), cameByLink ? "replaceState" : "pushState");
-    this.#setup.forEach(this.#send);
-  }
-
-  /** Sounds what is new and concerns this guest; catching up after a lost link is silent. @param {Sight} before @param {Sight} sight */
-  #signal(before, sight) {
-    if (!before.online) return;
-    const began = before.table.phase !== "playing" && sight.table.phase === "playing";
-    const called = document.hidden && sight.scene.choices && !before.scene.choices;
-    if (hasWon(sight) && !hasWon(before)) sounds.win();
-    else if (began || called || (isAsked(sight.table) && !isAsked(before.table))) sounds.notice();
+    (cameByLink ? replaceAddress : pushAddress)(tableAddress(table.code));
+    for (const request of this.#setup) this.#send(request);
   }
 
   /** @param {Frame} frame */
   #hear(frame) {
+    const sight = this.#sight;
+    if (!sight) return;
     if (frame.type === "chat") this.#chat.hear(frame, this.#panel.showsChat);
-    else if (frame.type === "declined" && this.#sight && frame.by !== this.#sight.table.you)
-      toast(t(`${frame.topic}.declined`, { name: seatName(this.#sight.table, frame.by) }));
+    else if (frame.type === "recent-chat") this.#chat.catchUp(frame.lines);
+    else if (frame.type === "notice") tellNotice(frame, sight.table);
+    else if (frame.type === "declined") tellDeclined(frame, sight.table);
+    else if (frame.type === "pass" || frame.type === "qr") this.#pass.hear(frame);
+    else if (frame.type === "relocated") followRelocation(frame.link, sight);
     else if (frame.type === "refused") {
       if (frame.request === "chat") this.#chat.restore();
+      if (frame.request === "rename") this.#name.restore();
       this.#setup = [];
-      this.#refuse(frame.rule ?? frame.reason);
+      refuse(frame.rule ?? frame.reason);
     }
   }
 
-  /** @param {string} reason */
-  #refuse(reason) {
-    sounds.refuse();
-    toast(reasonText(reason));
-  }
-
   #leave() {
-    this.#session.send({ type: "leave" });
-    if (this.#sight?.table.phase === "waiting" && recall("table") === this.#sight.table.code)
-      remember("table", undefined);
-    this.#routes.home();
+    this.#stay.leave();
+    if (isLinkOnly) this.#end("left");
+    else this.#routes.home();
   }
 
-  /** @param {string} reason @param {Outgoing} retry */
-  #end(reason, retry) {
-    if (["unknown-code", "removed"].includes(reason) && recall("table") === retry.code)
-      remember("table", undefined);
+  /** @param {string} reason */
+  #end(reason) {
+    const table = this.#sight?.table;
+    let retry = this.#entry;
+    if (table) retry = waitsInQuickPlay(table) ? { type: "quick" } : { type: "join", code: table.code };
+    else if (reason === "bad-pass") {
+      rememberInTab("visit", undefined);
+      retry = { type: "join", code: retry.code };
+    }
     this.#routes.notice(reason, retry);
   }
 
@@ -179,7 +183,7 @@ export class TableScreen {
 
   #draw() {
     if (this.#closed) return;
-    const { sight, trouble } = this.#session;
+    const { sight, trouble } = this.#stay;
     const regions = this.#regions;
     // A game against the CPU passes through its waiting room unseen.
     if (sight && (sight.table.phase !== "waiting" || trouble)) this.#setup = [];
@@ -190,26 +194,29 @@ export class TableScreen {
         regions.joining,
         h("span.spinner"),
         note,
-        trouble && button(t("notice.home"), this.#routes.home),
+        trouble && !isLinkOnly && button(t("notice.home"), this.#routes.home),
       );
     }
     const { table, scene } = sight;
     const send = this.#send;
     const showsResults = Boolean(scene.places) && !this.#resultsSeen && !this.#board.isReplaying;
-    const chooseOptions = () => this.#showSheet(t("setup"), (now) => tableOptions(now.table, send));
+    const banner = !showsResults && this.#banners.current(table, send);
     Object.assign(this.element.dataset, {
       phase: table.phase,
       ply: table.moves.length,
       yourTurn: Boolean(scene.choices),
       online: sight.online,
+      pending: sight.pending.length,
+      asks: Boolean(banner),
+      nudged: isNudged(table),
     });
-    document.title = scene.choices ? `● ${t("turn.yours")} · ${t("title")}` : t("title");
+    document.title = titleOf(sight);
 
     patch(regions.status, status(sight, this.#board));
     patch(regions.card, tableCard(sight));
     patch(regions.players, players(sight, this.#chat.speech));
-    patch(regions.room, table.phase === "waiting" && room(table, send, chooseOptions));
-    patch(regions.banner, !showsResults && voteBanner(table, send), standInBanner(sight, send));
+    patch(regions.room, table.phase === "waiting" && room(table, this.#commands));
+    patch(regions.banner, banner);
     patch(regions.phrases, this.#chat.suggestions(sight));
     patch(
       regions.toolbar,
@@ -219,6 +226,6 @@ export class TableScreen {
     this.#panel.draw(sight);
 
     clearTimeout(this.#tick);
-    if (sight.secondsLeft) this.#tick = setTimeout(() => this.#draw(), 500);
+    if (sight.secondsLeft || sight.pending.length > 0) this.#tick = setTimeout(() => this.#draw(), 500);
   }
 }

@@ -1,30 +1,32 @@
 import { token } from "../board/pieces.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { seatName, tableTitle } from "../text/names.js";
+import { seatName, tableTitle, verdictOf } from "../text/names.js";
 import { t } from "../text/text.js";
-import { verdictOf } from "./results.js";
 
 /** @import { BoardView } from "../board/view.js" */
 
 /** From here on, the timer is shown as a warning. */
 const HURRY_SECONDS = 10;
+/** A request that has waited this many milliseconds for its receipt is shown as waiting. */
+const LATE = 1000;
 
 /** @param {TableFrame} table */
 function roomNote(table) {
   const full = table.seats.every(({ kind }) => kind !== "empty");
   if (table.quick && !full) return t("room.quick");
-  if (table.youHost) return t(full ? "room.ready" : "room.needsPlayers");
+  if (table.may.start) return t("room.ready");
+  if (table.may.seat && !full) return t("room.needsPlayers");
   const host = table.seats.find((seat) => seat.host);
-  return host ? t("room.waitsForHost", { name: host.name }) : "";
+  return host && !table.youHost ? t("room.waitsForHost", { name: host.name }) : "";
 }
 
 /** What must not be missed, if anything. @param {Sight} sight */
 function warningOf({ table, scene }) {
-  const skipped = scene.seats.findIndex((seat) => seat.skipped && !seat.out);
-  if (table.yours.includes(skipped)) return t("turn.youSkipped");
-  if (skipped >= 0) return t("turn.skipped", { name: seatName(table, skipped) });
-  return scene.stallIn === undefined ? "" : t("turn.stall", { rounds: scene.stallIn });
+  if (table.yours.some((seat) => scene.seats[seat].waitsForKing)) return t("turn.throne.you");
+  if (scene.stallIn !== undefined) return t("turn.stall", { rounds: scene.stallIn });
+  const waiting = scene.seats.findIndex((seat) => seat.waitsForKing);
+  return waiting < 0 ? "" : t("turn.throne", { name: seatName(table, waiting) });
 }
 
 /** @param {Sight} sight @param {BoardView} view */
@@ -45,13 +47,15 @@ function lines(title, note, sign, urgent) {
 
 /** The headline over the board. @param {Sight} sight @param {BoardView} view */
 export function status(sight, view) {
-  const { table, scene, online, secondsLeft } = sight;
-  if (!online) return lines(t("turn.offline"), t("turn.offline.detail"), h("span.spinner"));
+  const { table, scene, online, pending, secondsLeft } = sight;
+  const waitNote = t(pending.length > 0 ? "turn.offline.pending" : "turn.offline.detail");
+  if (!online) return lines(t("turn.offline"), waitNote, h("span.spinner"));
+  if (pending.some(({ at }) => Date.now() - at > LATE))
+    return lines(t("turn.sending"), "", h("span.spinner"));
   if (table.phase === "waiting") return lines(tableTitle(table.code), roomNote(table));
   if (scene.turn === undefined) return lines(verdictOf(sight), "", h("span.cup", {}, icon("trophy")));
 
-  const mine = table.yours.includes(scene.turn) && !table.resigned.includes(scene.turn);
-  const title = mine ? t("turn.yours") : t("turn.other", { name: seatName(table, scene.turn) });
+  const title = table.may.move ? t("turn.yours") : t("turn.other", { name: seatName(table, scene.turn) });
   const warning = warningOf(sight);
   const parts = lines(title, warning || hintOf(sight, view), token(scene.turn), Boolean(warning));
   if (secondsLeft === undefined) return parts;

@@ -6,11 +6,11 @@ export const LEVELS = ["easy", "normal", "hard"];
 /** @param {Level} level */
 export const cpuName = (level) => t("seat.cpu", { level: t(`level.${level}`) });
 
-/** @param {TableFrame} table @param {number} seat */
+/** @param {Pick<TableFrame, "seats">} table @param {number} seat */
 export function seatName(table, seat) {
   const { kind, name, level } = table.seats[seat];
   if (kind === "empty") return t("room.empty");
-  return level ? cpuName(level) : name;
+  return kind === "cpu" && level ? cpuName(level) : name;
 }
 
 /** A seat's name, marked where it is the reader's own. @param {TableFrame} table @param {number} seat */
@@ -26,5 +26,24 @@ export const colourName = (seat) => lookUp(`colour.${seat}`) ?? "";
 /** `K7MQ-2XPD`, for reading aloud. @param {string} code */
 export const tableTitle = (code) => t("room.title", { code: `${code.slice(0, 4)}-${code.slice(4)}` });
 
-/** @param {ChatFrame} line */
+/** @param {{ text?: string, phrase?: string }} line */
 export const chatText = (line) => line.text ?? lookUp(`phrase.${line.phrase}`) ?? "…";
+
+/** Nothing for a notice that is newer than this page. @param {NoticeFrame} notice @param {TableFrame} table */
+export function noticeText({ what, seat, name, you, move = "" }, table) {
+  const values = { move, name: name ?? (seat === undefined ? "" : seatName(table, seat)) };
+  return (you && lookUp(`news.${what}.you`, values)) || lookUp(`news.${what}`, values);
+}
+
+/** @param {Pick<Picture, "table" | "scene">} sight */
+export function hasWon({ table, scene }) {
+  const first = scene.places?.[0] ?? [];
+  return first.length === 1 && table.yours.includes(first[0]);
+}
+
+/** @param {Pick<Picture, "table" | "scene">} sight */
+export function verdictOf(sight) {
+  const first = sight.scene.places?.[0] ?? [];
+  if (first.length !== 1) return t("result.draw");
+  return hasWon(sight) ? t("result.won") : t("result.winner", { name: seatName(sight.table, first[0]) });
+}

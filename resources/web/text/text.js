@@ -11,9 +11,14 @@ export const language =
 /** @type {Record<string, string | undefined>} */
 const words = language === "ja" ? ja : en;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A right-to-left name must not reorder the sentence around it. @param {string} text */
+const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /** The text under a key that holds a word of the relay's, which may be newer than this page. @param {string} key @param {Values} [values] */
 export const lookUp = (key, values = {}) =>
-  words[key]?.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  words[key]?.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
 
 /** @param {Key} key @param {Values} [values] */
 export const t = (key, values) => lookUp(key, values) ?? key;

@@ -1,7 +1,9 @@
 import { choosePath } from "./strategy.mjs";
 
 /** Generous, because it only decides how soon a broken test gives up. */
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.DIAMOND_PATIENCE ?? 60_000);
+
+export const DEAD_LINK = /WebSocket connection .* failed/;
 
 /** A guest with a touch screen. It acts only as a person could, and overhears the relay to know the moves. */
 export class Phone {
@@ -9,6 +11,10 @@ export class Phone {
   errors = [];
   /** The relay's latest frame of each type. */
   heard = {};
+  /** All that the page has asked, and all that was refused. */
+  sent = [];
+  refusals = [];
+  #loads = 0;
 
   /** `options` are those of a Playwright context. */
   static async open(browser, options) {
@@ -28,12 +34,15 @@ export class Phone {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
-    page.on("websocket", (socket) =>
+    page.on("request", (request) => void (request.isNavigationRequest() && this.#loads++));
+    page.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(payload)));
       socket.on("framereceived", ({ payload }) => {
         const frame = JSON.parse(payload);
         this.heard[frame.type] = frame;
-      }),
-    );
+        if (frame.type === "refused") this.refusals.push(frame);
+      });
+    });
   }
 
   button(name) {
@@ -104,7 +113,32 @@ export class Phone {
     );
   }
 
+  /** Waits until the page no longer takes a tap for the second half of a double tap. */
+  async pause() {
+    await this.page.locator(".shield:visible").first().waitFor({ state: "hidden" });
+  }
+
+  /** Where a button's middle is, once it can be pressed. */
+  async spotOf(name) {
+    await this.button(name).tap({ trial: true });
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Tells the page that the network is back, which spares a test the wait for its next attempt. */
+  async wake() {
+    await this.page.evaluate(() => dispatchEvent(new Event("online")));
+  }
+
+  /** The rows of Your games: `Rival: Your turn`. */
+  games() {
+    return this.page.$$eval(".game", (rows) =>
+      rows.map((row) => `${row.querySelector("b").textContent}: ${row.querySelector("small").textContent}`),
+    );
+  }
+
   async tapHoles(...holes) {
+    await this.pause();
     for (const hole of holes) {
       const [{ x, y }] = await this.pixelsOf(hole);
       await this.page.touchscreen.tap(x, y);
@@ -122,7 +156,7 @@ export class Phone {
   async playTurn() {
     const state = await this.page.waitForFunction(
       () => {
-        const { yourTurn, phase, ply } = document.querySelector("main").dataset;
+        const { yourTurn, phase, ply } = document.querySelector("main")?.dataset ?? {};
         return (yourTurn === "true" || phase === "over") && { phase, ply: Number(ply) };
       },
       null,
@@ -134,11 +168,18 @@ export class Phone {
     // The timer or a takeback has moved the game on since.
     if (scene.ply !== ply || !scene.choices) return this.playTurn();
     const path = choosePath(board, scene);
-    await this.tapHoles(path[0], path.at(-1), path.at(-1));
+    const loads = this.#loads;
+    try {
+      await this.tapHoles(path[0], path.at(-1), path.at(-1));
+    } catch (error) {
+      if (loads === this.#loads) throw error;
+    }
+    // The table has moved to a new address between two taps.
+    if (loads !== this.#loads) return this.playTurn();
     await this.page.waitForFunction(
       (before) =>
-        document.querySelector("main").dataset.yourTurn !== "true" ||
-        document.querySelector("main").dataset.ply !== before,
+        document.querySelector("main")?.dataset.yourTurn !== "true" ||
+        document.querySelector("main")?.dataset.ply !== before,
       String(ply),
       { polling: 10 },
     );
@@ -147,7 +188,8 @@ export class Phone {
 
   /** Plays to the end, and gives the places as the results show them: `green red=yellow`. */
   async playOut() {
-    while (await this.playTurn()) if (this.errors.length > 0) throw new Error(this.errors.join("\n"));
+    while (await this.playTurn())
+      if (this.errors.some((error) => !DEAD_LINK.test(error))) throw new Error(this.errors.join("\n"));
     await this.page.locator(".results").waitFor();
     const rows = await this.page.$$eval(".results li", (items) => items.map((item) => ({ ...item.dataset })));
     const joint = (index) => (index === 0 ? "" : rows[index].place === rows[index - 1].place ? "=" : " ");

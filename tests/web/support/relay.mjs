@@ -1,27 +1,25 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM =
+const RELAY =
   process.env.DIAMOND_RELAY ?? fileURLToPath(new URL("../../../build/bin/diamond-relay", import.meta.url));
+const RIG = process.env.DIAMOND_RIG ?? join(dirname(RELAY), "../tests/phone-rig");
 
-/** A real relay on a free port of the loopback address. */
-export async function startRelay(...options) {
-  const child = spawn(PROGRAM, [
-    "--per-address",
-    "0",
-    ...(options.includes("--port") ? [] : ["--port", "0"]),
-    ...options,
-  ]);
+/** Starts a program that says where it listens. `ask` gives it a line, and waits for one. */
+export async function startServer(program, options) {
+  const child = spawn(program, options);
   const stop = () => child.kill("SIGKILL");
   process.once("exit", stop);
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const exited = once(child, "exit");
+  const lines = createInterface(child.stdout);
   const [line] = await Promise.race([
-    once(createInterface(child.stdout), "line"),
-    exited.then(() => Promise.reject(new Error(`${PROGRAM} did not start: ${log}`))),
+    once(lines, "line"),
+    exited.then(() => Promise.reject(new Error(`${program} did not start: ${log}`))),
   ]);
   const url = line.replace("listening on ", "");
   const kill = async () => {
@@ -29,5 +27,23 @@ export async function startRelay(...options) {
     stop();
     await exited;
   };
-  return { url, port: new URL(url).port, kill };
+  const ask = async (command) => {
+    child.stdin.write(`${command}\n`);
+    return (await once(lines, "line"))[0];
+  };
+  return { url, port: new URL(url).port, kill, ask };
 }
+
+/** A real relay on a free port of the loopback address. */
+export const startRelay = (...options) =>
+  startServer(RELAY, [
+    "--per-address",
+    "0",
+    ...(options.includes("--port") ? [] : ["--port", "0"]),
+    ...options,
+  ]);
+
+export const startRig = () => startServer(RIG, []);
+
+/** The relay's own codes and rules, as rig.cpp describes them. */
+export const vocabulary = () => JSON.parse(execFileSync(RIG, ["vocabulary"], { maxBuffer: 1 << 24 }));

@@ -8,6 +8,7 @@ import { connect, createServer } from "node:net";
 export async function startWire(relay, prefix = "") {
   const lines = new Set();
   const server = createServer((near) => {
+    if (wire.isDown) return near.destroy();
     const far = connect(relay.port, "127.0.0.1");
     const line = { near, far, silent: false };
     lines.add(line);
@@ -20,7 +21,7 @@ export async function startWire(relay, prefix = "") {
     });
     far.on("data", (bytes) => {
       wire.received += bytes.length;
-      if (!line.silent) near.write(bytes);
+      if (!line.silent && !line.deaf) near.write(bytes);
     });
     far.on("close", () => line.silent || near.end());
     near.on("close", () => line.silent || far.end());
@@ -40,6 +41,19 @@ export async function startWire(relay, prefix = "") {
     /** Every connection loses what is sent, and neither end is told: a change of network. */
     silence() {
       for (const line of lines) line.silent = true;
+    },
+    /** Requests still arrive, and their answers are lost. */
+    deafen() {
+      for (const line of lines) line.deaf = true;
+    },
+    isDown: false,
+    /** Cuts, and lets nothing through until `up`. */
+    down() {
+      wire.isDown = true;
+      wire.cut();
+    },
+    up() {
+      wire.isDown = false;
     },
     close() {
       wire.cut();

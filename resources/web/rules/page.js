@@ -1,11 +1,13 @@
 import { arcs } from "../board/geometry.js";
 import { piece } from "../board/pieces.js";
-import { goalFlag } from "../board/plate.js";
+import { goalFlag, throne } from "../board/plate.js";
 import { cross } from "../board/marks.js";
 import { h, svg } from "../kit/dom.js";
 import { showSheet } from "../kit/overlays.js";
-import { t } from "../text/text.js";
-import { optionsOf } from "./options.js";
+import { facts } from "../net/facts.js";
+import { lookUp, t } from "../text/text.js";
+import { hasTrait, isOffered, optionsOf } from "./options.js";
+import { aboutText, optionText, valueText } from "./words.js";
 
 /** @param {number} x */
 const at = (x) => ({ x, y: 0 });
@@ -33,9 +35,21 @@ const camp = (seat) => svg(`path.camp.seat${seat}`, { d: "M2 0h2", "stroke-width
 const rule = (title, text, picture) =>
   h("section.rule", {}, picture, h("div", {}, h("h3", {}, title), h("p", {}, text)));
 
+/** For the options and traits that a picture helps. @type {Record<string, (() => SVGElement) | undefined>} */
+const FIGURES = {
+  "king=on": () => figure("K102*", [0, 4]),
+  "throne=on": () => figure("..00K", [], [camp(0), throne(0, at(4))]),
+  closesOtherCamps: () => figure(".0...", [], [camp(1), cross(at(2))]),
+  locksGoal: () => figure("..0..", [], [camp(0), cross(at(1))]),
+};
+
 /** A short page of the rules that apply to this game. @param {string} rules */
 export function showRules(rules) {
-  const { board, king, stuck } = optionsOf(rules);
+  const options = optionsOf(rules);
+  const chosen = facts.options
+    .filter((option) => isOffered(option, options) && options[option.key] !== "off")
+    .map(({ key }) => [key, options[key]]);
+  const traits = Object.keys(facts.traits).filter((trait) => hasTrait(trait, options));
   showSheet(t("rules"), () => [
     rule(
       t("rules.goal"),
@@ -44,12 +58,16 @@ export function showRules(rules) {
     ),
     rule(t("rules.step"), t("rules.step.text"), figure(".0o..", [1, 2])),
     rule(t("rules.hop"), t("rules.hop.text"), figure("01*2*", [0, 2, 4])),
-    king === "on" && rule(t("rules.king"), t("rules.king.text"), figure("K102*", [0, 4])),
-    board !== "classic" &&
-      rule(t("rules.camps"), t("rules.camps.text"), figure(".0...", [], [camp(1), cross(at(2))])),
-    !board.startsWith("diamond") &&
-      rule(t("rules.shared"), t(board === "classic" ? "rules.shared.classic" : "rules.shared.boxed")),
-    rule(t("rules.stuck"), t(stuck === "out" ? "rules.stuck.out" : "rules.stuck.skip")),
-    rule(t("rules.stall"), t("rules.stall.text")),
+    traits.map((trait) =>
+      rule(lookUp(`trait.${trait}`) ?? "", lookUp(`trait.${trait}.text`) ?? "", FIGURES[trait]?.()),
+    ),
+    chosen.map(([key, value]) => {
+      const title =
+        value === "on"
+          ? optionText(key)
+          : t("rules.chosen", { option: optionText(key), value: valueText(key, value) });
+      return rule(title, aboutText(key, value), FIGURES[`${key}=${value}`]?.());
+    }),
+    rule(t("rules.stall"), t("rules.stall.text", { moves: facts.stallRounds * Number(options.players) })),
   ]);
 }

@@ -1,0 +1,71 @@
+// The guest's unfinished games. Each has a key of its own, so that two tabs never overwrite each other's.
+
+import { inTab, replaceAddress } from "../kit/history.js";
+import { recall, recallInTab, rememberInTab } from "./memory.js";
+import { keys, read, write } from "./shelf.js";
+
+/** Release 1.0 kept one table's code, and no version. */
+const VERSION = 2;
+const KEY = "game:";
+
+/** @param {string} code @returns {KeptGame | undefined} */
+export function keptGame(code) {
+  const game = recallInTab("games")?.[code] ?? read(KEY + code);
+  if (!game && !keys().includes(KEY + code)) return undefined;
+  // Of a damaged record, or a later release's, the way back is kept and the picture is fetched again.
+  const picture = game?.version === VERSION ? game.picture : undefined;
+  return { version: VERSION, code, token: game?.token ?? recall("token"), since: game?.since ?? 0, picture };
+}
+
+/** The newest first. */
+export function keptGames() {
+  const stored = keys().flatMap((key) => (key.startsWith(KEY) ? key.slice(KEY.length) : []));
+  const codes = new Set([...stored, ...Object.keys(recallInTab("games") ?? {})]);
+  return [...codes].flatMap((code) => keptGame(code) ?? []).sort((a, b) => b.since - a.since);
+}
+
+/** @param {string} code @param {KeptGame | undefined} game */
+function store(code, game) {
+  const inThisTab = { ...recallInTab("games") };
+  if (write(KEY + code, game) || !game) delete inThisTab[code];
+  else inThisTab[code] = game;
+  rememberInTab("games", inThisTab);
+  dispatchEvent(new Event("games"));
+}
+
+/** @param {string} code @param {string | undefined} token @param {Picture} [picture] */
+export function keepGame(code, token, picture) {
+  store(code, { version: VERSION, code, token, since: keptGame(code)?.since ?? Date.now(), picture });
+}
+
+/** @param {string} code */
+export const forgetGame = (code) => store(code, undefined);
+
+/** As little as the list needs to draw a game. @param {Pick<Sight, "table" | "board" | "scene">} sight @returns {Picture} */
+export function pictureOf({ table, board, scene }) {
+  const { phase, you, yours, seats, watchers, guest, youHost, quick, resigned } = table;
+  return {
+    table: { phase, you, yours, seats, watchers, guest, youHost, quick, resigned },
+    board,
+    scene: { seats: scene.seats, turn: scene.turn, places: scene.places },
+  };
+}
+
+/** Whether a table belongs in the list. @param {Picture["table"]} table */
+export const isUnfinished = ({ you, youHost, phase }) =>
+  phase !== "over" && (you !== null || (youHost && phase === "waiting"));
+
+/** Such a seat goes with a lost link, and `quick` finds the next. @param {Picture["table"]} table */
+export const waitsInQuickPlay = ({ quick, phase, you }) => quick && phase === "waiting" && you !== null;
+
+/** Takes in the table of release 1.0. That is done on every load, as one of its pages may still be open. */
+export function takeInFirstRelease() {
+  const shared = { code: read("table"), token: read("token") };
+  // A tab of that release preferred its own copies, which may differ from the shared ones.
+  const own = { code: inTab.table, token: inTab.token ?? shared.token };
+  for (const { code, token } of [own, shared])
+    if (typeof code === "string" && !keptGame(code)) keepGame(code, token);
+  if (!shared.code || read(KEY + shared.code)) write("table", undefined);
+  delete inTab.table;
+  replaceAddress();
+}

@@ -1,0 +1,100 @@
+// Taking a seat along: to another device, or to the table's new address.
+
+import { button } from "../kit/controls.js";
+import { h, svg } from "../kit/dom.js";
+import { refreshSheet, showSheet } from "../kit/overlays.js";
+import { recall } from "../memory/memory.js";
+import { appLink } from "../screens/name.js";
+import { t } from "../text/text.js";
+import { shareLink } from "./invite.js";
+
+/** The white border that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
+  );
+  const frame = {
+    viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`,
+    role: "img",
+    "aria-label": t("pass.qr"),
+  };
+  return svg("svg.qr", frame, svg("path", { d: runs.join("") }));
+}
+
+/** The sheet for Continue on another device. */
+export class PassSheet {
+  /** @type {PassFrame | undefined} */
+  #pass;
+  /** @type {string[]} */
+  #qr = [];
+  #expired = false;
+  #expiry = 0;
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  show() {
+    this.#pass = undefined;
+    this.#expired = false;
+    clearTimeout(this.#expiry);
+    this.#send({ type: "pass" });
+    showSheet(t("pass"), () => this.#content());
+  }
+
+  /** @param {PassFrame | QrFrame} frame */
+  hear(frame) {
+    if (frame.type === "qr") this.#qr = frame.rows;
+    else {
+      [this.#pass, this.#qr] = [frame, []];
+      clearTimeout(this.#expiry);
+      this.#expiry = setTimeout(() => this.#expire(), frame.seconds * 1000);
+    }
+    refreshSheet();
+  }
+
+  #expire() {
+    this.#expired = true;
+    refreshSheet();
+  }
+
+  #content() {
+    if (this.#expired)
+      return [
+        h("p", {}, t("pass.expired")),
+        button(t("pass.renew"), () => this.show(), { class: "primary" }),
+      ];
+    if (!this.#pass) return [h("p.empty", {}, t("connecting"))];
+    const { link, seconds } = this.#pass;
+    return [
+      h("p", {}, t("pass.detail", { minutes: Math.round(seconds / 60) })),
+      qrCode(this.#qr),
+      h("p.link", {}, link),
+      button(t("pass.share"), () => shareLink(t("pass"), { url: link }), { icon: "share", class: "primary" }),
+      appLink(link),
+    ];
+  }
+}
+
+/**
+ * Loads the table at its new address. That has a storage of its own, so what it needs goes into the fragment.
+ * @param {string} link
+ * @param {Sight} sight
+ */
+export function followRelocation(link, { table, pending }) {
+  if (!/^https?:\/\//.test(link)) return;
+  const url = new URL(link);
+  if (url.origin + url.pathname === location.origin + location.pathname) return;
+  const fields = new URLSearchParams(url.hash.slice(1));
+  fields.set("name", recall("name") ?? t("name.default"));
+  if (table.you === null) fields.set("watch", "");
+  if (pending.length > 0) fields.set("unsent", "");
+  url.hash = fields.toString();
+  location.replace(url);
+}

@@ -1,0 +1,43 @@
+// How the table catches the guest's attention: toasts, sounds and the tab's title.
+
+import { announce, toast } from "../kit/overlays.js";
+import { sounds } from "../kit/sound.js";
+import { hasWon, noticeText, seatName } from "../text/names.js";
+import { reasonText, t } from "../text/text.js";
+import { isNudged } from "./banners.js";
+
+/** @param {string} reason */
+export function refuse(reason) {
+  sounds.refuse();
+  toast(reasonText(reason));
+}
+
+/** @param {NoticeFrame} notice @param {TableFrame} table */
+export function tellNotice(notice, table) {
+  const text = noticeText(notice, table);
+  if (text) announce(text);
+  if (notice.what !== "nudge" || !notice.you) return;
+  sounds.nudge();
+  // Chrome complains of a vibration in a page that has never been touched.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
+}
+
+/** @param {{ topic: Topic, by: number }} declined @param {TableFrame} table */
+export function tellDeclined({ topic, by }, table) {
+  if (!table.yours.includes(by)) announce(t(`${topic}.declined`, { name: seatName(table, by) }));
+}
+
+/** Sounds what is new and concerns this guest; catching up after a lost link is silent. @param {Sight} before @param {Sight} sight */
+export function signal(before, sight) {
+  if (!before.online) return;
+  const began = before.table.phase !== "playing" && sight.table.phase === "playing";
+  const called = document.hidden && sight.scene.choices && !before.scene.choices;
+  if (hasWon(sight) && !hasWon(before)) sounds.win();
+  else if (began || called || (sight.table.may.answer && !before.table.may.answer)) sounds.notice();
+}
+
+/** @param {Sight} sight */
+export function titleOf({ table, scene, online }) {
+  if (!online || !scene.choices) return t("title");
+  return `● ${t(isNudged(table) ? "news.nudge.you" : "turn.yours")} · ${t("title")}`;
+}

@@ -1,0 +1,68 @@
+// Everyone at the table, and what can be done about each.
+
+import { token } from "../board/pieces.js";
+import { button, iconButton } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { askFirst } from "../kit/overlays.js";
+import { markedName } from "../text/names.js";
+import { t } from "../text/text.js";
+import { reseatNames } from "./banners.js";
+
+/** @import { Chat } from "./chat.js" */
+/** @typedef {{ guest?: number, name: string }} Person */
+
+/** The numbers of the other people here. @param {TableFrame} table */
+export function othersAt(table) {
+  const everyone = [...table.seats.filter(({ kind }) => kind === "person"), ...table.watchers];
+  return [
+    ...new Set(everyone.flatMap(({ guest }) => (guest === undefined || guest === table.guest ? [] : guest))),
+  ];
+}
+
+/** @param {TableFrame} table @param {Send} send @param {Person} person */
+export function removeButton(table, send, { guest, name }) {
+  if (guest === undefined || !table.may.remove?.includes(guest)) return undefined;
+  const remove = () => send({ type: "remove", guest });
+  const ask = () =>
+    askFirst(t("room.remove.ask", { name }), t("room.remove.detail"), t("room.remove.yes"), remove);
+  return iconButton("close", t("room.remove", { name }), ask);
+}
+
+/** @param {TableFrame} table @param {Send} send @param {Chat} chat */
+export function people(table, send, chat) {
+  /** @param {Person} person */
+  function muteButton({ guest, name }) {
+    if (guest === undefined || !othersAt(table).includes(guest)) return undefined;
+    const muted = chat.isMuted(guest);
+    const label = t(muted ? "chat.unmute.named" : "chat.mute.named", { name });
+    return iconButton(muted ? "quiet" : "sound", label, () => chat.toggleMute(guest), {
+      class: muted && "on",
+    });
+  }
+  /** @param {Element} sign @param {string} name @param {string} note @param {Person} person @param {HTMLElement[]} actions */
+  const row = (sign, name, note, person, actions) =>
+    h(
+      "li.seat.row",
+      { "data-key": person.guest },
+      sign,
+      h("span.grow", {}, h("b.name", {}, name), h("small", {}, note)),
+      muteButton(person),
+      removeButton(table, send, person),
+      actions.length > 0 && h("div.actions.stack", {}, actions),
+    );
+  const seated = table.seats.map((person, seat) => {
+    const standIn = button(t("away.standIn"), () => send({ type: "stand-in", seat }));
+    const actions = table.may.standIn?.includes(seat) ? [standIn] : [];
+    return row(token(seat), markedName(table, seat), person.host ? t("seat.host") : "", person, actions);
+  });
+  const watching = table.watchers.map((watcher) => {
+    const actions = (table.may.reseat ?? [])
+      .filter(({ guest }) => guest === watcher.guest)
+      .map((offer) =>
+        button(t("reseat.named", reseatNames(table, offer)), () => send({ type: "reseat", ...offer })),
+      );
+    return row(h("span.cup", {}, icon("eye")), watcher.name, t("menu.watching"), watcher, actions);
+  });
+  return [h("ul.seats.people", {}, seated, watching)];
+}

@@ -1,0 +1,88 @@
+// What the browser tests need and diamond-relay does not offer.
+//
+// `phone-rig vocabulary` prints the relay's codes, and what the core makes of every mix of options.
+// `phone-rig` is a relay that reads `gate CODE` (answering the gate's port) and `name CODE URL`.
+
+#include "core/rules/board.h"
+#include "core/rules/options.h"
+#include "net/protocol/vocabulary.h"
+#include "net/relay/relay.h"
+#include "net/web/json.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+#include <set>
+#include <thread>
+
+using namespace diamond;
+
+namespace {
+
+/// Every mix that an editor can reach, with where each choice leads from it.
+QJsonArray mixesJson() {
+    QJsonArray mixes;
+    std::set<Options> seen{Options()};
+    for (std::vector<Options> open{Options()}; !open.empty();) {
+        const Options options = open.back();
+        open.pop_back();
+        QJsonArray choices;
+        for (const OptionSchema& option : Variant::schema()) {
+            if (!option.isOffered(options))
+                continue;
+            for (const std::string_view value : option.values) {
+                const Options next = *changeOptions(options, wordsToChoose(options, option.key, value));
+                choices.append(
+                    QJsonArray{stringOf(option.key), stringOf(value), stringOf(optionsText(next))});
+                if (seen.insert(next).second)
+                    open.push_back(next);
+            }
+        }
+        const QJsonObject traits{{"closesOtherCamps", Variant(options).closesOtherCamps()},
+                                 {"locksGoal", Variant(options).locksGoal()},
+                                 {"sharesGoals", Board::of(options).sharesGoals()}};
+        mixes.append(
+            QJsonObject{{"rules", stringOf(optionsText(options))}, {"traits", traits}, {"choices", choices}});
+    }
+    return mixes;
+}
+
+int obey(Relay& relay, const QStringList& words) {
+    if (words.value(0) == "gate")
+        return relay.openGate({.code = words.value(1), .tunnelled = false});
+    relay.nameGate(words.value(1), QUrl(words.value(2)));
+    return 0;
+}
+
+int serve() {
+    RelayConfig config;
+    config.port = 0;
+    config.perAddress = 0;
+    Relay relay(config);
+    if (relay.start())
+        return 1;
+    std::cout << "listening on http://127.0.0.1:" << relay.port() << std::endl;
+    std::thread reader([&relay] {
+        for (std::string line; std::getline(std::cin, line);)
+            QMetaObject::invokeMethod(
+                &relay, [&relay, line] { std::cout << obey(relay, stringOf(line).split(' ')) << std::endl; });
+        QMetaObject::invokeMethod(&relay, &QCoreApplication::quit);
+    });
+    const int status = QCoreApplication::exec();
+    reader.join();
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    if (!QCoreApplication::arguments().contains("vocabulary"))
+        return serve();
+    const QJsonObject vocabulary{{"reasons", arrayOf(wireNames(Reason{}), stringOf)},
+                                 {"rules", arrayOf(wireNames(Illegal{}), stringOf)},
+                                 {"notices", arrayOf(wireNames(Happening{}), stringOf)},
+                                 {"mixes", mixesJson()}};
+    std::cout << compactText(vocabulary).toStdString() << '\n';
+    return 0;
+}
