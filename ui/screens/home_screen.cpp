@@ -11,6 +11,7 @@
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/parts/name_field.h"
+#include "ui/screens/quick_play.h"
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/setup_screen.h"
 
@@ -82,23 +83,24 @@ QLayout* HomeScreen::waysToPlay() {
     const auto openLobby = [this] {
         Flows::withName(shell(), [&shell = shell()] { shell.open<LobbyScreen>(); });
     };
-    return column({new Tile(Shape::Wide, "cpu", tr("Play against the CPU"), setUp(SetupScreen::AgainstCpu),
-                            tr("Easy, Normal or Hard")),
-                   new Tile(Shape::Wide, "people", tr("Play together"), setUp(SetupScreen::Together),
-                            tr("Two or three at this PC")),
-                   label(tr("Online"), "small"),
-                   row({new Tile(
-                            Shape::Wide, "link", tr("Open a table"),
-                            [this] { Flows::openTable(shell(), services().tables.homeRelay()); },
-                            tr("Invite your friends")),
-                        new Tile(
-                            Shape::Wide, "join", tr("Join"), [this] { shell().open<JoinScreen>(); },
-                            tr("Paste an invite link"))},
-                       7),
-                   row({new Tile(Shape::Wide, "quick", tr("Quick play"), [this] { quickPlay(); }),
-                        new Tile(Shape::Wide, "lobby", tr("Lobby"), openLobby)},
-                       7)},
-                  7);
+    return column(
+        {new Tile(Shape::Wide, "cpu", tr("Play against the CPU"), setUp(SetupScreen::AgainstCpu),
+                  tr("Easy, Normal or Hard")),
+         new Tile(Shape::Wide, "people", tr("Play together"), setUp(SetupScreen::Together),
+                  tr("Two or three at this PC")),
+         label(tr("Online"), "small"),
+         row({new Tile(
+                  Shape::Wide, "link", tr("Open a table"),
+                  [this] { Flows::openTable(shell(), services().tables.homeRelay()); },
+                  tr("Invite your friends")),
+              new Tile(
+                  Shape::Wide, "join", tr("Join"), [this] { shell().open<JoinScreen>(); },
+                  tr("Paste an invite link"))},
+             7),
+         row({new Tile(Shape::Wide, "quick", tr("Quick play"), [this] { QuickPlay::start(shell()); }),
+              new Tile(Shape::Wide, "lobby", tr("Lobby"), openLobby)},
+             7)},
+        7);
 }
 
 QLayout* HomeScreen::otherPlaces() {
@@ -108,14 +110,6 @@ QLayout* HomeScreen::otherPlaces() {
          new Tile(Shape::Small, "history", tr("History"), [this] { shell().open<HistoryScreen>(); }),
          new Tile(Shape::Small, "settings", tr("Settings"), [this] { shell().open<SettingsScreen>(); })},
         7);
-}
-
-void HomeScreen::quickPlay() {
-    const std::vector<QUrl> relays = services().tables.knownRelays();
-    if (relays.empty())
-        Flows::withName(shell(), [&shell = shell()] { shell.open<LobbyScreen>(); });
-    else
-        Flows::enter(shell(), {relays.front(), request::Quick{}});
 }
 
 } // namespace diamond::ui

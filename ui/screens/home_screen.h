@@ -21,7 +21,6 @@ private:
     QWidget* nameCard();
     QLayout* waysToPlay();
     QLayout* otherPlaces();
-    void quickPlay();
 
     QWidget* m_picture;
     GameList* m_games;
