@@ -155,13 +155,17 @@ std::optional<Time> nextAbsence(const Table& table) {
     return next;
 }
 
-Outcome noticeAbsences(Table& table, Time now) {
+bool markAbsences(Table& table, Time now) {
     bool noticed = false;
     for (Guest& guest : table.guests)
         for (const auto& [mark, after] : Absences)
             if (!guest.connected && now >= guest.goneSince + after)
                 noticed |= !std::exchange(guest.*mark, true);
-    if (!noticed)
+    return noticed;
+}
+
+Outcome noticeAbsences(Table& table, Time now) {
+    if (!markAbsences(table, now))
         return {};
     Outcome outcome = Outcome::shown();
     outcome.durable = freeAbsentSeats(table);

@@ -22,7 +22,9 @@ Outcome arrive(Table& table, const Caller& caller, const Newcomer& newcomer);
 Outcome arrive(Table& table, const Caller& caller, const QString& name, bool watch);
 /// The guest's link is gone. Their seats wait for them.
 Outcome disconnect(Table& table, const Caller& caller);
-/// Marks those who have been gone for one of the spans in limits.h.
+/// Marks those who have been gone for one of the spans in limits.h, and says whether there were any.
+bool markAbsences(Table& table, Time now);
+/// The same, with all that follows from it.
 Outcome noticeAbsences(Table& table, Time now);
 std::optional<Time> nextAbsence(const Table& table);
 

@@ -28,8 +28,11 @@ TableRunner::TableRunner(Table table, CpuPool& cpus, Store store)
         guest.missed = true;
         if (m_table.hasRemoved(guest.key))
             guest.depart();
-        guest.goneSince = steadyNow();
+        if (guest.goneSince == Time())
+            guest.goneSince = steadyNow();
     }
+    // Only the marks: whatever follows from them is left to a change that is stored.
+    markAbsences(m_table, steadyNow());
     m_alarm.setSingleShot(true);
     m_alarm.setTimerType(Qt::PreciseTimer);
     connect(&m_alarm, &QTimer::timeout, this,
@@ -73,6 +76,12 @@ void TableRunner::handle(Outlet& outlet, const Request& request) {
         refuse(outlet, *outcome.refusal, typeOf(request));
     else
         announce(outcome, before, &outlet);
+}
+
+void TableRunner::retire() {
+    m_alarm.stop();
+    m_thought.reset();
+    deleteLater();
 }
 
 Outcome TableRunner::commit(const Change& change, Table& before) {

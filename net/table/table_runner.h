@@ -26,7 +26,7 @@ public:
     /// Returns false if the table could not be stored.
     using Store = std::function<bool(const Table&)>;
 
-    /// Guests that the table already has count as having just lost their link.
+    /// Guests that the table already has count as having lost their link: at `goneSince`, or else just now.
     TableRunner(Table table, CpuPool& cpus, Store store = {});
 
     const Table& table() const { return m_table; }
@@ -40,6 +40,8 @@ public:
     void detach(Outlet& outlet);
     /// The outlet is told why, if the table refuses.
     void handle(Outlet& outlet, const Request& request);
+    /// Does nothing more, and goes once the event being handled is done with.
+    void retire();
 
 Q_SIGNALS:
     /// After any change that sends everyone the whole table, or abandons it. A move alone is neither.

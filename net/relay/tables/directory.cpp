@@ -1,14 +1,24 @@
 #include "net/relay/tables/directory.h"
 
 #include "net/protocol/invite.h"
+#include "net/table/clock.h"
 #include "net/table/quick_play.h"
 #include "net/table/view.h"
 
 namespace diamond {
 namespace {
 
+using namespace std::chrono_literals;
+
 /// A table that has had nobody for this long no longer counts against the address that opened it.
-constexpr auto IdleAfter = std::chrono::hours(1);
+constexpr auto IdleAfter = 1h;
+/// Long enough for its chat, its passes and its absences to have run their course.
+constexpr auto PutAwayAfter = 10min;
+/// A full relay that stores nothing gives up a game that nobody has touched for this long.
+constexpr auto ForgottenAfter = 24h;
+/// A round takes so few rows at a time that no move waits for it.
+constexpr int RowsAtATime = 20;
+constexpr auto BetweenRows = 10ms;
 
 std::chrono::days lifetimeOf(Phase phase) {
     return std::chrono::days(phase == Phase::Playing ? 30 : 1);
@@ -17,45 +27,63 @@ std::chrono::days lifetimeOf(Phase phase) {
 } // namespace
 
 Directory::Directory(Lobby& lobby, Metrics& metrics, int perAddress, int maxTables, Clock clock)
-    : m_lobby(lobby), m_metrics(metrics), m_perAddress(perAddress), m_maxTables(maxTables),
-      m_clock(std::move(clock)) {
-    m_sweep.callOnTimeout([this] { sweep(); });
-    m_sweep.start(std::chrono::hours(1));
+    : m_lobby(lobby), m_metrics(metrics), m_perAddress(perAddress), m_maxTables(maxTables), m_clock(std::move(clock)) {
+    m_tidying.callOnTimeout([this] { putAwayIdle(PutAwayAfter); });
+    m_tidying.start(1min);
+    m_round.callOnTimeout([this] {
+        const bool goesOn = goRound(RowsAtATime);
+        m_round.setInterval(goesOn ? BetweenRows : std::chrono::milliseconds(1h));
+        m_isFirstRound &= goesOn;
+    });
 }
 
-WallTime Directory::systemTime() {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+WallTime Directory::steadyTime() {
+    static const auto origin = std::chrono::system_clock::now() - steadyNow();
+    return std::chrono::floor<std::chrono::seconds>(origin + steadyNow());
 }
 
 std::optional<RelayError> Directory::load(const QString& folder) {
     if (folder.isEmpty())
         return std::nullopt;
-    Result<std::vector<Store::Row>, RelayError> rows = m_store.open(folder);
-    if (!rows)
-        return rows.error();
-    for (Store::Row& row : *rows)
-        run(std::move(row.table), row.used, {});
-    sweep();
+    if (std::optional<RelayError> error = m_store.take(folder))
+        return error;
+    m_calendarOffset = m_store.calendar(m_clock()).value_or(m_clock()) - m_clock();
+    m_started = now();
+    m_store.noteCalendar(m_started);
+    m_census = m_store.census();
+    m_round.start(0);
     return std::nullopt;
 }
 
 void Directory::close() {
-    sweep();
+    putAwayIdle(PutAwayAfter);
     m_tables.clear();
     m_quick.clear();
 }
 
-TableRunner* Directory::find(const QString& code) const {
-    const auto found = m_tables.find(code);
-    return found == m_tables.end() ? nullptr : found->second.runner.get();
+TableRunner* Directory::find(const QString& code) {
+    if (const auto found = m_tables.find(code); found != m_tables.end() && found->second.runner) {
+        found->second.askedFor = now();
+        return found->second.runner.get();
+    }
+    std::optional<Store::Row> row = m_store.read(code);
+    if (!row || row->used <= now() - lifetimeOf(row->table.phase))
+        return nullptr;
+    // A game that is there is never refused, so this only keeps the memory down where it can.
+    if (m_running >= m_maxTables)
+        makeRoom();
+    // Nobody has been here since its last use, as far as this run of the relay can tell.
+    for (Guest& guest : row->table.guests)
+        guest.goneSince = steadyNow() - std::max(now() - std::max(row->used, m_started), 0s);
+    m_tables[code].phase = row->table.phase;
+    return run(std::move(row->table), row->used);
 }
 
-TableRunner* Directory::findSeat(const std::optional<Options>& rules, const GuestKey& guest,
-                                 const KnownOptions& knows) const {
+TableRunner* Directory::findSeat(const std::optional<Options>& rules, const GuestKey& guest, const KnownOptions& knows) const {
     TableRunner* best = nullptr;
     QuickFit bestFit = QuickFit::None;
     for (const QString& code : m_quick) {
-        TableRunner* runner = find(code);
+        TableRunner* runner = m_tables.at(code).runner.get();
         if (const QuickFit fit = quickFit(runner->table(), rules, guest, knows); fit > bestFit) {
             best = runner;
             bestFit = fit;
@@ -71,14 +99,15 @@ Result<TableRunner*, Reason> Directory::add(Table table, const QHostAddress& ope
         if (std::count_if(first, last, stillOpen) >= m_perAddress)
             return Reason::TooManyTables;
     }
-    if (std::ssize(m_tables) >= m_maxTables && !makeRoom())
+    if (m_running >= m_maxTables && !makeRoom())
         return Reason::RelayFull;
     do
         table.code = randomCode();
-    while (m_tables.contains(table.code));
+    while (m_tables.contains(table.code) || m_store.holds(table.code));
     m_opened.insert(opener, table.code);
+    m_tables[table.code].opener = opener;
     ++m_metrics.tablesOpened;
-    return run(std::move(table), m_clock(), opener);
+    return run(std::move(table), now());
 }
 
 void Directory::remove(const QString& code) {
@@ -89,53 +118,101 @@ void Directory::remove(const QString& code) {
     m_lobby.update(code, std::nullopt);
     m_opened.remove(found->second.opener, code);
     m_quick.remove(code);
+    count(found->second.phase, -1);
+    if (found->second.runner) {
+        --m_running;
+        // It may still be in the call that led here.
+        found->second.runner.release()->retire();
+    }
     m_tables.erase(found);
 }
 
+void Directory::keepRunning(const QString& code, QObject& keeper) {
+    m_tables.at(code).keeper = &keeper;
+}
+
 void Directory::sweep() {
-    const WallTime now = m_clock();
+    putAwayIdle(PutAwayAfter);
+    m_roundAt = 0;
+    while (goRound(RowsAtATime)) {
+    }
+}
+
+void Directory::putAwayIdle(std::chrono::seconds idleFor) {
+    const WallTime time = now();
     std::vector<QString> expired;
+    std::vector<QString> done;
     std::vector<std::pair<QString, WallTime>> uses;
     for (auto& [code, entry] : m_tables) {
-        const Table& table = entry.runner->table();
-        if (entry.runner->hasOutlets())
-            entry.used = now;
-        if (table.isAbandoned() || entry.used <= now - lifetimeOf(table.phase))
+        const bool attended = entry.runner && entry.runner->hasOutlets();
+        entry.used = attended ? time : entry.used;
+        if (entry.used <= time - lifetimeOf(entry.phase.value_or(Phase::Waiting))) {
             expired.push_back(code);
-        else if (std::exchange(entry.usedOnDisk, entry.used) != entry.used)
-            uses.emplace_back(code, entry.used);
+            continue;
+        }
+        // Expiry is a matter of days, so an hour's use need not be written.
+        if (entry.used > entry.usedOnDisk + (attended ? IdleAfter : 0s))
+            uses.emplace_back(code, entry.usedOnDisk = entry.used);
+        if (entry.runner && !attended && !entry.keeper && m_store.isOpen() && std::max(entry.used, entry.askedFor) <= time - idleFor) {
+            entry.runner.reset();
+            --m_running;
+            m_quick.remove(code);
+        }
+        if (!entry.runner && (entry.opener.isNull() || !isOpen(entry)))
+            done.push_back(code);
     }
     for (const QString& code : expired)
         remove(code);
+    for (const QString& code : done)
+        m_opened.remove(m_tables.extract(code).mapped().opener, code);
     m_store.touch(uses);
+    m_store.noteCalendar(time);
 }
 
-std::array<int, 3> Directory::census() const {
-    std::array<int, 3> counts{};
-    for (const auto& [code, entry] : m_tables)
-        ++counts[static_cast<std::size_t>(entry.runner->table().phase)];
-    return counts;
+bool Directory::goRound(int rows) {
+    const std::vector<Store::Label> labels = m_store.labelsAfter(m_roundAt, rows);
+    for (const Store::Label& label : labels) {
+        if (m_tables.contains(label.code))
+            continue;
+        if (m_isFirstRound && !m_store.read(label.code)) {
+            count(label.phase, -1);
+        } else if (label.used <= now() - lifetimeOf(label.phase)) {
+            m_store.remove(label.code);
+            count(label.phase, -1);
+        }
+    }
+    m_roundAt = labels.empty() ? 0 : labels.back().rowid;
+    return !labels.empty();
 }
 
-TableRunner* Directory::run(Table table, WallTime used, const QHostAddress& opener) {
+void Directory::count(std::optional<Phase> phase, int change) {
+    if (phase)
+        m_census[static_cast<std::size_t>(*phase)] += change;
+}
+
+TableRunner* Directory::run(Table table, WallTime used) {
     const QString code = table.code;
     if (table.quick && table.phase != Phase::Over)
         m_quick.insert(code);
-    Entry& entry = m_tables[code] = {
-        std::make_unique<TableRunner>(std::move(table), m_cpus, [this](const Table& t) { return save(t); }),
-        opener, used, used};
+    Entry& entry = m_tables.at(code);
+    entry.runner = std::make_unique<TableRunner>(std::move(table), m_cpus, [this](const Table& t) { return save(t); });
+    entry.used = entry.usedOnDisk = used;
+    entry.askedFor = now();
+    ++m_running;
     QObject::connect(entry.runner.get(), &TableRunner::changed, [this, code] { noticeChange(code); });
     return entry.runner.get();
 }
 
 bool Directory::save(const Table& table) {
-    const WallTime now = m_clock();
-    if (!m_store.save(table, now)) {
+    const WallTime time = now();
+    if (!m_store.save(table, time)) {
         ++m_metrics.storeFailures;
         return false;
     }
     Entry& entry = m_tables.at(table.code);
-    entry.used = entry.usedOnDisk = now;
+    entry.used = entry.usedOnDisk = time;
+    count(std::exchange(entry.phase, table.phase), -1);
+    count(table.phase, 1);
     m_metrics.moves += std::max(table.match.ply() - entry.runner->table().match.ply(), 0);
     return true;
 }
@@ -146,28 +223,29 @@ void Directory::noticeChange(const QString& code) {
     m_lobby.update(code, lobbyRowOf(table));
     if (!table.quick || table.phase == Phase::Over)
         m_quick.remove(code);
-    // Resumed guests are marked away after half a minute, and that is no use of the table.
-    if (std::any_of(table.guests.begin(), table.guests.end(), [](const Guest& g) { return !g.away; }))
-        entry.used = m_clock();
-    if (table.isAbandoned()) {
-        // The runner is still in the call that says so.
-        entry.runner.release()->deleteLater();
+    // Absences run their course at a table that was only looked at, and that is no use of it.
+    if (std::any_of(table.guests.begin(), table.guests.end(), [](const Guest& g) { return !g.missed; }))
+        entry.used = now();
+    if (table.isAbandoned())
         remove(code);
-    }
 }
 
 bool Directory::isOpen(const Entry& entry) const {
-    return entry.runner->table().phase != Phase::Over &&
-           (entry.runner->hasOutlets() || entry.used > m_clock() - IdleAfter);
+    return entry.phase != Phase::Over && ((entry.runner && entry.runner->hasOutlets()) || entry.used > now() - IdleAfter);
 }
 
-/// Lets the longest unused table go early, but never a game in progress.
+/// With a store, nothing is lost by it. Without one the longest unused table goes, but no game in recent use.
 bool Directory::makeRoom() {
+    if (m_store.isOpen()) {
+        putAwayIdle(0s);
+        return m_running < m_maxTables;
+    }
     const Entry* oldest = nullptr;
-    for (const auto& [code, entry] : m_tables)
-        if ((!oldest || entry.used < oldest->used) && entry.runner->table().phase != Phase::Playing &&
-            !entry.runner->hasOutlets() && !isOpen(entry))
+    for (const auto& [code, entry] : m_tables) {
+        const bool isSpare = entry.phase == Phase::Playing ? entry.used <= now() - ForgottenAfter : !isOpen(entry);
+        if (isSpare && !entry.runner->hasOutlets() && (!oldest || entry.used < oldest->used))
             oldest = &entry;
+    }
     if (oldest)
         remove(QString(oldest->runner->table().code));
     return oldest != nullptr;

@@ -5,66 +5,92 @@
 #include "net/relay/tables/store.h"
 #include "net/table/table_runner.h"
 
+#include <QPointer>
 #include <QSet>
 
 #include <unordered_map>
 
 namespace diamond {
 
-/// Every table of a relay, by its code: it stores them, lists them, and lets the unused ones go.
+/// Every table of a relay, by its code. Those in use run in memory; the rest lie in the store until they are
+/// asked for, or expire.
 class Directory {
 public:
+    /// Only the time that passes on it counts, and the default one never jumps.
     using Clock = std::function<WallTime()>;
 
-    /// A `perAddress` of 0 is no limit.
-    Directory(Lobby& lobby, Metrics& metrics, int perAddress, int maxTables, Clock clock = systemTime);
+    /// A `perAddress` of 0 is no limit. `maxTables` is for those in memory.
+    Directory(Lobby& lobby, Metrics& metrics, int perAddress, int maxTables, Clock clock = steadyTime);
 
-    /// Resumes the tables in the folder, and keeps all there from now on. An empty name keeps nothing.
+    /// Keeps all tables in the folder, with those that are there already. An empty name keeps nothing.
     std::optional<RelayError> load(const QString& folder);
     /// Stops every table as it stands, so that the guests' going changes none.
     void close();
 
-    TableRunner* find(const QString& code) const;
+    TableRunner* find(const QString& code);
     /// The quick-play table for this guest, if there is one. Without rules, any that needs just one more will
     /// do.
-    TableRunner* findSeat(const std::optional<Options>& rules, const GuestKey& guest,
-                          const KnownOptions& knows = {}) const;
+    TableRunner* findSeat(const std::optional<Options>& rules, const GuestKey& guest, const KnownOptions& knows = {}) const;
     /// Gives the table a code. It is stored when its first guest arrives.
     Result<TableRunner*, Reason> add(Table table, const QHostAddress& opener);
     void remove(const QString& code);
-    /// Removes the tables that have expired. It runs by itself every hour.
+    /// The table stays in memory for as long as `keeper` lives.
+    void keepRunning(const QString& code, QObject& keeper);
+    /// Puts idle tables away and removes those that have expired, all at once. It is done by itself, a little
+    /// at a time.
     void sweep();
 
-    /// By Phase.
-    std::array<int, 3> census() const;
+    /// By Phase, the stored ones included.
+    std::array<int, 3> census() const { return m_census; }
+    bool cannotStore() const { return m_store.isFailing(); }
+    CpuPool& cpus() { return m_cpus; }
 
 private:
     struct Entry {
+        /// Null once it has been put away, while it still counts against its opener.
         std::unique_ptr<TableRunner> runner;
         QHostAddress opener;
         WallTime used;
         WallTime usedOnDisk;
+        WallTime askedFor;
+        /// As the census has it.
+        std::optional<Phase> phase;
+        QPointer<QObject> keeper;
     };
 
-    static WallTime systemTime();
-    TableRunner* run(Table table, WallTime used, const QHostAddress& opener);
+    static WallTime steadyTime();
+    WallTime now() const { return m_clock() + m_calendarOffset; }
+    TableRunner* run(Table table, WallTime used);
     bool save(const Table& table);
     void noticeChange(const QString& code);
     bool isOpen(const Entry& entry) const;
     bool makeRoom();
+    void putAwayIdle(std::chrono::seconds idleFor);
+    /// Looks at the next few stored tables, and says whether there are more.
+    bool goRound(int rows);
+    void count(std::optional<Phase> phase, int change);
 
     Lobby& m_lobby;
     Metrics& m_metrics;
     int m_perAddress;
     int m_maxTables;
     Clock m_clock;
+    /// The calendar stands still while the relay does not run.
+    std::chrono::seconds m_calendarOffset{};
+    WallTime m_started;
     Store m_store;
     CpuPool m_cpus;
     std::unordered_map<QString, Entry> m_tables;
+    int m_running = 0;
+    std::array<int, 3> m_census{};
     QMultiHash<QHostAddress, QString> m_opened;
     /// The tables of quick play that are not over.
     QSet<QString> m_quick;
-    QTimer m_sweep;
+    QTimer m_tidying;
+    QTimer m_round;
+    qint64 m_roundAt = 0;
+    /// The first round reads every table, so that a damaged one is found before it is missed.
+    bool m_isFirstRound = true;
 };
 
 } // namespace diamond

@@ -1,5 +1,6 @@
 #include "net/relay/tables/store.h"
 
+#include "net/relay/tables/inspection.h"
 #include "net/relay/tables/stored_table.h"
 
 #include <QDir>
@@ -7,79 +8,20 @@
 namespace diamond {
 namespace {
 
-/// SQLite's result codes.
-enum Sqlite { StatementError = 1, Busy = 5, Corrupt = 11, NotADatabase = 26 };
-constexpr int SmallestPage = 512;
-constexpr int SavesPerCheckpoint = 250;
-
-int codeOf(const QSqlError& error) {
-    return error.nativeErrorCode().toInt() & 0xFF;
-}
+/// A Phase as a number. No name can pass for it, since quotes in a name are escaped.
+constexpr auto PhaseOfRow = R"(CASE WHEN instr(state, '"phase":"waiting"') THEN 0 WHEN instr(state, '"phase":"over"') THEN 2 ELSE 1 END)";
 
 QVariant secondsOf(WallTime time) {
     return static_cast<qint64>(time.time_since_epoch().count());
 }
 
-RelayError damaged(const QString& file, const QString& why) {
-    return {RelayError::Kind::DatabaseDamaged,
-            "the database " + file + " is damaged, and was left as it is: " + why.simplified()};
-}
-
-RelayError unavailable(const QString& path, const QString& why) {
-    return {RelayError::Kind::DatabaseUnavailable, "cannot use " + path + ": " + why};
-}
-
-RelayError errorAt(const QString& file, const QSqlError& error) {
-    const int code = codeOf(error);
-    const QString why = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    return code == StatementError || code == Corrupt || code == NotADatabase ? damaged(file, why)
-                                                                             : unavailable(file, why);
-}
-
-/// Reads every table through a connection that cannot write.
-Result<std::vector<Store::Row>, RelayError> inspect(const QString& file) {
-    std::vector<Store::Row> rows;
-    const bool hasLog = QFileInfo(file + "-wal").size() > 0;
-    if (QFileInfo(file).size() == 0) {
-        if (hasLog)
-            return damaged(file, "it is empty or missing, though its -wal file is not");
-        return rows;
-    }
-    if (QFileInfo(file).size() < SmallestPage) // SQLite would take a single byte for a new database.
-        return damaged(file, "it has been cut short");
-    // Even a reader makes -wal and -shm files, unless it is told that nothing can change.
-    Database database(file, hasLog ? "mode=ro" : "mode=ro&immutable=1");
-    const int format = database.value("PRAGMA user_version").toInt();
-    if (format > Store::Format)
-        return RelayError{RelayError::Kind::DatabaseNewer,
-                          QString("the database %1 is from a newer release (format %2; this one reads %3), "
-                                  "and was left as it is")
-                              .arg(file, QString::number(format), QString::number(Store::Format))};
-
-    const QString health = database.value("PRAGMA integrity_check(1)").toString();
-    QString fault = health == "ok" ? QString() : health;
-    if (format == Store::Format) {
-        database.run("SELECT code, used, state FROM tables ORDER BY rowid", [&](const QSqlQuery& row) {
-            if (std::optional<Table> table =
-                    tableFromStored(row.value(0).toString(), row.value(2).toString()))
-                rows.push_back(
-                    {std::move(*table), WallTime(std::chrono::seconds(row.value(1).toLongLong()))});
-            else
-                fault = "the table " + row.value(0).toString().left(20) + " cannot be read";
-        });
-    } else if (database.value("SELECT count(*) FROM sqlite_master").toInt() > 0) {
-        fault = "it was not made by a relay";
-    }
-    if (database.error().isValid())
-        return errorAt(file, database.error());
-    if (!fault.isEmpty())
-        return damaged(file, fault);
-    return rows;
+WallTime timeIn(const QVariant& seconds) {
+    return WallTime(std::chrono::seconds(seconds.toLongLong()));
 }
 
 } // namespace
 
-Result<std::vector<Store::Row>, RelayError> Store::open(const QString& folder) {
+std::optional<RelayError> Store::take(const QString& folder) {
     const QDir dir(QDir(folder).absolutePath());
     m_file = dir.filePath(FileName);
     if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
@@ -94,11 +36,10 @@ Result<std::vector<Store::Row>, RelayError> Store::open(const QString& folder) {
     Database& lock = m_lock.emplace(dir.filePath("relay.lock"));
     lock.run("PRAGMA journal_mode = OFF");
     lock.run("BEGIN EXCLUSIVE");
-    if (codeOf(lock.error()) == Busy)
+    if (isBusy(lock.error()))
         return unavailable(m_file, "another relay is using it");
-    Result<std::vector<Row>, RelayError> rows = inspect(m_file);
-    if (!rows)
-        return rows;
+    if (std::optional<RelayError> error = inspect(m_file, Format))
+        return error;
     if (lock.error().isValid())
         return unavailable(dir.filePath("relay.lock"), lock.error().databaseText());
 
@@ -106,8 +47,7 @@ Result<std::vector<Store::Row>, RelayError> Store::open(const QString& folder) {
     database.run("PRAGMA journal_mode = WAL");
     // A commit then outlives the process without waiting for the disk, which every table would feel.
     database.run("PRAGMA synchronous = NORMAL");
-    // The log starts over only if a checkpoint finds it at rest, so under steady load this one has to.
-    database.run("PRAGMA wal_autocheckpoint = 16384");
+    m_checkpoints.emplace(database, m_file);
     database.run("PRAGMA cache_size = -16384"); // KiB at most: the rows of a busy relay's games.
     if (database.value("PRAGMA user_version").toInt() != Format) {
         database.run("BEGIN");
@@ -116,36 +56,123 @@ Result<std::vector<Store::Row>, RelayError> Store::open(const QString& folder) {
         database.run("PRAGMA user_version = " + QString::number(Format));
         database.run("COMMIT");
     }
+    // Release 1.0 passes over these, so the format is the same.
+    database.run("CREATE TABLE IF NOT EXISTS set_aside (code, used, state)");
+    database.run("CREATE TABLE IF NOT EXISTS relay (id INTEGER PRIMARY KEY, calendar INTEGER, checkpoints INTEGER)");
     if (database.error().isValid())
         return errorAt(m_file, database.error());
     if (!m_save.emplace(database.connection())
              .prepare("INSERT INTO tables VALUES (?, ?, ?) "
                       "ON CONFLICT (code) DO UPDATE SET used = excluded.used, state = excluded.state"))
         return errorAt(m_file, m_save->lastError());
+    return std::nullopt;
+}
+
+Result<std::vector<Store::Row>, RelayError> Store::open(const QString& folder) {
+    if (const std::optional<RelayError> error = take(folder))
+        return *error;
+    std::vector<Row> rows;
+    for (const Label& label : labelsAfter(0, std::numeric_limits<int>::max()))
+        if (std::optional<Row> row = read(label.code))
+            rows.push_back(std::move(*row));
     return rows;
+}
+
+std::optional<Store::Row> Store::read(const QString& code) {
+    if (!isOpen())
+        return std::nullopt;
+    QSqlQuery row = ask("SELECT rowid, used, state FROM tables WHERE code = ?", {code});
+    if (!row.next())
+        return std::nullopt;
+    if (std::optional<Table> table = tableFromStored(code, row.value(2).toString()))
+        return Row{std::move(*table), timeIn(row.value(1))};
+    const qint64 rowid = row.value(0).toLongLong();
+    row.finish();
+    setAside(rowid);
+    return std::nullopt;
+}
+
+bool Store::holds(const QString& code) {
+    return isOpen() && ask("SELECT 1 FROM tables WHERE code = ?", {code}).next();
+}
+
+std::vector<Store::Label> Store::labelsAfter(qint64 rowid, int count) {
+    std::vector<Label> labels;
+    if (!isOpen())
+        return labels;
+    QSqlQuery row = ask(QString("SELECT rowid, code, %1, used FROM tables WHERE rowid > ? ORDER BY rowid LIMIT ?").arg(PhaseOfRow), {rowid, count});
+    while (row.next())
+        labels.push_back({row.value(0).toLongLong(), row.value(1).toString(), static_cast<Phase>(row.value(2).toInt()), timeIn(row.value(3))});
+    return labels;
+}
+
+std::array<int, 3> Store::census() {
+    QSqlQuery row = ask(QString("SELECT total(phase = 0), total(phase = 1), total(phase = 2) FROM (SELECT %1 AS phase FROM tables LIMIT -1)").arg(PhaseOfRow));
+    row.next();
+    return {row.value(0).toInt(), row.value(1).toInt(), row.value(2).toInt()};
+}
+
+void Store::setAside(qint64 rowid) {
+    QSqlDatabase connection = m_database.value().connection();
+    connection.transaction();
+    if (write("INSERT INTO set_aside SELECT code, used, state FROM tables WHERE rowid = ?", {rowid}) &&
+        write("DELETE FROM tables WHERE rowid = ?", {rowid}) && connection.commit())
+        qWarning("row %lld of %s cannot be read, and has been set aside in its table set_aside", rowid, qUtf8Printable(m_file));
+    else
+        connection.rollback();
 }
 
 bool Store::save(const Table& table, WallTime used) {
     if (!m_save)
         return true;
-    if (++m_savesSinceCheckpoint >= SavesPerCheckpoint)
-        checkpointInBackground();
-    return execute(*m_save, {table.code, secondsOf(used), storedForm(table)});
-}
-
-/// A checkpoint waits for the disk. Left to SQLite it would do so inside a commit, with every table held up.
-void Store::checkpointInBackground() {
-    m_savesSinceCheckpoint = 0;
-    if (m_background.activeThreadCount() == 0)
-        m_background.start([file = m_file] { Database(file).run("PRAGMA wal_checkpoint(PASSIVE)"); });
+    if (!execute(*m_save, {table.code, secondsOf(used), storedForm(table)}))
+        return false;
+    committed();
+    return true;
 }
 
 void Store::remove(const QString& code) {
-    if (!m_database)
-        return;
-    QSqlQuery query(m_database->connection());
-    query.prepare("DELETE FROM tables WHERE code = ?");
-    execute(query, {code});
+    if (isOpen() && write("DELETE FROM tables WHERE code = ?", {code}))
+        committed();
+}
+
+void Store::committed() {
+    m_checkpoints.value().afterCommit([this] {
+        return write("INSERT INTO relay (id, checkpoints) VALUES (1, 1) ON CONFLICT DO UPDATE SET checkpoints = ifnull(checkpoints, 0) + 1", {});
+    });
+}
+
+std::optional<WallTime> Store::calendar(WallTime now) {
+    QSqlQuery row = ask("SELECT (SELECT calendar FROM relay), (SELECT max(used) FROM tables)");
+    if (!row.next() || row.value(1).isNull())
+        return std::nullopt;
+    // Release 1.0 kept no calendar, and its last use of a table is the last moment known to have come.
+    return row.value(0).isNull() ? std::min(now, timeIn(row.value(1))) : timeIn(row.value(0));
+}
+
+bool Store::noteCalendar(WallTime now) {
+    if (!isOpen())
+        return true;
+    if (!write("INSERT INTO relay (id, calendar) VALUES (1, ?) ON CONFLICT DO UPDATE SET calendar = excluded.calendar", {secondsOf(now)}))
+        return false;
+    committed();
+    return true;
+}
+
+QSqlQuery Store::ask(const QString& statement, const QVariantList& values) {
+    QSqlQuery query(m_database.value().connection());
+    query.setForwardOnly(true);
+    query.prepare(statement);
+    for (const QVariant& value : values)
+        query.addBindValue(value);
+    query.exec();
+    return query;
+}
+
+bool Store::write(const QString& statement, const QVariantList& values) {
+    QSqlQuery query(m_database.value().connection());
+    query.prepare(statement);
+    return execute(query, values);
 }
 
 void Store::touch(const std::vector<std::pair<QString, WallTime>>& uses) {

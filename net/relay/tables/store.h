@@ -1,10 +1,8 @@
 #pragma once
 
 #include "net/relay/config.h"
-#include "net/relay/tables/database.h"
+#include "net/relay/tables/checkpoints.h"
 #include "net/table/table.h"
-
-#include <QThreadPool>
 
 namespace diamond {
 
@@ -21,26 +19,53 @@ public:
         WallTime used;
     };
 
-    /// Takes the folder for this relay alone. A database that cannot be read whole is not written to.
+    /// What can be told of a row without reading its game.
+    struct Label {
+        qint64 rowid = 0;
+        QString code;
+        Phase phase = Phase::Waiting;
+        WallTime used;
+    };
+
+    /// Takes the folder for this relay alone. A file that is damaged is not written to.
+    std::optional<RelayError> take(const QString& folder);
+    /// The same, and reads every table.
     Result<std::vector<Row>, RelayError> open(const QString& folder);
+    bool isOpen() const { return m_database.has_value(); }
+    /// Whether the last write failed.
+    bool isFailing() const { return m_failing; }
+
+    /// A row that is no table is set aside.
+    std::optional<Row> read(const QString& code);
+    bool holds(const QString& code);
+    /// Up to `count` of the rows that follow `rowid`.
+    std::vector<Label> labelsAfter(qint64 rowid, int count);
+    /// By Phase.
+    std::array<int, 3> census();
 
     /// True once the table is committed.
     bool save(const Table& table, WallTime used);
     void remove(const QString& code);
     void touch(const std::vector<std::pair<QString, WallTime>>& uses);
 
+    /// Where the relay's calendar stood when it last ran, if that can be told; `now` is the system's time.
+    std::optional<WallTime> calendar(WallTime now);
+    bool noteCalendar(WallTime now);
+
 private:
+    QSqlQuery ask(const QString& statement, const QVariantList& values = {});
+    bool write(const QString& statement, const QVariantList& values);
     bool execute(QSqlQuery& query, const QVariantList& values);
-    void checkpointInBackground();
+    void setAside(qint64 rowid);
+    void committed();
 
     std::optional<Database> m_lock;
     std::optional<Database> m_database;
     std::optional<QSqlQuery> m_save;
     QString m_file;
     bool m_failing = false;
-    int m_savesSinceCheckpoint = 0;
     /// Last, so that its work ends before the database closes.
-    QThreadPool m_background;
+    std::optional<Checkpoints> m_checkpoints;
 };
 
 } // namespace diamond

@@ -1,5 +1,5 @@
 #include "net/relay/relay.h"
-#include "net/relay/tables/database.h"
+#include "net/relay/tables/checkpoints.h"
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 #include "tests/support/wire_guest.h"
@@ -17,7 +17,7 @@ class DatabaseTest : public QObject {
 
     static QByteArray bytesOf(const QString& path) {
         QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : "missing";
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray("missing");
     }
     static bool overwrite(const QString& path, qint64 offset, const QByteArray& bytes) {
         QFile file(path);
@@ -68,10 +68,7 @@ private Q_SLOTS:
         QTest::newRow("index page") << "" << 8192 << -1;
         QTest::newRow("cut short") << "" << -1 << 5000;
         QTest::newRow("one byte") << "" << -1 << 1;
-        for (const char* sql :
-             {"UPDATE tables SET state = '{'", "UPDATE tables SET state = replace(state, 'l1-k1', 'l1-a1')",
-              R"(UPDATE tables SET state = replace(state, '"guest":1', '"guest":7'))", "DROP TABLE tables",
-              "PRAGMA user_version = 0", "PRAGMA user_version = 2"})
+        for (const char* sql : {"DROP TABLE tables", "PRAGMA user_version = 0", "PRAGMA user_version = 2"})
             QTest::newRow(sql) << sql << -1 << -1;
     }
     void aBadDatabaseIsNamedAndLeftAlone() {
@@ -85,6 +82,85 @@ private Q_SLOTS:
         QVERIFY(cutTo < 0 || QFile::resize(file, cutTo));
         checkRefusedAndUntouched(folder.path(),
                                  sql.endsWith("= 2") ? Kind::DatabaseNewer : Kind::DatabaseDamaged);
+    }
+
+    void theDatabaseOfRelease1OpensWhole() {
+        const QString fixture = SOURCE_DIR "/tests/net/relay/release-1.0/";
+        const QTemporaryDir folder;
+        QVERIFY(overwrite(folder.filePath("tables.sqlite"), 0, bytesOf(fixture + "tables.sqlite")));
+        Relay relay({.dataDir = folder.path()});
+        QVERIFY(!relay.start());
+        const QJsonArray tables = QJsonDocument::fromJson(bytesOf(fixture + "tables.json")).array();
+        QVERIFY(!tables.isEmpty());
+        for (const auto& entry : tables) {
+            const QJsonObject kept = entry.toObject();
+            for (const auto& token : kept["tokens"].toArray()) {
+                WireGuest guest(QUrl(QString("http://127.0.0.1:%1").arg(relay.port())));
+                guest.hello("Anyone", token.toString());
+                const QJsonObject table = guest.ask("peek", {{"code", kept["code"]}}, "glance")["table"].toObject();
+                for (const char* field : {"rules", "phase", "moves", "status", "timer", "listed"})
+                    QCOMPARE(table[field], kept[field]);
+                QCOMPARE(table["seats"][table["you"].toInt(-1)]["name"], kept["names"][table["you"].toInt(-1)]);
+                QVERIFY(table["you"].isDouble());
+            }
+        }
+    }
+
+    void aDamagedRowIsSetAsideAndTheRestPlayOn_data() {
+        QTest::addColumn<QString>("state");
+        for (const char* state : {"'{'", "replace(state, 'l1-k1', 'l1-a1')", R"(replace(state, '"guest":1', '"guest":7'))"})
+            QTest::newRow(state) << state;
+    }
+    void aDamagedRowIsSetAsideAndTheRestPlayOn() {
+        QFETCH(QString, state);
+        RelayProcess relay;
+        relay.kill();
+        const QString file = relay.dataDir() + "/tables.sqlite";
+        QVERIFY(QDir(relay.dataDir()).removeRecursively() && QDir().mkpath(relay.dataDir()) && makeFormat1(file));
+        QVERIFY(runSql(file, "INSERT INTO tables SELECT 'AAAAAAAA', used, " + state + " FROM tables"));
+        const QVariant damaged = Database(file).value("SELECT state FROM tables WHERE code = 'AAAAAAAA'");
+        QVERIFY(relay.restart() && waitUntil([&] { return relay.log().contains("row 2 of " + file); }));
+        QCOMPARE(WireGuest(relay.url()).visit("K7MQ2XPD", QString(32, 'a'))["you"].toInt(-1), 0);
+        QCOMPARE(WireGuest(relay.url()).visit("AAAAAAAA")["reason"].toString(), "unknown-code");
+        QCOMPARE(Database(file).value("SELECT state FROM set_aside"), damaged);
+    }
+
+    void aBackupUnderLoadEndsAndCanBeRestored() {
+        RelayProcess relay({"--per-address", "0"});
+        WireGuest host(relay.url());
+        const QString code = host.host();
+        for (int count = 0; count < 3000; ++count)
+            host.send("open");
+        host.socket.flush();
+        host.next("table");
+        const QTemporaryDir restored;
+        Database live(relay.dataDir() + "/tables.sqlite");
+        live.run("VACUUM INTO '" + restored.filePath("tables.sqlite") + "'");
+        QVERIFY2(!live.error().isValid(), qPrintable(live.error().text()));
+        RelayProcess second({"--data", restored.path()});
+        QCOMPARE(WireGuest(second.url()).visit(code, host.token)["you"].toInt(-1), 0);
+    }
+
+    void aCheckpointBeginsOnlyAfterACommitThatAddedToTheLog() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("log.sqlite");
+        Database writer(file);
+        writer.run("PRAGMA journal_mode = WAL");
+        writer.run("PRAGMA synchronous = OFF");
+        const qint64 empty = QFileInfo(file).size();
+        writer.run("CREATE TABLE t (x)");
+        const auto commit = [&] { return QSqlQuery(writer.connection()).exec("INSERT INTO t VALUES (zeroblob(2000))"); };
+        {
+            Checkpoints checkpoints(writer, file);
+            // Far past the size at which SQLite would checkpoint by itself.
+            for (int count = 0; count < 8 * Checkpoints::CommitsApart && commit(); ++count)
+                checkpoints.afterCommit([] { return false; });
+        }
+        QCOMPARE(QFileInfo(file).size(), empty);
+        Checkpoints checkpoints(writer, file);
+        for (int count = 0; count < Checkpoints::CommitsApart; ++count)
+            checkpoints.afterCommit(commit);
+        QVERIFY(waitUntil([&] { return QFileInfo(file).size() > empty; }));
     }
 
     void aLogLeftByAKillIsLeftAloneToo() {

@@ -41,26 +41,78 @@ class DirectoryTest : public QObject {
         return runner.table().code;
     }
 
+    void leaveOneOfEach(const QString& folder) {
+        Lobby lobby;
+        Directory tables = directory(lobby);
+        QVERIFY(!tables.load(folder));
+        for (const Phase phase : {Phase::Waiting, Phase::Playing, Phase::Over})
+            leaveTable(tables, phase);
+    }
+
 private Q_SLOTS:
     void tablesExpireByPhaseAcrossRestarts() {
         const QTemporaryDir folder;
         Lobby lobby;
         const auto censusAfter = [&](std::chrono::seconds span) {
+            Directory tables = directory(lobby);
+            if (tables.load(folder.path()))
+                return std::array{-1, -1, -1};
             m_now += span;
-            Directory tables = directory(lobby);
-            return tables.load(folder.path()) ? std::array{-1, -1, -1} : tables.census();
+            tables.sweep();
+            return tables.census();
         };
-        {
-            Directory tables = directory(lobby);
-            QVERIFY(!tables.load(folder.path()));
-            for (const Phase phase : {Phase::Waiting, Phase::Playing, Phase::Over})
-                leaveTable(tables, phase);
-        }
+        leaveOneOfEach(folder.path());
         QCOMPARE(censusAfter(24h - 1s), (std::array{1, 1, 1}));
         QCOMPARE(censusAfter(1s), (std::array{0, 1, 0}));
         QCOMPARE(censusAfter(29 * 24h - 1s), (std::array{0, 1, 0}));
         QCOMPARE(censusAfter(1s), (std::array{0, 0, 0}));
         QVERIFY2(censusAfter(-30 * 24h) == (std::array{0, 0, 0}), "the rows are gone");
+    }
+
+    void aJumpOfTheClockDeletesNothing() {
+        const QTemporaryDir folder;
+        Lobby lobby;
+        leaveOneOfEach(folder.path());
+        for (const int days : {2, 4000, -9000, 5000}) {
+            if (days == 4000) // As release 1.0 left it.
+                Database(folder.filePath(Store::FileName)).run("DROP TABLE relay");
+            m_now += std::chrono::days(days);
+            Directory tables = directory(lobby);
+            QVERIFY(!tables.load(folder.path()));
+            tables.sweep();
+            QCOMPARE(tables.census(), (std::array{1, 1, 1}));
+        }
+    }
+
+    void forgottenGamesKeepNoNewOneOut() {
+        const QTemporaryDir folder;
+        Lobby lobby;
+        Directory tables = directory(lobby, 0, 2);
+        QVERIFY(!tables.load(folder.path()));
+        QStringList codes;
+        while (codes.size() < 9)
+            codes << leaveTable(tables, Phase::Playing);
+        for (const QString& code : codes)
+            QVERIFY2(tables.find(code), qPrintable(code));
+
+        Directory unstored = directory(lobby, 0, 1);
+        leaveTable(unstored, Phase::Playing);
+        m_now += 24h;
+        QVERIFY(unstored.find(leaveTable(unstored, Phase::Playing)));
+    }
+
+    void anIdleTableLeavesMemoryAndComesBackWithItsAbsences() {
+        const QTemporaryDir folder;
+        Lobby lobby;
+        Directory tables = directory(lobby, 1);
+        QVERIFY(!tables.load(folder.path()));
+        const QString code = leaveTable(tables, Phase::Playing);
+        const QPointer<TableRunner> runner = tables.find(code);
+        m_now += 10min;
+        tables.sweep();
+        QVERIFY(!runner);
+        QCOMPARE(leaveTable(tables, Phase::Waiting), "too-many-tables");
+        QVERIFY(tables.find(code)->table().guests.at(0).away);
     }
 
     void beingThereCountsAsUse() {
@@ -75,9 +127,10 @@ private Q_SLOTS:
             m_now += 100h;
             tables.sweep();
         }
-        m_now += 23h;
         Directory tables = directory(lobby);
-        QVERIFY(!tables.load(folder.path()) && tables.find(code));
+        QVERIFY(!tables.load(folder.path()));
+        m_now += 23h;
+        QVERIFY(tables.find(code));
     }
 
     void idleTablesStopCountingButStay() {
