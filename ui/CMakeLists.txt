@@ -29,7 +29,9 @@ target_precompile_headers(diamond_screens PRIVATE <QApplication> <QBoxLayout> <Q
                                                   <QKeyEvent> <QLabel> <QListWidget> <QPushButton> <QSettings> <QTimer>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-qt_add_resources(diamond_kit looks PREFIX / BASE ${resources} FILES ${resources}/icons/glyphs.svg ${resources}/style/window.qss)
+file(GLOB characters CONFIGURE_DEPENDS ${resources}/characters/*.svg)
+qt_add_resources(diamond_kit looks PREFIX / BASE ${resources}
+                 FILES ${resources}/icons/glyphs.svg ${resources}/style/window.qss ${characters})
 
 file(GLOB app_icons ${resources}/icons/app/*.png)
 qt_add_resources(diamond_window app_icon PREFIX / BASE ${resources} FILES ${app_icons})

@@ -56,16 +56,20 @@ void paintGlyph(QPainter& painter, const QRectF& area, const QString& id, const 
     painter.restore();
 }
 
+QIcon drawnIcon(DrawnIcon::Draw draw) {
+    return QIcon(new DrawnIcon(std::move(draw)));
+}
+
 QIcon glyphIcon(const QString& id, const QColor& colour) {
-    return QIcon(new DrawnIcon([=](QPainter& painter, const QRectF& area, bool enabled) {
+    return drawnIcon([=](QPainter& painter, const QRectF& area, bool enabled) {
         paintGlyph(painter, area, id, enabled ? colour : theme().faint);
-    }));
+    });
 }
 
 QIcon pieceIcon(Piece piece) {
-    return QIcon(new DrawnIcon([=](QPainter& painter, const QRectF& area, bool /*enabled*/) {
+    return drawnIcon([=](QPainter& painter, const QRectF& area, bool /*enabled*/) {
         paintPiece(painter, area.center() - QPointF(0, area.height() * 0.03), area.height() * 0.43, piece);
-    }));
+    });
 }
 
 } // namespace diamond::ui

@@ -62,6 +62,18 @@ QString literally(QString text) {
     return text.replace('&', "&&");
 }
 
+QString isolated(const QString& text) {
+    constexpr QChar FirstStrongIsolate(0x2068);
+    constexpr QChar PopIsolate(0x2069);
+    // Text that runs left to right is left as it is, so that it can still be searched and compared.
+    const auto turnsTheLine = [](char32_t character) {
+        const QChar::Direction way = QChar::direction(character);
+        return way == QChar::DirR || way == QChar::DirAL || way == QChar::DirAN || way == QChar::DirRLE ||
+               way == QChar::DirRLO || way == QChar::DirRLI;
+    };
+    return std::ranges::any_of(text.toUcs4(), turnsTheLine) ? FirstStrongIsolate + text + PopIsolate : text;
+}
+
 ElidedLabel::ElidedLabel(const char* role) {
     setTextFormat(Qt::PlainText);
     setRole(this, role);

@@ -18,6 +18,9 @@ QLabel* paragraph(const QString& text, const char* role = "");
 /// Keeps a button or menu item from reading an ampersand in a user's text as a shortcut.
 QString literally(QString text);
 
+/// A user's text, made fit to be set into a sentence: a right-to-left name cannot reorder its neighbours.
+QString isolated(const QString& text);
+
 /// One line that is cut short with an ellipsis rather than widen its layout.
 class ElidedLabel : public QLabel {
 public:

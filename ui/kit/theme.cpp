@@ -7,6 +7,7 @@ namespace diamond::ui {
 namespace {
 
 const Theme* themeInForce = nullptr;
+qreal textScale = 1;
 
 QString styleSheetOf(const Theme& t) {
     QFile file(":/style/window.qss");
@@ -101,6 +102,10 @@ void applyTheme(const Theme& next) {
         return;
     QApplication::setPalette(paletteOf(next));
     qApp->setStyleSheet(styleSheetOf(next));
+}
+
+int scaled(int pixels) {
+    return qRound(pixels * textScale);
 }
 
 QColor pieceColour(Seat seat) {

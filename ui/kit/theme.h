@@ -27,6 +27,9 @@ const Theme& theme();
 /// Restyles the whole application.
 void applyTheme(const Theme& next);
 
+/// A length that holds text, or a size of type, at the text size in force.
+int scaled(int pixels);
+
 /// The pieces are the same in every theme, and differ in lightness as well as in hue.
 QColor pieceColour(Seat seat);
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/rules/types.h"
+
+#include <QIcon>
+#include <QWidget>
+
+#include <optional>
+
+namespace diamond::ui {
+
+/// The key of the face that goes with a person's name. The phone page chooses the same one.
+QString faceOfPerson(const QString& name);
+
+/// Draws resources/characters/KEY.svg as large as fits. A dimmed face is grey: one not yet met.
+void paintFace(QPainter& painter, const QRectF& area, const QString& key, bool dimmed = false);
+QIcon faceIcon(const QString& key);
+
+/// A character's face, with the piece that it plays at its chin.
+class Face : public QWidget {
+public:
+    explicit Face(int side, QString key = {});
+    const QString& key() const { return m_key; }
+    void setKey(const QString& key);
+    void setPerson(const QString& name) { setKey(faceOfPerson(name)); }
+    void setPiece(std::optional<Piece> piece);
+    void setDimmed(bool dimmed);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_key;
+    std::optional<Piece> m_piece;
+    bool m_dimmed = false;
+};
+
+} // namespace diamond::ui
