@@ -1,5 +1,6 @@
 #include "net/reach/proof.h"
 
+#include "net/client/proxy.h"
 #include "net/protocol/invite.h"
 #include "net/protocol/limits.h"
 #include "net/relay/config.h"
@@ -8,9 +9,8 @@
 
 namespace diamond {
 
-Proof::Proof(const QUrl& url, QString mark, const ReachTimes& times)
-    : m_url(socketUrl(url)), m_mark(std::move(mark)), m_times(times) {
-    m_url.setPath(GateConfig::MarkPath);
+Proof::Proof(QUrl url, QString mark, const ReachTimes& times)
+    : m_url(std::move(url)), m_mark(std::move(mark)), m_times(times) {
     m_next.setSingleShot(true);
     m_next.callOnTimeout(this, &Proof::dial);
     m_patience.setSingleShot(true);
@@ -42,7 +42,10 @@ void Proof::dial() {
             hangUp(m_times.betweenPolls * 4);
         },
         Qt::QueuedConnection);
-    m_socket->open(m_url);
+    QUrl path = socketUrl(m_url);
+    path.setPath(GateConfig::MarkPath);
+    m_socket->setProxy(proxyFor(m_url));
+    m_socket->open(path);
 }
 
 void Proof::hear(const QString& frame) {

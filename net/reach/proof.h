@@ -16,7 +16,7 @@ class Proof : public QObject {
     Q_OBJECT
 
 public:
-    Proof(const QUrl& url, QString mark, const ReachTimes& times);
+    Proof(QUrl url, QString mark, const ReachTimes& times);
     ~Proof() override;
 
 Q_SIGNALS:

@@ -1,6 +1,6 @@
 #include "net/relay/gate.h"
 
-#include "net/relay/guests/session.h"
+#include "net/relay/guests/conversation.h"
 
 namespace diamond {
 namespace {
@@ -50,13 +50,14 @@ void Gate::setUrl(const QUrl& url) {
         m_services.outsideUrls.remove(m_gate.code);
     else
         m_services.outsideUrls[m_gate.code] = url;
+    Conversation::renewLinks(m_visitors, m_gate.code);
 }
 
 void Gate::admit(Arrival arrival) {
     if (arrival.path == GateConfig::MarkPath)
         new MarkTeller(std::move(arrival), m_gate.mark, m_services.metrics, &m_visitors);
     else
-        new Session(m_services, std::move(arrival), &m_visitors);
+        new Conversation(m_services, std::move(arrival), &m_visitors);
 }
 
 } // namespace diamond

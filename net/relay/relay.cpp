@@ -2,7 +2,7 @@
 
 #include "net/relay/door/front_door.h"
 #include "net/relay/gate.h"
-#include "net/relay/guests/session.h"
+#include "net/relay/guests/conversation.h"
 
 namespace diamond {
 
@@ -13,8 +13,8 @@ struct Relay::Parts {
     FrontDoor door;
     /// By their tables' codes.
     std::map<QString, Gate> gates;
-    /// The parent of every session. Last, so that they go before all that they use.
-    QObject sessions;
+    /// The parent of every conversation. Last, so that they go before all that they use.
+    QObject conversations;
 };
 
 Relay::Relay(RelayConfig config) : m_config(std::move(config)) {}
@@ -31,7 +31,7 @@ std::optional<RelayError> Relay::start() {
     if (auto error = parts->services.tables.load(m_config.dataDir))
         return error;
     const auto admit = [parts = parts.get()](Arrival arrival) {
-        new Session(parts->services, std::move(arrival), &parts->sessions);
+        new Conversation(parts->services, std::move(arrival), &parts->conversations);
     };
     if (auto error = parts->door.open(admit))
         return error;
@@ -73,12 +73,12 @@ void Relay::nameGate(const QString& code, const QUrl& url) {
     if (!m_parts || !m_parts->gates.contains(code))
         return;
     m_parts->gates.at(code).setUrl(url);
+    Conversation::renewLinks(m_parts->conversations, code);
 }
 
 void Relay::closeGate(const QString& code) {
-    if (!m_parts)
-        return;
-    m_parts->gates.erase(code);
+    if (m_parts && m_parts->gates.erase(code) != 0)
+        Conversation::renewLinks(m_parts->conversations, code);
 }
 
 } // namespace diamond

@@ -55,7 +55,7 @@ Connection::~Connection() {
 }
 
 void Connection::send(const QString& frame) {
-    if (m_closing)
+    if (m_closing || !m_arrival.socket->isValid())
         return;
     // Checked first, so that one large table does not count as a backlog.
     checkBacklog();
@@ -111,7 +111,7 @@ void Connection::hear(const QString& frame) {
 }
 
 void Connection::noticeLife() {
-    if (isGreeted())
+    if (mayStay())
         m_lastHeard = steadyNow();
 }
 

@@ -52,8 +52,9 @@ protected:
     void refuseAndClose(Reason reason);
     /// Counts a message against the rate; false if it is one too many. A flood closes the socket.
     bool countMessage();
-    /// Until then nothing counts as a sign of life, so a socket that never says hello is dropped.
     virtual bool isGreeted() const = 0;
+    /// Until then nothing counts as a sign of life, so a socket that never says hello is dropped.
+    virtual bool mayStay() const { return isGreeted(); }
 
 private:
     void timerEvent(QTimerEvent* event) override;

@@ -94,8 +94,13 @@ std::optional<Reason> Conversation::answer(const request::Open& open, bool quick
     return std::nullopt;
 }
 
+TableRunner* Conversation::find(const QString& code) const {
+    const QString plain = parseCode(code).value_or(QString());
+    return arrival().onlyTable.value_or(plain) == plain ? m_services.tables.find(plain) : nullptr;
+}
+
 Result<TableRunner*, Reason> Conversation::tryCode(const QString& code) {
-    TableRunner* table = m_services.tables.find(parseCode(code).value_or(QString()));
+    TableRunner* table = find(code);
     // Whoever belongs to the table has not guessed, whatever others at their address have been doing.
     const bool belongs = table && (table->table().guest(m_key) || has(memberKeys(table->table()), m_key));
     if (!belongs && !m_services.limits.mayTryCode(arrival().household, steadyNow()))
@@ -104,6 +109,7 @@ Result<TableRunner*, Reason> Conversation::tryCode(const QString& code) {
         m_services.limits.countWrongCode(arrival().household, steadyNow());
         return Reason::UnknownCode;
     }
+    m_holdsLink = true;
     return table;
 }
 
@@ -128,8 +134,9 @@ std::optional<Reason> Conversation::answer(const request::Challenge& challenge) 
 
 /// A stranger gets the same answer for every code, so peeking is no way to guess one.
 std::optional<Reason> Conversation::answer(const request::Peek& peek) {
-    const TableRunner* runner = m_services.tables.find(parseCode(peek.code).value_or(QString()));
+    const TableRunner* runner = find(peek.code);
     event::Glance glance{peek.code, runner ? glanceAt(runner->table(), {m_key, steadyNow()}) : std::nullopt};
+    m_holdsLink |= glance.table.has_value();
     if (glance.table)
         glance.table->invite = inviteTo(glance.table->code).link();
     send(encodeEvent(glance));
@@ -177,7 +184,29 @@ bool Conversation::enter(TableRunner& table, const request::Join& join) {
 }
 
 Invite Conversation::inviteTo(const QString& code) const {
-    return {m_services.config.urlFor(m_addressed), code};
+    // Nobody outside is told an address inside the home.
+    const QUrl usual = arrival().linkOnly ? m_addressed : m_services.config.urlFor(m_addressed);
+    return {m_services.outsideUrls.value(code, usual), code};
+}
+
+void Conversation::renewLinks(const QObject& parent, const QString& code) {
+    for (QObject* child : parent.children())
+        if (auto* guest = dynamic_cast<Conversation*>(child);
+            guest && guest->m_table && guest->m_table->table().code == code)
+            guest->renewLink();
+}
+
+void Conversation::renewLink() {
+    deliver(viewOf(m_table->table(), {m_key, steadyNow()}));
+    const Invite invite = inviteTo(m_table->table().code);
+    if (!arrival().linkOnly || std::exchange(m_addressed, invite.relay) == invite.relay)
+        return;
+    if (whyNotPass(m_table->table(), m_key))
+        return deliver(event::Relocated{invite.link()});
+    // A browser brings nothing to a new origin but the link, so that has to carry the seat.
+    m_isRelocating = true;
+    m_table->handle(*this, request::Pass{});
+    m_isRelocating = false;
 }
 
 void Conversation::deliver(const Event& told) {
@@ -188,6 +217,8 @@ void Conversation::deliver(const Event& told) {
         Invite invite = inviteTo(m_table->table().code);
         invite.pass = pass->pass;
         pass->link = invite.link();
+        if (m_isRelocating)
+            event = event::Relocated{invite.link()};
     } else if (auto* refused = std::get_if<event::Refused>(&event)) {
         m_services.metrics.countRefusal(refused->reason);
         // The table takes every entry for a join.

@@ -13,9 +13,13 @@ public:
     Conversation(Services& services, Arrival arrival, QObject* parent);
     ~Conversation() override;
 
+    /// Tells each of the parent's conversations that is at this table what its link now is.
+    static void renewLinks(const QObject& parent, const QString& code);
+
 private:
     void receive(const QString& frame) override;
     bool isGreeted() const override { return !m_key.isEmpty(); }
+    bool mayStay() const override { return isGreeted() && (!arrival().linkOnly || m_holdsLink); }
     GuestKey key() const override { return m_key; }
     void deliver(const Event& told) override;
 
@@ -30,10 +34,13 @@ private:
     std::optional<Reason> answer(const request::Peek& peek);
     std::optional<Reason> answer(const request::Challenge& challenge);
 
+    /// Null also for a table that this guest's way in does not lead to.
+    TableRunner* find(const QString& code) const;
     /// Counts a code that is no table's against the address.
     Result<TableRunner*, Reason> tryCode(const QString& code);
     bool enter(TableRunner& table, const request::Join& join = {});
     Invite inviteTo(const QString& code) const;
+    void renewLink();
     int ply() const { return m_table ? m_table->table().match.ply() : 0; }
 
     Services& m_services;
@@ -46,6 +53,9 @@ private:
     std::optional<SceneFeed> m_scene;
     /// The type of the request being handled.
     QString m_asked;
+    bool m_holdsLink = false;
+    /// The pass being asked for is for the table's new address.
+    bool m_isRelocating = false;
 };
 
 } // namespace diamond

@@ -1,3 +1,4 @@
+#include "net/relay/relay.h"
 #include "tests/net/client/playing.h"
 #include "tests/support/cable.h"
 #include "tests/support/raw_socket.h"
@@ -30,6 +31,14 @@ private Q_SLOTS:
         WireGuest neverGreets(relay.url());
         WireGuest onlyAnswersPings(relay.url());
         onlyAnswersPings.hello("Quiet");
+        Relay inTheGame({});
+        QVERIFY(!inTheGame.start());
+        WireGuest atHome(QUrl(QString("http://127.0.0.1:%1").arg(inTheGame.port())));
+        const QString gated = atHome.host();
+        const QUrl gate(QString("http://127.0.0.1:%1").arg(inTheGame.openGate({gated})));
+        WireGuest invited(gate), stranger(gate);
+        invited.visit(gated);
+        QCOMPARE(stranger.hello("Stranger"), "ok");
         Cable cable(relay.port());
         Watched host(relay.url(), request::Open{});
         Watched tunnelled(cable.url(), host.invitation());
@@ -53,6 +62,8 @@ private Q_SLOTS:
         QVERIFY(waitUntil([&] { return resumed.heard.contains(R"("away":true)"); }));
         resumed.send("stand-in", {{"seat", 1}});
         QVERIFY(waitUntil([&] { return resumed.heard.contains(R"("ply":1)"); }));
+        QVERIFY2(waitUntil([&] { return stranger.isClosed(); }), "outside, a hello alone holds no place");
+        QVERIFY(!invited.isClosed());
         QCOMPARE(onlyAnswersPings.attempt("open"), "ok");
         QCOMPARE(metricOf(relay.port(), "diamond_silent_links_total"), 2);
     }

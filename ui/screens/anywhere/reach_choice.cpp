@@ -38,6 +38,11 @@ ReachChoice::ReachChoice(Shell& shell, const Session& session)
     refresh();
 }
 
+void ReachChoice::takeFocusFrom(const QWidget* part) {
+    if (part->isAncestorOf(window()->focusWidget()))
+        m_choice->findChildren<QAbstractButton*>().at(m_choice->current())->setFocus();
+}
+
 void ReachChoice::choose(bool anywhere) {
     // A question may replace the sheet that this widget is in, so its answer must not need the widget.
     Services& services = m_shell.services();
@@ -61,8 +66,13 @@ void ReachChoice::refresh() {
     const FarReach::State* state = m_reach.stateOf(m_code);
     const bool hasFailed = state && state->status.hasGivenUp();
     m_choice->setCurrent(state ? 1 : 0);
-    m_searching->setVisible(state && !state->status.isOpen() && !hasFailed);
-    m_failed->setVisible(hasFailed);
+    const auto showIf = [this](bool wanted, QWidget* part) {
+        if (!wanted)
+            takeFocusFrom(part);
+        part->setVisible(wanted);
+    };
+    showIf(state && !state->status.isOpen() && !hasFailed, m_searching);
+    showIf(hasFailed, m_failed);
     if (!state || state->status.isOpen())
         return;
     QLabel* shown = hasFailed ? m_reasons : m_step;

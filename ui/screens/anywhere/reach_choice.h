@@ -13,6 +13,9 @@ class ReachChoice : public QWidget {
 public:
     ReachChoice(Shell& shell, const Session& session);
 
+    /// Takes the focus from a control that is about to be hidden, lest it pass to one that Enter would press.
+    void takeFocusFrom(const QWidget* part);
+
 private:
     void choose(bool anywhere);
     void refresh();

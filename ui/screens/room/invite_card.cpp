@@ -31,7 +31,7 @@ InviteCard::InviteCard(Shell& shell, Session& session)
                      6));
     QBoxLayout* whole = column({m_linkPart}, 6);
     if (session.isHosted())
-        whole->insertWidget(0, new ReachChoice(shell, session));
+        whole->insertWidget(0, m_reachChoice = new ReachChoice(shell, session));
     if (session.isHosted() && m_hosting.addresses().size() > 1)
         whole->addWidget(m_addressChoice = makeAddressChoice());
     setLayout(column({card(whole, 12)}));
@@ -91,6 +91,8 @@ void InviteCard::refresh() {
         warnings << tr("The link has changed. Send this one to anyone who has only the old one.");
     if (isFar && !ReachWords::warning(state->status).isEmpty())
         warnings << ReachWords::warning(state->status);
+    if (m_reachChoice && state && !isFar)
+        m_reachChoice->takeFocusFrom(m_linkPart);
     m_linkPart->setVisible(!state || isFar);
     m_reach->setText(isFar ? ReachWords::carriage(state->status) : reach());
     m_warning->setText(warnings.join('\n'));

@@ -8,6 +8,7 @@ class QLineEdit;
 namespace diamond::ui {
 
 class QrView;
+class ReachChoice;
 
 /// The invite link, its QR code, and who can reach it.
 class InviteCard : public QWidget {
@@ -31,6 +32,7 @@ private:
     QLabel* m_warning;
     QPushButton* m_copyNearby;
     QWidget* m_linkPart;
+    ReachChoice* m_reachChoice = nullptr;
     QWidget* m_addressChoice = nullptr;
 };
 
