@@ -1,0 +1,68 @@
+// desktop-player NAME: the game's own window, with a hand on its mouse that run.sh directs. It reads an order
+// a line, and answers each with a line that begins with `ok` or `failed`.
+
+#include "tests/ui/support/app.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QSocketNotifier>
+
+#include <iostream>
+
+using namespace diamond;
+using namespace diamond::test;
+
+namespace {
+
+QString shownLink(const App& app) {
+    const auto* field = app.find<QLineEdit>("Invite link");
+    return field ? field->text() : QString();
+}
+
+qsizetype peoplePresent(const App& app) {
+    const std::vector<SeatView>& seats = app.session()->table().seats;
+    return std::count_if(seats.begin(), seats.end(), [](const SeatView& seat) {
+        return seat.kind == SeatKind::Person && seat.connected;
+    });
+}
+
+bool obey(App& app, const QString& order, const QString& what, QString& answer) {
+    if (order == "click")
+        return app.click(what);
+    if (order == "sees")
+        return eventually([&] { return app.says(what); });
+    if (order == "join") {
+        app.services().tables.leave();
+        return app.join(what) && eventually([&] { return app.session() != nullptr; });
+    }
+    if (order == "people")
+        return eventually([&] { return app.session() && peoplePresent(app) == what.toInt(); });
+    if (order == "link")
+        return eventually([&] { return (answer = shownLink(app)).startsWith(what); });
+    if (order == "play") {
+        const bool played = playOn({&app}, what.toInt());
+        answer = QString("%1 moves, %2").arg(app.match().ply()).arg(app.session()->table().status);
+        return played;
+    }
+    if (order == "picture")
+        return app.window().grab().save(what);
+    return false;
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    App app(QApplication::arguments().value(1));
+    QSocketNotifier orders(0, QSocketNotifier::Read);
+    QObject::connect(&orders, &QSocketNotifier::activated, [&] {
+        std::string text;
+        if (!std::getline(std::cin, text) || text == "quit")
+            return QApplication::exit();
+        const QString line = QString::fromStdString(text);
+        QString answer;
+        const bool isDone = obey(app, line.section(' ', 0, 0), line.section(' ', 1), answer);
+        std::cout << (isDone ? "ok " : "failed ") << answer.toStdString() << '\n' << std::flush;
+    });
+    return QApplication::exec();
+}

@@ -1,0 +1,225 @@
+#!/usr/bin/env bash
+# run.sh [BUILD_FOLDER [STORY...]]: hosts games from behind routers, in network namespaces that have no link to
+# this machine's network, with a real sshd, Caddy and miniupnpd. For Debian, as root, after `npm ci`. It needs
+# caddy, chromium, curl, iproute2, nftables, openssl and openssh-client, and fetches the two other daemons.
+set -Eeuo pipefail
+here=$(dirname "$(realpath "$0")")
+build=$(realpath "${1:-build}")
+tools=$build/internet/tools
+work=$build/internet/work
+stories=("${@:2}")
+((${#stories[@]})) || stories=(tunnel carrier_nat router two_pcs)
+
+if (($$ != 1)); then
+    # Unpacked and not installed, since installing would start them on this machine's own network.
+    if [[ ! -x $tools/usr/sbin/sshd ]]; then
+        mkdir -p "$tools"
+        (cd "$tools" && apt-get -qq download libwrap0 miniupnpd-nftables openssh-server)
+        for package in "$tools"/*.deb; do dpkg -x "$package" "$tools"; done
+    fi
+    # As the first process of its own namespace, the script takes all others with it when it ends.
+    exec unshare --net --mount --pid --fork --kill-child --mount-proc "$0" "$build" "${stories[@]}"
+fi
+
+trap 'echo "Failed: $BASH_COMMAND. The logs are in $work" >&2' ERR
+mount -t tmpfs tmpfs /run
+rm -rf "$work" && mkdir "$work"
+export HOME=$work QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=/run/user
+unset {http,https,all}_proxy {HTTP,HTTPS,ALL}_PROXY XDG_{CONFIG,DATA}_HOME
+mkdir -m 700 /run/user
+source "$here/network.bash"
+
+# within SECONDS COMMAND...: waits for the command to succeed.
+within() {
+    local deadline=$((SECONDS + $1))
+    until "${@:2}" &>/dev/null; do
+        ((SECONDS < deadline)) || { echo "Not within $1 seconds: ${*:2}" >&2 && return 1; }
+        sleep 0.05
+    done
+}
+not() { ! "$@"; }
+mark() { marked=${EPOCHREALTIME/[.,]/}; }
+passed() { echo "  ok: $*"; }
+timed() {
+    local tenths=$(((${EPOCHREALTIME/[.,]/} - marked) / 100000))
+    passed "$* ($((tenths / 10)).$((tenths % 10)) s)"
+}
+status_of() { curl -s -o /dev/null -m 3 -w '%{http_code}' "$1" || true; }
+is_running() { ip netns pids "$1" | grep -q .; }
+
+# A desktop game, by name, that is told what to click: see desktop_player.cpp.
+declare -A orders answers players
+start_player() {
+    mkfifo "/run/$1".{in,out}
+    exec {in}<>"/run/$1.in" {out}<>"/run/$1.out"
+    orders[$1]=$in answers[$1]=$out
+    ${2:+ip netns exec "$2"} "$build/tests/desktop-player" "$1" <&"$in" >&"$out" 2>"$work/$1.log" &
+    players[$1]=$!
+}
+stop_players() { for name; do order "$name" quit && wait "${players[$name]}"; done; }
+order() { echo "${*:2}" >&"${orders[$1]}"; }
+await() {
+    read -r -t 300 verdict said <&"${answers[$1]}"
+    [[ $verdict == ok ]] && return
+    order "$1" picture "$work/$1.png" && read -r -t 10 <&"${answers[$1]}"
+    return 1
+}
+tell() {
+    order "$@"
+    await "$1" || { echo "Not done: $*" >&2 && return 1; }
+}
+# play PLIES NAME...
+play() {
+    for name in "${@:2}"; do order "$name" play "$1"; done
+    for name in "${@:2}"; do await "$name"; done
+}
+start_phone() {
+    node "$here/../../../web/phone-guest.mjs" "$1" Phone >"$work/phone.out" 2>"$work/phone.log" &
+    phone=$!
+}
+
+# invite_both HOST GUEST LINK_BEGINS: a table for three, with a desktop game and a phone from outside.
+invite_both() {
+    tell "$1" click Open a table
+    tell "$1" click Anywhere
+    mark
+    tell "$1" click "I'm an adult, and I agree"
+    tell "$1" link "$3"
+    link=$said
+    timed "the room shows $link"
+    tell "$1" picture "$work/$1.png"
+    tell "$2" join "$link"
+    tell "$1" people 2
+    start_phone "$link"
+    tell "$1" people 3
+    tell "$1" click Start
+}
+
+finish_game() {
+    play 100000 "$@"
+    wait "$phone"
+    [[ $said == *"over $(<"$work/phone.out")" ]]
+    passed "a desktop game and a phone finished it from outside: $said"
+}
+
+# start_game NAMESPACE: the game itself, from the command line.
+start_game() {
+    : >"$work/game.out"
+    ip netns exec "$1" "$build/bin/diamond-game" --host anywhere >"$work/game.out" 2>"$work/game.log" &
+    game=$!
+    within 60 grep -q '^invite ' "$work/game.out"
+    read -r _ link <"$work/game.out"
+}
+kill_game() { kill -9 "$game" && { wait "$game" 2>/dev/null || true; }; }
+
+admits_only_by_link() {
+    [[ $(status_of "$link") == 200 ]]
+    for path in / /metrics /t/AAAAAAAA; do [[ $(status_of "${link%/t/*}$path") == 404 ]]; done
+    passed "$link opens from outside, and the front page and metrics do not"
+}
+
+tunnel() {
+    echo "A tunnel, through two NATs"
+    start_player Aki flat
+    start_player Ben
+    invite_both Aki Ben https://t1.tunnel.test/t/
+    play 6 Aki Ben
+
+    mark && rename_tunnel
+    tell Aki click Show the link
+    tell Aki link https://t2.tunnel.test/t/
+    timed "renamed in mid-game: the host sees $said"
+    tell Aki click Close
+    play 15 Aki Ben
+    passed "both guests followed, and played on"
+
+    mark && cut_tunnel
+    tell Aki click Show the link
+    tell Aki link https://t3.tunnel.test/t/
+    link=$said
+    timed "cut and renamed: the host sees $link"
+    tell Aki click Close
+    kill "$phone"
+    tell Ben join "$link"
+    start_phone "$link"
+    tell Aki click "Give Phone their seat back"
+    tell Aki people 3
+    timed "both guests have their seats back"
+    finish_game Aki Ben
+    stop_players Aki Ben
+
+    start_game flat
+    admits_only_by_link
+    mark && kill_game
+    within 5 not is_running flat
+    timed "kill -9 leaves no process"
+    [[ $(status_of "$link") != 200 ]]
+    not grep -q publickey "$work/sshd.log"
+}
+
+carrier_nat() {
+    echo "Carrier NAT, and no provider"
+    stop_provider
+    start_upnp flat-router enable_upnp=yes enable_natpmp=yes
+    mark && start_game flat
+    grep -q 'carrier NAT' "$work/game.log"
+    [[ $link == http://192.168.1.10:* ]]
+    not is_mapped flat-router
+    timed "refused, and explained:"
+    sed -n 's/^diamond-game:/     /p' "$work/game.log"
+    kill_game && stop_upnp
+
+    start_upnp flat-router enable_upnp=yes ext_ip=11.0.0.2
+    start_player Chika flat
+    tell Chika click Open a table
+    tell Chika click Anywhere
+    tell Chika click "I'm an adult, and I agree"
+    tell Chika link http://11.0.0.2:
+    [[ $(status_of "$said") == 000 ]]
+    tell Chika sees "can't be checked from here"
+    tell Chika sees "carrier NAT"
+    passed "a router that hides it gives a dead link, and the room warns of that"
+    tell Chika click People nearby
+    within 10 not is_mapped flat-router
+    stop_players Chika && stop_upnp
+}
+
+router() {
+    echo "A router with an address of its own, and no provider"
+    stop_provider
+    start_upnp house-router enable_natpmp=yes enable_upnp=no
+    start_game house
+    admits_only_by_link
+    is_mapped house-router
+    mark && kill_game
+    within 150 not is_mapped house-router
+    timed "NAT-PMP: after kill -9 the mapping lapses"
+    stop_upnp
+
+    start_upnp house-router enable_upnp=yes
+    start_player Dai house
+    start_player Emi
+    invite_both Dai Emi http://11.0.0.3:
+    finish_game Dai Emi
+    mark && stop_players Dai
+    within 10 not is_mapped house-router
+    timed "UPnP: quitting takes the mapping away"
+    stop_players Emi
+
+    start_game house
+    is_mapped house-router
+    mark && kill_game
+    within 150 not is_mapped house-router
+    timed "UPnP: after kill -9 the mapping lapses"
+    stop_upnp
+}
+
+two_pcs() {
+    echo "Two PCs on one network"
+}
+
+make_network
+start_provider
+trust_front_in_chromium
+for story in "${stories[@]}"; do "$story"; done
+echo "All passed in $SECONDS s."
