@@ -16,26 +16,15 @@ constexpr int LastPieces = 2;
 /// The most that chance adds to a move's score, so that games differ.
 constexpr Score CasualWhim = OneMove / 32;
 
-/// How many hops deep the player follows one piece's chains.
-int hopsSeen(float sight, Random random) {
-    int hops = 1;
-    while (hops < MaxHoles && random.chance(sight))
-        ++hops;
-    return hops;
-}
+struct Idea {
+    Move move;
+    /// How much better the mover stands after it.
+    Score gain;
+};
 
-} // namespace
-
-Move casualMove(const Game& game, const Net& net, float sight, std::uint64_t seed, Budget& budget) {
+std::vector<Idea> ideasIn(const Game& game, const Net& net) {
     const Position& position = game.position();
     const Seat seat = game.turn();
-    if (isStalling(game))
-        return moveAgainstStall(game, budget);
-    if (isThroneAtStake(game))
-        return planForThrone(game, budget).first;
-    if (position.piecesHome(seat) + LastPieces >= std::ssize(position.pieces(seat)))
-        return planRunHome(game, net, Retreats::No, budget).first;
-
     MoveList moves;
     addOnwardMoves(position, seat, moves);
     const Evaluator evaluator(net);
@@ -45,22 +34,66 @@ Move casualMove(const Game& game, const Net& net, float sight, std::uint64_t see
     evaluator.judge(position, seat, view, moves, leads.data());
 
     const Standing standing(game.seatCount(), racingSeats(game), seat, seat);
-    Random random(seed);
-    const auto rank = [&](std::size_t index) {
-        const Move move = moves[index];
-        const int hops = static_cast<int>(pathOf(position, move).size()) - 1;
-        const bool noticed = hops <= hopsSeen(sight, Random(seed + 1 + move.from));
-        return std::pair(noticed, standing(leads[index]) + random.below(CasualWhim));
+    const Score now = standing(evaluator.judge(position, seat));
+    std::vector<Idea> ideas(moves.size());
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        ideas[index] = {moves[index], standing(leads[index]) - now};
+    return ideas;
+}
+
+/// How many hops deep the player follows one piece's chains.
+int hopsSeen(float chains, Random random) {
+    int hops = 1;
+    while (hops < MaxHoles && random.chance(chains))
+        ++hops;
+    return hops;
+}
+
+/// Drops the ideas that are not noticed, unless that leaves no way forward.
+void overlook(std::vector<Idea>& ideas, const Game& game, Notice notice, std::uint64_t seed) {
+    const auto hiddenness = [&](const Idea& idea) { return Random(~seed + idea.move.from).fraction(); };
+    const auto isTooLong = [&](const Idea& idea) {
+        return notice.chains < 1 && std::ssize(pathOf(game.position(), idea.move)) - 1 >
+                                        hopsSeen(notice.chains, Random(seed + 1 + idea.move.from));
     };
-    std::size_t chosen = 0;
-    auto best = rank(chosen);
-    for (std::size_t index = 1; index < moves.size(); ++index) {
-        if (const auto other = rank(index); other > best) {
-            best = other;
-            chosen = index;
-        }
-    }
-    return moves[chosen];
+    std::optional<float> firstUseful;
+    for (const Idea& idea : ideas)
+        if (idea.gain > 0 && stepsGained(game.board(), game.turn(), idea.move) > 0 &&
+            hiddenness(idea) < firstUseful.value_or(1) && !isTooLong(idea))
+            firstUseful = hiddenness(idea);
+    if (firstUseful)
+        std::erase_if(ideas, [&, most = std::max(notice.pieces, *firstUseful)](const Idea& idea) {
+            return hiddenness(idea) > most || isTooLong(idea);
+        });
+}
+
+/// Rivals' pieces in the goal count towards filling it, so this may come with many pieces still out.
+bool finishes(Position position, Seat seat, Move move) {
+    position.apply(move);
+    return position.hasFinished(seat);
+}
+
+} // namespace
+
+Move casualMove(const Game& game, const Net& net, Notice notice, std::uint64_t seed, Budget& budget) {
+    const Position& position = game.position();
+    const Seat seat = game.turn();
+    if (isStalling(game))
+        return moveAgainstStall(game, budget);
+    if (isThroneAtStake(game))
+        return planForThrone(game, budget).first;
+    if (position.piecesHome(seat) + LastPieces >= std::ssize(position.pieces(seat)))
+        return planRunHome(game, net, Retreats::No, budget).first;
+
+    std::vector<Idea> ideas = ideasIn(game, net);
+    for (const Idea& idea : ideas)
+        if (game.board().isGoal(seat, idea.move.to) && finishes(position, seat, idea.move))
+            return idea.move;
+    overlook(ideas, game, notice, seed);
+    Random random(seed);
+    for (Idea& idea : ideas)
+        idea.gain += random.below(CasualWhim);
+    return std::ranges::max(ideas, {}, &Idea::gain).move;
 }
 
 } // namespace diamond

@@ -8,34 +8,39 @@
 namespace diamond {
 namespace {
 
-/// Set by matches, to win about one game in four against a greedy player. Fewer pieces make shorter
-/// chains, so more of them have to be missed.
-float easySight(const Board& board) {
-    return 0.38F + 0.025F * static_cast<float>(board.piecesPerSeat());
-}
-
-/// Set by matches, to beat Easy more than 9 times in 10 even in the shortest games.
-constexpr float NormalSight = 0.6F;
-/// About a second on one core of a present-day PC.
-constexpr std::uint64_t HardNodes = 300'000;
+/// What is noticed without attention. Set by matches against a model of a young beginner.
+constexpr Notice Glance{.pieces = 0.13F, .chains = 0.3F};
 
 } // namespace
 
-Move chooseMove(const Game& game, Level level, std::uint64_t seed, const Effort& effort) {
-    Effort allowed = effort;
-    if (level != Level::Hard)
-        allowed.nodes = std::min(effort.nodes.value_or(CasualNodes), CasualNodes);
-    else if (!effort.time && !effort.nodes)
-        allowed.nodes = HardNodes;
-    Budget budget(allowed);
+Move chooseMove(const Game& game, Rung rung, std::uint64_t seed, const Effort& effort) {
+    return chooseMove(game, opponentOn(rung), seed, effort);
+}
 
+Move chooseMove(const Game& game, const Opponent& opponent, std::uint64_t seed, const Effort& effort) {
     // One seed serves a whole game, yet each move needs luck of its own.
     const std::uint64_t luck = scramble(seed) ^ keyOf(game.position());
-    if (level == Level::Easy)
-        return casualMove(game, geometricNet(game.options()), easySight(game.board()), luck, budget);
-    if (level == Level::Normal)
-        return casualMove(game, netFor(game), NormalSight, luck, budget);
-    return hardMove(game, netFor(game), luck, budget);
+    const bool attends = Random(scramble(luck)).chance(opponent.attention);
+    const bool looksAhead = attends && opponent.nodes > 0;
+    const bool isLearned = attends && opponent.judgement == Judgement::Learned;
+    const Net& net = isLearned ? netFor(game) : geometricNet(game.options());
+
+    // However little it searches, a way round a stall or onto the throne has to be planned properly.
+    const std::uint64_t nodes = !looksAhead          ? CasualNodes
+                                : isTimeToPlan(game) ? std::max(opponent.nodes, CasualNodes)
+                                                     : opponent.nodes;
+    Effort allowed = effort;
+    allowed.nodes = std::min(effort.nodes.value_or(nodes), nodes);
+    Budget budget(allowed);
+    return looksAhead ? hardMove(game, net, luck, budget)
+                      : casualMove(game, net, attends ? Notice{} : Glance, luck, budget);
+}
+
+Move chooseMove(const Game& game, Level level, std::uint64_t seed, const Effort& effort) {
+    Opponent opponent = opponentOn(rungOf(level));
+    if (level == Level::Hard && (effort.time || effort.nodes))
+        opponent.nodes = UINT64_MAX;
+    return chooseMove(game, opponent, seed, effort);
 }
 
 } // namespace diamond

@@ -106,10 +106,13 @@ Engine::Complaint Engine::setPosition(Words arguments) {
 }
 
 Engine::Complaint Engine::setLevel(Words arguments) {
-    const std::optional<Level> level = arguments.size() == 1 ? levelNamed(arguments[0]) : std::nullopt;
-    if (!level)
-        return "level takes easy, normal or hard";
-    m_level = *level;
+    const std::string_view word = arguments.size() == 1 ? arguments[0] : "";
+    if (const std::optional<Level> level = levelNamed(word))
+        m_player = *level;
+    else if (const std::optional<Rung> rung = rungNamed(word))
+        m_player = *rung;
+    else
+        return "level takes easy, normal, hard or a rung from 1 to " + std::to_string(RungCount);
     return std::nullopt;
 }
 
@@ -143,7 +146,8 @@ Engine::Complaint Engine::go(Words arguments) {
     }
     if (m_match.isOver())
         return std::string(describe(Illegal::GameOver));
-    const Move move = chooseMove(m_match.game(), m_level, m_seed, effort);
+    const Move move =
+        std::visit([&](auto player) { return chooseMove(m_match.game(), player, m_seed, effort); }, m_player);
     m_out << "bestmove " << moveText(m_match.board(), move) << '\n';
     return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include "core/rules/match.h"
 
 #include <iosfwd>
+#include <variant>
 
 namespace diamond {
 
@@ -31,7 +32,7 @@ private:
 
     std::ostream& m_out;
     Match m_match;
-    Level m_level = Level::Hard;
+    std::variant<Level, Rung> m_player = Level::Hard;
     std::uint64_t m_seed;
 };
 

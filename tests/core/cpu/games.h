@@ -26,8 +26,9 @@ inline void addEveryBoard() {
     }
 }
 
-/// Every seat plays at one level, for a number of moves or to the end.
-inline Match played(const Game& start, Level level, std::uint64_t seed, int moves = 1000) {
+/// Every seat plays at one level or rung, for a number of moves or to the end.
+template <typename LevelOrRung>
+Match played(const Game& start, LevelOrRung level, std::uint64_t seed, int moves = 1000) {
     constexpr int Nodes = 200;
     Match match(start);
     while (!match.isOver() && match.ply() < moves)

@@ -1,5 +1,4 @@
 #include "core/cpu/course.h"
-#include "core/rules/path.h"
 #include "tests/core/cpu/games.h"
 #include "tests/support/suite.h"
 
@@ -108,25 +107,6 @@ private Q_SLOTS:
             QVERIFY(movesOf(1) == movesOf(1));
             QVERIFY(movesOf(1) != movesOf(2) || movesOf(1) != movesOf(3));
         }
-    }
-
-    void easyMissesOnlyChainsAndNeverRetreats() {
-        constexpr int Moves = 100;
-        // Chance may reorder moves whose gains are this close.
-        constexpr int Close = CostPerMove / 16;
-        const Match match = played(Game(), Level::Easy, 1, Moves);
-        int missed = 0;
-        for (int ply = 0; ply < Moves; ++ply) {
-            const Game game = match.gameAt(ply);
-            const auto gain = [&](Move move) { return costGain(game.board(), game.turn(), move); };
-            QVERIFY(gain(match.moves()[ply]) > 0);
-            for (const Move move : game.legalMoves()) {
-                const bool better = gain(move) > gain(match.moves()[ply]) + Close;
-                QVERIFY(!better || pathOf(game.position(), move).size() > 2);
-                missed += better;
-            }
-        }
-        QVERIFY(missed > 0);
     }
 
     void noEffortAtAllStillGivesAGoodMove() {

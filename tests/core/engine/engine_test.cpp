@@ -95,6 +95,10 @@ private Q_SLOTS:
               "perft 99",
               "perft two",
               "level expert",
+              "level 0",
+              "level 16",
+              "level 1.5",
+              "level 2 3",
               "seed x",
               "go ms",
               "go ms -5",
@@ -115,7 +119,8 @@ private Q_SLOTS:
     }
 
     void goAnswersWithALegalMove() {
-        for (const QString go : {"go ms 5", "go ms 0", "go nodes 1", "level easy\ngo", "level normal\ngo"}) {
+        for (const QString go : {"go ms 5", "go ms 0", "go nodes 1", "level easy\ngo", "level normal\ngo",
+                                 "level 1\ngo", "level 15\ngo nodes 100"}) {
             const QStringList lines = answers("moves\n" + go).filter(QRegularExpression("^(?!info)"));
             QCOMPARE(lines.size(), 2);
             QVERIFY(lines[0].split(' ').contains(lines[1].section("bestmove ", 1)));

@@ -74,8 +74,7 @@ private Q_SLOTS:
     }
 
     void levelsStandInOrder() {
-        const double easy = share("", "easy", "greedy", 200);
-        QVERIFY(easy >= 0.15 && easy <= 0.35);
+        QVERIFY(share("", "greedy", "easy", 60) >= 0.9);
         QVERIFY(share("", "normal", "easy", 60) >= 0.9);
         QVERIFY(share("", "hard", "normal", 30) >= 0.9);
     }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/rules/level.h"
+
+#include <compare>
+
+namespace diamond {
+
+constexpr int RungCount = 15;
+
+/// A place on the ladder of CPU opponents, from 1. core/cpu/ladder.h says who stands there.
+class Rung {
+public:
+    /// A number off the ladder gives its nearer end.
+    constexpr explicit Rung(int number = 1) : m_number(std::clamp(number, 1, RungCount)) {}
+
+    constexpr int number() const { return m_number; }
+
+    friend constexpr auto operator<=>(Rung, Rung) = default;
+
+private:
+    int m_number;
+};
+
+inline constexpr std::array<Rung, RungCount> AllRungs = [] {
+    std::array<Rung, RungCount> rungs;
+    for (int index = 0; index < RungCount; ++index)
+        rungs[index] = Rung(index + 1);
+    return rungs;
+}();
+
+/// Nothing for a number off the ladder.
+constexpr std::optional<Rung> rungNumbered(int number) {
+    return Rung(number).number() == number ? std::optional(Rung(number)) : std::nullopt;
+}
+
+constexpr Rung rungOf(Level level) {
+    constexpr std::array<int, AllLevels.size()> Numbers{3, 8, 14};
+    return Rung(Numbers[static_cast<std::size_t>(level)]);
+}
+
+/// For whoever knows only the three levels. Halfway between two, it is the easier.
+constexpr Level nearestLevel(Rung rung) {
+    return std::ranges::min(AllLevels, {}, [&](Level level) {
+        const int gap = rungOf(level).number() - rung.number();
+        return gap * gap;
+    });
+}
+
+/// Reads a rung's number, or a level's name.
+inline std::optional<Rung> rungNamed(std::string_view word) {
+    const std::optional<Level> level = levelNamed(word);
+    return level ? rungOf(*level) : rungNumbered(parseNumber<int>(word).value_or(0));
+}
+
+} // namespace diamond
