@@ -178,7 +178,7 @@ std::string writeRecord(const Record& record) {
     if (match.isStopped())
         appendTag(text, "Stopped", "yes");
     for (const Tag& tag : record.otherTags)
-        if (!sameName(tag.name, PeopleTag))
+        if (!isSeatTag(tag))
             appendTag(text, tag.name, tag.value);
 
     for (int ply = 0, round = 0; ply < match.ply(); ++ply) {

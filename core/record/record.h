@@ -19,6 +19,9 @@ struct Tag {
 struct Holder {
     /// None for a person.
     std::optional<Level> cpu = {};
+    /// A CPU's rung of the ladder, from 1. `cpu` is then the nearest level, which is all that release 1.0
+    /// reads.
+    std::optional<int> rung = {};
 
     friend bool operator==(const Holder&, const Holder&) = default;
 };

@@ -4,13 +4,12 @@
 
 namespace diamond {
 
-// Format 1 tells a CPU by its name: `[Red "CPU (hard)"]`. Nothing but these two may go by that.
-
-/// Lists the colours of people whose names would otherwise be read as CPUs.
-constexpr std::string_view PeopleTag = "People";
+// Format 1 tells a CPU by its name: `[Red "CPU (hard)"]`. Nothing outside this file goes by that.
 
 Holder readHolder(const Record& record, Seat seat);
-/// A name for each seat that has one, and the People tag if it is needed.
+/// A name for each seat that has one, and those of the People and Rungs tags that are needed.
 std::vector<Tag> seatTags(const Record& record);
+/// Whether seatTags() writes this one of a record's other tags afresh.
+bool isSeatTag(const Tag& tag);
 
 } // namespace diamond

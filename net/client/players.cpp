@@ -10,8 +10,8 @@ std::vector<Player> playersOf(const Record& record) {
     for (Seat seat = 0; seat < record.match.options().players; ++seat) {
         const QString name =
             shortened(cleanText(QString::fromStdString(record.names[seat])), limits::NameLength);
-        const std::optional<Level> cpu = record.holderOf(seat).cpu;
-        players.push_back({cpu ? QString() : name, cpu});
+        const auto [cpu, rung] = record.holderOf(seat);
+        players.push_back({cpu ? QString() : name, cpu, rung});
     }
     return players;
 }
@@ -29,7 +29,7 @@ void setPlayers(Record& record, const std::vector<Player>& players) {
     for (Seat seat = 0; seat < std::ssize(players); ++seat) {
         const Player& player = players[seat];
         record.names[seat] = (player.cpu ? cpuName(*player.cpu) : player.name).toStdString();
-        record.holders[seat] = Holder{player.cpu};
+        record.holders[seat] = Holder{player.cpu, player.rung};
     }
 }
 

@@ -10,6 +10,8 @@ struct Player {
     /// A person's name, which may be empty.
     QString name;
     std::optional<Level> cpu;
+    /// A CPU's rung of the ladder, from 1.
+    std::optional<int> rung = {};
 
     friend bool operator==(const Player&, const Player&) = default;
 };
