@@ -64,7 +64,8 @@ std::vector<Tag> seatTags(const Record& record) {
         if (cpu && rung)
             rungs.append(rungs.empty() ? "" : " ")
                 .append(colourName(seat))
-                .append("=" + std::to_string(*rung));
+                .append("=")
+                .append(std::to_string(*rung));
     }
     if (!people.empty())
         tags.push_back({PeopleTag, people});

@@ -27,6 +27,7 @@ struct Options {
     Finish finish = Finish::First;
     bool throne = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied `< 0` for a pointer.
     friend auto operator<=>(const Options&, const Options&) = default;
 };
 
