@@ -265,7 +265,7 @@ private Q_SLOTS:
         QVERIFY(chooseFromMenu(aki, "Undo") && offered(aki, {"Resign…", "Withdraw my request", move}));
         QVERIFY(chooseFromMenu(aki, "Withdraw my request") && offered(aki, {"Undo", "Resign…", move}));
         QVERIFY(chooseFromMenu(aki, "Resign…") && aki.click("Resign"));
-        QVERIFY(offered(aki, {"Play again", move}) && offered(cho, {}));
+        QVERIFY(offered(aki, {"Play again"}) && offered(cho, {}));
     }
 };
 
