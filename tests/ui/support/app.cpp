@@ -35,8 +35,8 @@ Move goodMove(const Game& game) {
     return chooseMove(game, Level::Normal, 1);
 }
 
-App::App(const QString& name, const QString& folder)
-    : m_services(folder.isEmpty() ? m_ownFolder.path() : folder, testAddresses()) {
+App::App(const QString& name, const QString& folder, const std::vector<LanAddress>& loopbackOnly)
+    : m_services(folder.isEmpty() ? m_ownFolder.path() : folder, loopbackOnly) {
     if (!name.isEmpty())
         settings().setForNow(setting::Name, name);
     settings().setForNow(setting::Animation, "off");

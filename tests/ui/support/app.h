@@ -22,7 +22,8 @@ Move goodMove(const Game& game);
 class App {
 public:
     /// With no folder it has one of its own. Animation and sound are off, and the language is English.
-    explicit App(const QString& name = "Aki", const QString& folder = {});
+    explicit App(const QString& name = "Aki", const QString& folder = {},
+                 const std::vector<LanAddress>& loopbackOnly = testAddresses());
 
     Services& services() { return m_services; }
     Settings& settings() { return m_services.settings; }
