@@ -84,13 +84,13 @@ void Leaving::giveUpSeat(Shell& shell) {
 void Leaving::dismiss(Shell& shell, const KeptGame& game) {
     const Action dismiss = [&shell, game] { shell.services().tables.dismiss(game); };
     const std::vector<Answer> answers{{tr("Dismiss"), dismiss}, {tr("Cancel")}};
-    if (!game.seat)
+    if (game.isPrivate())
         shell.ask(risky(tr("Dismiss this game?"),
                         tr("It goes into History, where you can still continue it."), answers));
     else if (game.phase != Phase::Waiting)
         shell.ask(
             risky(tr("Dismiss this game?"),
-                  game.seat->isHosted() && game.hasOtherPeople()
+                  game.seat->isHosted()
                       ? tr("This PC holds the table, and after a day it stops doing so. You don't resign.")
                       : tr("You don't resign, and the invite link still leads back to your seat."),
                   answers));

@@ -116,6 +116,8 @@ void Lookout::hear(const Key& key, const event::Glance& glance) {
             };
             see({game}, std::any_of(table.seats.begin(), table.seats.end(), isThere) ? Sight::OthersThere
                                                                                      : Sight::NobodyThere);
+            if (table.phase != Phase::Waiting)
+                m_games.release(seat);
             // A save that fails is made again after the next glance.
             std::ignore = m_games.note(seat, table, *match);
         }

@@ -167,9 +167,11 @@ void Tables::giveUpSeat() {
 }
 
 void Tables::dismiss(const KeptGame& game) {
-    if (!game.seat) {
+    if (game.isPrivate()) {
         if (const std::optional<QString> error = m_games.moveToHistory(game))
             Q_EMIT saveFailed(*error);
+        else if (game.seat)
+            Q_EMIT closed(game.seat->code);
         return;
     }
     const Destination back = Destination::of(*game.seat);

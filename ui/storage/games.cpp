@@ -136,10 +136,14 @@ std::optional<QString> Games::keep(const KeptGame& online) {
 }
 
 void Games::noteMissing(const KeptSeat& seat) {
-    // No relay lets a game go within a day. So another one has that address for now, as can happen at home.
     const std::optional<KeptGame> game = find(pathOf(seat));
-    if (!game || seat.isHosted() || game->phase != Phase::Playing ||
-        game->changed.addDays(1) < QDateTime::currentDateTime())
+    if (!game || game->phase != Phase::Playing)
+        return forget(seat);
+    // No relay lets a game go within a day. So another one has that address for now, as can happen at home.
+    if (!seat.isHosted() && QDateTime::currentDateTime() < game->changed.addDays(1))
+        return;
+    // Its end will never be known, but what was played is kept.
+    if (game->record.match.ply() == 0 || !m_history.add(game->record, seat.id()))
         forget(seat);
 }
 
@@ -149,8 +153,11 @@ void Games::forget(const KeptSeat& seat) {
         reload();
 }
 
-std::optional<QString> Games::moveToHistory(const KeptGame& offline) {
-    std::optional<QString> error = m_history.takeIn(offline.path);
+std::optional<QString> Games::moveToHistory(const KeptGame& game) {
+    std::optional<QString> error =
+        game.seat ? m_history.add(game.record, History::newId()) : m_history.takeIn(game.path);
+    if (game.seat && !error)
+        forget(*game.seat);
     reload();
     return error;
 }

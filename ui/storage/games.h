@@ -33,8 +33,8 @@ public:
     Result<Record, QString> takeOut(const QString& path);
     /// Moves the autosave of a locked Profile back, or into the History if it is over.
     [[nodiscard]] std::optional<QString> putAway(const Profile& profile);
-    /// From there it can still be continued.
-    [[nodiscard]] std::optional<QString> moveToHistory(const KeptGame& offline);
+    /// From there it can still be continued, offline.
+    [[nodiscard]] std::optional<QString> moveToHistory(const KeptGame& game);
     /// Whether the offline game is the autosave of another window.
     bool isOpenElsewhere(const KeptGame& game) const;
 

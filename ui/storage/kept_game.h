@@ -47,6 +47,10 @@ struct KeptGame {
     /// The seats that others have taken, CPUs too.
     std::vector<Seat> rivals() const;
     bool hasOtherPeople() const;
+    /// Whether it is a game in progress that nobody and nothing beyond this PC has a part in.
+    bool isPrivate() const {
+        return !seat || (seat->isHosted() && phase == Phase::Playing && !hasOtherPeople());
+    }
     bool isYourTurn() const;
 };
 

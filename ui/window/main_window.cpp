@@ -141,12 +141,14 @@ void MainWindow::followTable() {
         if (m_stack.size() > 2)
             notify(tr("It is your turn."));
     }
-    if (!session || !session->isOnline())
+    if (!session)
         return;
     // A game that begins, or a room that opens, takes over from whatever else was on show.
     const Phase phase = session->table().phase;
+    // Offline, undoing the last move also brings a game back from its end.
+    const bool mayBeNew = session->isOnline() || session->client().match().ply() == 0;
     if (const Phase before = std::exchange(m_shownPhase, phase);
-        before != phase && (phase != Phase::Over || before == Phase::Waiting)) {
+        before != phase && mayBeNew && (phase != Phase::Over || before == Phase::Waiting)) {
         m_stack.resize(2);
         showTop();
         if (const std::vector<Seat>& own = session->table().yours; before == Phase::Over && own.size() == 1)

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/your_games.h"
 #include "ui/screens/opening.h"
+#include "ui/storage/files.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -149,6 +150,41 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return guest.services().hosting.isListening(); }));
         App again("Aki", folder.path());
         QVERIFY(resume(again, "Ben") && playOn({&again, &guest}, 4));
+    }
+
+    void aKilledHostLosesNothing() {
+        // This test runs itself as the process to be killed.
+        if (const QString folder = qEnvironmentVariable("DIAMOND_VICTIM_FOLDER"); !folder.isEmpty()) {
+            App victim("Aki", folder);
+            QVERIFY(!Files::write(folder + "/link", openForTwo(victim).toUtf8()));
+            QVERIFY(victim.click("Start") && playOn({&victim}));
+            return;
+        }
+        const QTemporaryDir folder;
+        QProcess victim;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("DIAMOND_VICTIM_FOLDER", folder.path());
+        victim.setProcessEnvironment(environment);
+        victim.start(QCoreApplication::applicationFilePath(), {"hosting_test", QTest::currentTestFunction()});
+        QVERIFY(eventually([&] { return QFile::exists(folder.filePath("link")); }));
+        const QString link = QString::fromUtf8(contentsOf(folder.filePath("link")));
+        App guest("Ben");
+        QVERIFY(guest.join(link) && playOn({&guest}, 3));
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        App host("Aki", folder.path());
+        QVERIFY(cardOf(host, "Ben") && host.join(link) && playOn({&host, &guest}, 8));
+        QCOMPARE(host.session()->table().you, 0);
+    }
+
+    void aDismissedGameAgainstCpusCanBeContinued() {
+        App host;
+        QVERIFY(!openForTwo(host).isEmpty() && host.click("Start, with CPUs in the empty seats"));
+        QVERIFY(playOn({&host}, 2) && goHome(host) && host.click("Dismiss") && host.click("Dismiss"));
+        QVERIFY(eventually([&] { return !host.services().hosting.isListening(); }));
+        QVERIFY(host.click("History") && host.click("Continue"));
+        QVERIFY(eventually([&] { return host.canMove() && host.match().ply() == 2; }));
     }
 
     void aGuestSitsDownAgainWhenThePortHasChanged() {

@@ -73,7 +73,7 @@ private Q_SLOTS:
         App aki("Aki");
         App ben("Ben");
         const QString code = codeIn(startForTwo(ben, aki, m_relay->url()));
-        QVERIFY(goHome(aki));
+        QVERIFY(playOn({&aki, &ben}, 2) && goHome(aki));
         m_relay->kill();
         QVERIFY(cardSays(aki, code, "Can't be reached"));
         QVERIFY(QDir(m_relay->dataDir()).removeRecursively() && m_relay->restart());
@@ -84,7 +84,27 @@ private Q_SLOTS:
                 kept.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
         aki.services().games.reload();
         QVERIFY(eventually([&] { return cards(aki).isEmpty(); }));
-        QVERIFY(historyOf(aki).isEmpty());
+        QCOMPARE(historyOf(aki).values(), QList{recordAt(ben)});
+    }
+
+    void aTableOnARelayOfReleaseOneShowsAsItWasLeft() {
+#ifdef Q_OS_UNIX
+        if (qEnvironmentVariableIsEmpty("DIAMOND_OLD_BIN"))
+            QSKIP("DIAMOND_OLD_BIN does not name the folder of release 1.0's programs.");
+        const RelayProcess old({}, {"sh", "-c", R"(exec "$DIAMOND_OLD_BIN/diamond-relay" "$@")"});
+        App aki("Aki");
+        App ben("Ben");
+        // With a token from elsewhere, the way in begins with a challenge that this relay does not know.
+        QVERIFY(!openForTwo(aki, m_relay->url()).isEmpty() && goHome(aki));
+        const QString code = codeIn(startForTwo(ben, aki, old.url()));
+        QVERIFY(playOn({&aki, &ben}, 1) && goHome(aki) && cardSays(aki, code, "Your turn\nOnline"));
+        QVERIFY(resume(aki, code) && playOn({&aki, &ben}, 3));
+        QVERIFY(chooseFromMenu(aki, "Home") && aki.click("Resign and leave"));
+        QVERIFY(eventually([&] { return !cardOf(aki, code) && ben.match().isOver(); }));
+        QCOMPARE(historyOf(aki).values(), QList{recordAt(ben)});
+#else
+        QSKIP("Release 1.0's relay is started through a shell.");
+#endif
     }
 
     void aWaitingRoomKeepsTheSeatUntilItIsGivenUp() {

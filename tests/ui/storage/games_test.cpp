@@ -101,7 +101,7 @@ private Q_SLOTS:
         const QMap<QString, QByteArray> before = historyOf(app);
         QVERIFY(!menuOffers(app, "Resign…") && chooseFromMenu(app, "Play again"));
         QVERIFY(eventually([&] { return app.canMove() && app.match().ply() == 1; }));
-        QCOMPARE(app.session()->nameOf(1), "Aki");
+        QVERIFY(app.session()->nameOf(1) == "Aki" && app.says("This time you are Yellow."));
 
         QVERIFY(goHome(app) && cards(app).size() == 1 && resume(app, "Your turn"));
         QCOMPARE(app.session()->table().yours, std::vector{1});

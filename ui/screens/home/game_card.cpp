@@ -89,7 +89,7 @@ void GameCard::paintSmallBoard(QPainter& painter) const {
     const qreal angle =
         BoardLayout::angleFor(position.board(), m_game.yours.empty() ? 0 : m_game.yours.front());
     const BoardLayout layout =
-        BoardLayout::fitted(position.board(), QRectF(6, 3, Height - 6, Height - 6), angle);
+        BoardLayout::fitted(position.board(), QRectF(8, 5, Height - 10, Height - 10), angle);
     paintBoard(painter, layout);
     // At this size a piece's shape would only muddy its colour.
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
