@@ -29,40 +29,71 @@ Position withoutOtherCrowns(const Position& position, Hole from) {
     return plain;
 }
 
-Path shortestChain(const Position& position, Move move, Hop how) {
+PerHole<Hole> chainsFrom(const Position& position, Hole from, Hop how) {
     PerHole<Hole> cameFrom;
     cameFrom.fill(OffBoard);
-    Path landings{move.from};
-    for (std::size_t next = 0; next < landings.size() && cameFrom[move.to] == OffBoard; ++next) {
+    PerHole<Hole> landings{from};
+    for (int next = 0, count = 1; next < count; ++next) {
         for (int direction = 0; direction < Directions; ++direction) {
             const Hole to = landingOf(position, landings[next], direction, how);
             if (to != OffBoard && cameFrom[to] == OffBoard) {
                 cameFrom[to] = landings[next];
-                landings.push_back(to);
+                landings[count++] = to;
             }
         }
     }
-    if (cameFrom[move.to] == OffBoard)
-        return {};
+    return cameFrom;
+}
+
+/// Loosening one rule at a time tells which of them stands in the way.
+PerHole<Illegal> obstaclesFor(const Position& position, Hole from) {
+    PerHole<Illegal> obstacles;
+    obstacles.fill(Illegal::OutOfReach);
+    for (int direction = 0; direction < Directions; ++direction)
+        obstacles[landingOf(position, from, direction, Hop::OverRun)] = Illegal::OverRun;
+    const PerHole<Hole> uncrowned = chainsFrom(withoutOtherCrowns(position, from), from, position.hopOf(from));
+    for (Hole hole = 0; hole < OffBoard; ++hole)
+        if (uncrowned[hole] != OffBoard)
+            obstacles[hole] = Illegal::OverKing;
+    return obstacles;
+}
+
+} // namespace
+
+PieceMoves::PieceMoves(const Position& position, Hole from)
+    : m_position(position), m_from(from), m_seat(position.at(from).value().seat), m_chains(chainsFrom(position, from, position.hopOf(from))) {}
+
+Path PieceMoves::pathTo(Hole to) const {
+    if (m_position.isEmpty(to) && isStep(m_position.board(), {m_from, to}))
+        return {m_from, to};
     Path path;
-    for (Hole hole = move.to; hole != OffBoard; hole = cameFrom[hole])
-        path.push_back(hole);
+    if (m_chains[to] != OffBoard)
+        for (Hole hole = to; hole != OffBoard; hole = m_chains[hole])
+            path.push_back(hole);
     std::reverse(path.begin(), path.end());
     return path;
 }
 
-} // namespace
+std::optional<Illegal> PieceMoves::whyNot(Hole to) {
+    if (to == m_from)
+        return Illegal::SameHole;
+    if (!m_position.isEmpty(to))
+        return Illegal::Occupied;
+    if (const std::optional<Illegal> why = m_position.board().whyNoStop(m_seat, {m_from, to}))
+        return why;
+    if (m_chains[to] != OffBoard || isStep(m_position.board(), {m_from, to}))
+        return std::nullopt;
+    if (!m_obstacles)
+        m_obstacles = obstaclesFor(m_position, m_from);
+    return (*m_obstacles)[to];
+}
 
 bool isStep(const Board& board, Move move) {
     return stepsBetween(board.cube(move.from), board.cube(move.to)) == 1;
 }
 
 Path pathOf(const Position& position, Move move) {
-    if (!position.at(move.from) || !position.isEmpty(move.to))
-        return {};
-    if (isStep(position.board(), move))
-        return {move.from, move.to};
-    return shortestChain(position, move, position.hopOf(move.from));
+    return position.at(move.from) ? PieceMoves(position, move.from).pathTo(move.to) : Path();
 }
 
 std::optional<Illegal> whyIllegal(const Position& position, Seat seat, Move move) {
@@ -71,20 +102,7 @@ std::optional<Illegal> whyIllegal(const Position& position, Seat seat, Move move
         return Illegal::NoPiece;
     if (piece->seat != seat)
         return Illegal::NotYourPiece;
-    if (move.from == move.to)
-        return Illegal::SameHole;
-    if (!position.isEmpty(move.to))
-        return Illegal::Occupied;
-    if (const std::optional<Illegal> why = position.board().whyNoStop(seat, move))
-        return why;
-    if (!pathOf(position, move).empty())
-        return std::nullopt;
-    // Loosening one rule at a time tells which of them stands in the way.
-    if (!shortestChain(withoutOtherCrowns(position, move.from), move, position.hopOf(move.from)).empty())
-        return Illegal::OverKing;
-    if (shortestChain(position, move, Hop::OverRun).size() == 2)
-        return Illegal::OverRun;
-    return Illegal::OutOfReach;
+    return PieceMoves(position, move.from).whyNot(move.to);
 }
 
 } // namespace diamond

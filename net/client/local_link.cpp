@@ -16,6 +16,11 @@ Table tableOf(const Record& record) {
     for (const Player& player : playersOf(record))
         table.seats.push_back(player.cpu ? TableSeat::cpu(*player.cpu)
                                          : TableSeat::person(ThisPc, player.name));
+    // Someone who plays alone is the owner of this PC, and their seat follows a change of name.
+    if (const std::vector<Seat> people = table.seatsOf(ThisPc); people.size() == 1) {
+        table.seats[people.front()].ownName = true;
+        table.guests.front().name = table.seats[people.front()].name;
+    }
     beginPlay(table, {});
     return table;
 }

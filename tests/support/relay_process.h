@@ -11,8 +11,8 @@ namespace diamond::test {
 class RelayProcess {
 public:
     /// `launcher` is a command that ends by executing the arguments that follow it.
-    explicit RelayProcess(QStringList arguments = {}, QStringList launcher = {})
-        : m_arguments(std::move(arguments)), m_launcher(std::move(launcher)) {
+    explicit RelayProcess(QStringList arguments = {}, QStringList launcher = {}, QString program = PROGRAM_DIR "/diamond-relay")
+        : m_arguments(std::move(arguments)), m_launcher(std::move(launcher)), m_program(std::move(program)) {
         m_process.setStandardErrorFile(m_folder.filePath("log"), QIODevice::Append);
         restart();
     }
@@ -39,7 +39,7 @@ public:
     bool restart() {
         kill();
         QStringList command = m_launcher;
-        command << PROGRAM_DIR "/diamond-relay"
+        command << m_program
                 << "--port" << QString::number(port()) << "--data" << dataDir() << m_arguments;
         m_process.start(command.first(), command.sliced(1));
         const QDeadlineTimer deadline(std::chrono::seconds(60));
@@ -54,6 +54,7 @@ public:
 private:
     QStringList m_arguments;
     QStringList m_launcher;
+    QString m_program;
     QTemporaryDir m_folder;
     QProcess m_process;
     QUrl m_url;

@@ -30,7 +30,6 @@ public:
     /// This guest's seats that could resign.
     std::vector<Seat> racingSeats() const;
 
-    /// For a guest who leaves without waiting for the table's answer.
     void resignEverySeat();
     void noteInviteSent() { m_inviteSent = true; }
     /// Whether leaving would close a table that friends are on their way to.
@@ -55,8 +54,6 @@ Q_SIGNALS:
     /// Someone who is not muted has spoken.
     void heard(const diamond::event::Chat& chat);
     void mutingChanged();
-    /// resignEverySeat() has ended the game.
-    void conceded(const diamond::Record& record);
 
 private:
     void keep(const event::Chat& chat);

@@ -46,8 +46,8 @@ void watch(int epoll, int descriptor, void* owner) {
 
 } // namespace
 
-Crowd::Crowd(std::uint16_t port, int guests)
-    : m_port(port), m_epoll(epoll_create1(EPOLL_CLOEXEC)),
+Crowd::Crowd(std::uint16_t port, int guests, bool phones)
+    : m_port(port), m_phones(phones), m_epoll(epoll_create1(EPOLL_CLOEXEC)),
       m_metronome(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC)) {
     watch(m_epoll, m_metronome, nullptr);
     while (m_scripts.size() < 64)
@@ -98,7 +98,7 @@ std::vector<double> Crowd::play(int movesPerSecond, std::chrono::seconds span) {
 Crowd::Guest& Crowd::greet(Table* table) {
     Guest& guest = m_guests.emplace_back(m_port, table);
     watch(m_epoll, guest.line.descriptor(), &guest);
-    guest.line.send(R"({"type":"hello","protocol":1,"name":"A guest"})");
+    guest.line.send(std::string(R"({"type":"hello","protocol":1,"name":"A guest","scene":)") + (m_phones ? "true}" : "false}"));
     return guest;
 }
 

@@ -15,7 +15,8 @@ public:
     using Clock = std::chrono::steady_clock;
 
     /// Seats the guests, and plays each game to a random point so that the rows have their usual size.
-    Crowd(std::uint16_t port, int guests);
+    /// Phones hold no rules, so the relay also sends them a scene for every move.
+    Crowd(std::uint16_t port, int guests, bool phones = false);
     ~Crowd();
 
     /// Adds tables at which Hard CPUs play each other.
@@ -55,6 +56,7 @@ private:
     void settle(int mostBusy);
 
     std::uint16_t m_port;
+    bool m_phones;
     int m_epoll;
     int m_metronome;
     std::mt19937 m_random{1};

@@ -1,7 +1,7 @@
 #include "core/rules/notation.h"
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
-#include "tests/ui/support/app.h"
+#include "tests/ui/support/your_games.h"
 #include "ui/screens/table/results_card.h"
 #include "ui/storage/record_file.h"
 
@@ -100,8 +100,8 @@ private Q_SLOTS:
         QVERIFY(guest.click("Seat a second person at this PC"));
         QTest::keyClicks(guest.find<QLineEdit>(), "Dai\r");
         QVERIFY(eventually([&] { return host.says("Dai"); }));
-        QVERIFY(host.click("Back"));
-        QVERIFY(!host.button("Return to your table"));
+        QVERIFY(host.click("Give up the seat") && eventually([&] { return guest.says("You are the host now."); }));
+        QVERIFY(cards(host).isEmpty());
         QVERIFY(guest.click("Start, with CPUs in the empty seats"));
         QVERIFY(playOn({&guest}, 6));
         QCOMPARE(guest.session()->table().yours, (std::vector{1, 2}));
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QVERIFY(guest.join(openOnRelay(host)));
         QVERIFY(host.click("Remove") && host.says("Remove Ben?") && host.click("Remove"));
         QVERIFY(eventually([&] { return guest.says("The host has removed you"); }));
-        QVERIFY(guest.click("OK") && !guest.button("Return to your table"));
+        QVERIFY(guest.click("OK") && cards(guest).isEmpty());
     }
 
     void chatIsPlainTextAndCanBeMuted() {
@@ -155,7 +155,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return host.says("Ben") && host.says("Cho"); }) && host.click("Start"));
         QVERIFY(playOn({&host, &guest, &third}, 1) && host.click("Take back") && guest.click("Allow"));
         QVERIFY(eventually([&] { return guest.says("Waiting for the others"); }));
-        QVERIFY(!guest.button("Cancel") && host.click("Cancel"));
+        QVERIFY(guest.button("Cancel") && !third.button("Cancel") && host.click("Cancel"));
         QVERIFY(third.click("Resign") && third.click("Resign"));
         QVERIFY(eventually([&] { return host.says("Cho has resigned."); }));
     }
@@ -166,7 +166,7 @@ private Q_SLOTS:
         QVERIFY(startForTwo(host, guest) && playOn({&host, &guest}, 2));
         QVERIFY(guest.click("Leave") && guest.click("Resign and leave"));
         QVERIFY(eventually([&] { return host.says("You win!"); }));
-        QCOMPARE(guest.services().history.entries().size(), 1);
+        QVERIFY(eventually([&] { return guest.services().history.entries().size() == 1; }));
         QCOMPARE(writeRecord(*RecordFile::read(guest.services().history.entries()[0].path)),
                  writeRecord(host.session()->record()));
     }
@@ -206,8 +206,8 @@ private Q_SLOTS:
     void theLobbyListsLiveAndQuickPlayPairsUp() {
         App host("Aki");
         App guest("Ben");
-        QVERIFY(guest.click("Lobby") && guest.button("Host on this PC"));
-        QTest::keyClicks(guest.find<QLineEdit>(), m_relay->url().authority() + '\r');
+        guest.settings().set(setting::Relay, m_relay->url().toString());
+        QVERIFY(guest.click("Lobby"));
         QVERIFY(eventually([&] { return guest.says("No table is listed"); }));
         openOnRelay(host);
         QTest::keyClick(host.find<QComboBox>("Turn timer"), Qt::Key_Down);
@@ -216,13 +216,13 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return tables->count() == 1; }));
         QCOMPARE(tables->item(0)->text(),
                  "Aki\n1 of 3 seats taken · Diamond Game (15 pieces) · 30 seconds a turn");
-        QVERIFY(guest.click("Sit down"));
+        QVERIFY(guest.click("Join"));
         QVERIFY(eventually([&] { return guest.isOn("RoomScreen"); }));
         chatOf(guest);
         QVERIFY(!guest.find<QLineEdit>("Say something")->isEnabled());
 
-        QVERIFY(guest.click("Back") && eventually([&] { return !host.says("Ben"); }));
-        QVERIFY(host.click("Back") && host.click("Leave"));
+        QVERIFY(guest.click("Give up the seat") && eventually([&] { return host.says("Ben has left the table."); }));
+        QVERIFY(host.click("Back"));
         QVERIFY(host.click("Quick play"));
         QVERIFY(eventually([&] { return host.says("Waiting for a rival"); }));
         QVERIFY(guest.click("Quick play"));
