@@ -10,8 +10,8 @@
   <description>
     <p>Hop 15 pieces, one of them a King, across a star of 181 holes, and fill your goal first. A three-minute lesson teaches it to anyone aged six and up.</p>
     <p xml:lang="ja">王駒1個と子駒14個を跳ばして星形の盤を渡り、先にゴールをうめた人の勝ちです。6歳から遊べて、3分のレッスンでルールを覚えられます。</p>
-    <p>Play at one PC, against three strengths of CPU, or online. A friend who gets your invite link joins from the game or from a phone's browser, with no account.</p>
-    <p xml:lang="ja">1台のパソコンでも、3段階の強さのCPUとも、オンラインでも遊べます。招待リンクを受け取った友だちは、アプリやスマホのブラウザから、登録なしで参加できます。</p>
+    <p>Play at one PC, against CPUs from gentle to strong, or online. A friend who gets your invite link joins from the game or from a phone's browser, with no account.</p>
+    <p xml:lang="ja">1台のパソコンでも、いろいろな強さのCPUとも、オンラインでも遊べます。招待リンクを受け取った友だちは、アプリやスマホのブラウザから、登録なしで参加できます。</p>
   </description>
   <launchable type="desktop-id">diamond-game.desktop</launchable>
   <provides>
@@ -28,6 +28,7 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
