@@ -1,9 +1,10 @@
-# Fails when a file in FOLDER includes from a project folder that ALLOWED (a regex) does not name.
+# Fails when a file in FOLDER includes from a project folder that ALLOWED (with commas) does not name.
+string(REPLACE "," "|" pattern ${ALLOWED})
 file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
 foreach(source IN LISTS sources)
     file(STRINGS ${source} includes REGEX "^#include \".*/")
     foreach(include IN LISTS includes)
-        if(NOT include MATCHES "^#include \"(${ALLOWED})/")
+        if(NOT include MATCHES "^#include \"(${pattern})/")
             message(FATAL_ERROR "${source}: ${include} reaches outside its layers (${ALLOWED})")
         endif()
     endforeach()

@@ -28,7 +28,8 @@ function(diamond_layer folder)
     list(REMOVE_DUPLICATES reachable)
     set_target_properties(${target} PROPERTIES DIAMOND_REACHABLE "${reachable}")
 
-    list(JOIN reachable "|" allowed)
+    # A comma, since cmd.exe may take | for a pipe, and CMake splits at ;.
+    list(JOIN reachable "," allowed)
     add_custom_command(TARGET ${target} PRE_LINK VERBATIM
         COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder} "-DALLOWED=${allowed}"
                 -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
