@@ -28,9 +28,11 @@ set(CPACK_GENERATOR DEB)
 
 if(DIAMOND_GUI)
     install(TARGETS diamond-game diamond-engine COMPONENT game)
-    # Debian wants every shared object to name libc, used or not.
-    target_link_options(diamond-speaker PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
-    install(TARGETS diamond-speaker DESTINATION lib/diamond-game COMPONENT game)
+    if(TARGET diamond-speaker)
+        # Debian wants every shared object to name libc, used or not.
+        target_link_options(diamond-speaker PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
+        install(TARGETS diamond-speaker DESTINATION lib/diamond-game COMPONENT game)
+    endif()
     install(FILES ${here}/diamond-game.desktop DESTINATION ${share}/applications COMPONENT game)
     install(FILES ${here}/diamond-game.xml DESTINATION ${share}/mime/packages COMPONENT game)
     install(FILES ${here}/org.diamondgame.game.metainfo.xml DESTINATION ${share}/metainfo COMPONENT game)

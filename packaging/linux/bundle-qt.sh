@@ -2,6 +2,7 @@
 # Makes an installed tree portable: copies in Qt's plugins and every library that is needed, with
 # their licences. Run by cpack on Debian or Ubuntu: bundle-qt.sh TREE PLUGINS TRANSLATIONS
 set -euo pipefail
+shopt -s nullglob # A game without sound has no module.
 cd "$1"
 qt_plugins=$2
 qt_translations=$3
@@ -52,7 +53,7 @@ for library in $libraries; do copy "$library" "lib/${library##*/}"; done
 {
     patchelf --set-rpath '$ORIGIN/../lib' bin/*
     patchelf --set-rpath '$ORIGIN' lib/*.so*
-    patchelf --set-rpath '$ORIGIN/..' lib/diamond-game/*.so
+    for module in lib/diamond-game/*.so; do patchelf --set-rpath '$ORIGIN/..' "$module"; done
     patchelf --set-rpath '$ORIGIN/../../lib' plugins/*/*.so
 }
 printf '[Paths]\nPrefix = ..\nPlugins = plugins\nTranslations = translations\n' >bin/qt.conf

@@ -4,7 +4,12 @@ include(cmake/Licences.cmake)
 set(bundle "Diamond Game.app")
 set(contents ${bundle}/Contents)
 
-set(binaries diamond-game diamond-relay diamond-engine diamond-speaker)
+set(binaries diamond-game diamond-relay diamond-engine)
+set(deploy_speaker "")
+if(TARGET diamond-speaker)
+    list(APPEND binaries diamond-speaker)
+    set(deploy_speaker "\"-executable=${contents}/MacOS/diamond-speaker.so\"")
+endif()
 install(TARGETS ${binaries} RUNTIME DESTINATION ${contents}/MacOS LIBRARY DESTINATION ${contents}/MacOS)
 set_target_properties(${binaries} PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
 
@@ -18,7 +23,7 @@ install_licences(${contents}/Resources/licences)
 # The signature is ad hoc: enough for Apple's processors to run it, not for Gatekeeper to trust it.
 install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\"
                   COMMAND \"$<TARGET_FILE:Qt6::macdeployqt>\" \"${bundle}\" \"-libpath=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS}\"
-                          \"-executable=${contents}/MacOS/diamond-relay\" \"-executable=${contents}/MacOS/diamond-speaker.so\")
+                          \"-executable=${contents}/MacOS/diamond-relay\" ${deploy_speaker})
               execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\"
                   COMMAND codesign --force --deep --sign - \"${bundle}\")")
 

@@ -6,8 +6,8 @@
 
 namespace diamond::ui {
 
-/// Plays sounds on a thread of their own. Qt Multimedia is slow to load and may be missing, so it
-/// sits in a module that is loaded there, when the first sound is wanted.
+/// Plays sounds on a thread of their own. The system's audio is slow to load and may be missing,
+/// so it sits in a module that is loaded there, when the first sound is wanted.
 class Sounds : public QObject {
     Q_OBJECT
 

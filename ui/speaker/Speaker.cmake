@@ -1,0 +1,15 @@
+# The module that plays sounds, loaded after the window is up; see sound/sounds.h. Without it the game is silent.
+if(WIN32)
+    # Windows needs only a few calls of its own, where Qt Multimedia would bring FFmpeg along.
+    add_library(diamond-speaker MODULE speaker/wave_out.cpp)
+    target_link_libraries(diamond-speaker PRIVATE Qt6::Core winmm)
+elseif(TARGET Qt6::Multimedia)
+    add_library(diamond-speaker MODULE speaker/speaker.cpp)
+    target_link_libraries(diamond-speaker PRIVATE Qt6::Multimedia)
+else()
+    message(WARNING "Qt Multimedia was not found, so the game will have no sound.")
+    return()
+endif()
+diamond_source_defaults(diamond-speaker)
+set_target_properties(diamond-speaker PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(diamond_sound diamond-speaker)
