@@ -1,9 +1,14 @@
 enable_language(RC)
 add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+if(CMAKE_CROSSCOMPILING)
+    add_compile_definitions(DIAMOND_CROSS_BUILT)
+endif()
 if(MSVC)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:/bigobj>)
     # The manifest comes with the other resources, as it has to for MinGW.
     string(APPEND CMAKE_EXE_LINKER_FLAGS " /MANIFEST:NO")
+else()
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 endif()
 
 # Gives a program its icon, version and manifest.

@@ -25,6 +25,12 @@ bool diamond::test::addSuite(const char* file, std::function<std::unique_ptr<QOb
 int main(int argc, char* argv[]) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // Set here, since Wine passes on no QT_ variable. Without a console, results would go to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+    // The offscreen platform does not ask Windows for fonts.
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
     const Application application(argc, argv);
     QStringList arguments = Application::arguments();
     const auto suite = suites().find(arguments.value(1));
