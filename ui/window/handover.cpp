@@ -33,6 +33,11 @@ QString socketNameFor(const QDir& profile) {
     return runtime.isDir() && runtime.isWritable() ? QDir(runtime.filePath()).filePath(name) : name;
 }
 
+QString activationToken() {
+    // Launchers before GLib 2.76 give the same token only under X11's name for it.
+    return qEnvironmentVariable(ActivationVariable, qEnvironmentVariable("DESKTOP_STARTUP_ID"));
+}
+
 qint64 lastInFront(const QDir& profile) {
     QFile file(profile.filePath(FrontFile));
     return file.open(QIODevice::ReadOnly) ? file.readLine(32).toLongLong() : 0;
@@ -71,7 +76,7 @@ bool Handover::offer(const QDir& profiles, const QString& argument) {
     // The other copy has another working folder.
     const QFileInfo file(argument);
     const QJsonObject offer{{"open", file.exists() ? file.absoluteFilePath() : argument},
-                            {"activation", qEnvironmentVariable(ActivationVariable)}};
+                            {"activation", activationToken()}};
     const QByteArray line = QJsonDocument(offer).toJson(QJsonDocument::Compact) + '\n';
 #ifdef Q_OS_WIN
     AllowSetForegroundWindow(ASFW_ANY);

@@ -15,6 +15,7 @@ namespace {
 
 [[maybe_unused]] constexpr auto PortalGroup = "org.freedesktop.appearance";
 [[maybe_unused]] constexpr auto PortalKey = "color-scheme";
+enum PortalScheme : uint { NoPreference, PreferDark };
 
 /// Remembered, because the game's own palette soon hides the system's.
 bool startedDark() {
@@ -24,14 +25,15 @@ bool startedDark() {
 
 } // namespace
 
+/// GNOME's light mode is "no preference". At the start that leaves it to the palette; as a change, it means
+/// light.
 SystemTheme::SystemTheme() : m_dark(startedDark()) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    const auto follow = [this](Qt::ColorScheme scheme) {
-        if (scheme != Qt::ColorScheme::Unknown)
-            setDark(scheme == Qt::ColorScheme::Dark);
-    };
-    follow(QGuiApplication::styleHints()->colorScheme());
-    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, follow);
+    const auto follow = [this](Qt::ColorScheme scheme) { setDark(scheme == Qt::ColorScheme::Dark); };
+    const QStyleHints* hints = QGuiApplication::styleHints();
+    if (hints->colorScheme() != Qt::ColorScheme::Unknown)
+        follow(hints->colorScheme());
+    connect(hints, &QStyleHints::colorSchemeChanged, this, follow);
 #elif defined(QT_DBUS_LIB)
     const QString service = "org.freedesktop.portal.Desktop";
     const QString path = "/org/freedesktop/portal/desktop";
@@ -46,18 +48,18 @@ SystemTheme::SystemTheme() : m_dark(startedDark()) {
     auto* answer = new QDBusPendingCallWatcher(bus.asyncCall(question), this);
     connect(answer, &QDBusPendingCallWatcher::finished, this, [this, answer] {
         // The portal wraps this answer twice.
-        if (const QDBusPendingReply<QDBusVariant> reply = *answer; reply.isValid())
-            hearPortal(PortalGroup, PortalKey, reply.value().variant().value<QDBusVariant>());
+        const QDBusPendingReply<QDBusVariant> reply = *answer;
+        const auto scheme = reply.isValid() ? reply.value().variant().value<QDBusVariant>() : QDBusVariant();
+        if (scheme.variant().toUInt() != NoPreference)
+            hearPortal(PortalGroup, PortalKey, scheme);
     });
 #endif
 }
 
 #ifdef QT_DBUS_LIB
 void SystemTheme::hearPortal(const QString& group, const QString& key, const QDBusVariant& value) {
-    enum { NoPreference, PreferDark };
-    const uint scheme = value.variant().toUInt();
     if (group == PortalGroup && key == PortalKey)
-        setDark(scheme == NoPreference ? startedDark() : scheme == PreferDark);
+        setDark(value.variant().toUInt() == PreferDark);
 }
 #endif
 
