@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace diamond::ui {
+
+/// Keeps folders of databases on this PC's own disk, which SQLite needs for its log. On Windows the
+/// player's data folder roams, and may lie on a server. Elsewhere the two places are one.
+struct LocalDisk {
+    QDir roaming = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    QDir local = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+
+    /// Where this folder of the player's data really is. One that release 1.0 made stays until it is moved.
+    QString placeOf(const QString& folder) const;
+    /// Moves such a folder, which nobody may be using. If that fails, it stays whole where it is.
+    void takeIn(const QString& folder) const;
+
+private:
+    QString twinOf(const QString& folder) const;
+};
+
+} // namespace diamond::ui
