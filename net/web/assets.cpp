@@ -9,21 +9,6 @@
 namespace diamond {
 namespace {
 
-/// Empty unless packing gains something.
-QByteArray gzipIfSmaller(const QByteArray& plain) {
-    constexpr int GzipFraming = 16;
-    QByteArray packed(plain.size(), Qt::Uninitialized);
-    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(plain.data()),
-                    .avail_in = static_cast<uInt>(plain.size()),
-                    .next_out = reinterpret_cast<Bytef*>(packed.data()),
-                    .avail_out = static_cast<uInt>(packed.size())};
-    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS + GzipFraming, MAX_MEM_LEVEL,
-                 Z_DEFAULT_STRATEGY);
-    const bool fits = deflate(&stream, Z_FINISH) == Z_STREAM_END;
-    deflateEnd(&stream);
-    return fits ? packed.first(static_cast<qsizetype>(stream.total_out)) : QByteArray();
-}
-
 Asset readAsset(const QFileInfo& info) {
     static const QMap<QString, QByteArray> types{{"css", "text/css; charset=utf-8"},
                                                  {"js", "text/javascript; charset=utf-8"},
@@ -50,6 +35,20 @@ Assets readAssets() {
 }
 
 } // namespace
+
+QByteArray gzipIfSmaller(const QByteArray& plain) {
+    constexpr int GzipFraming = 16;
+    QByteArray packed(plain.size(), Qt::Uninitialized);
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(plain.data()),
+                    .avail_in = static_cast<uInt>(plain.size()),
+                    .next_out = reinterpret_cast<Bytef*>(packed.data()),
+                    .avail_out = static_cast<uInt>(packed.size())};
+    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS + GzipFraming, MAX_MEM_LEVEL,
+                 Z_DEFAULT_STRATEGY);
+    const bool fits = deflate(&stream, Z_FINISH) == Z_STREAM_END;
+    deflateEnd(&stream);
+    return fits ? packed.first(static_cast<qsizetype>(stream.total_out)) : QByteArray();
+}
 
 const Assets& Assets::all() {
     static const Assets assets = readAssets();

@@ -11,6 +11,9 @@ struct Asset {
     QByteArray gzipped;
 };
 
+/// Empty unless packing gains something.
+QByteArray gzipIfSmaller(const QByteArray& plain);
+
 /// The files of resources/web/, read and packed once.
 struct Assets {
     /// By path, such as `board/view.js`.

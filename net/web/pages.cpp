@@ -60,6 +60,17 @@ QString assetFolder() {
     return "assets/" + Assets::all().version;
 }
 
+bool acceptsGzip(const PageRequest& request) {
+    return preferred(request.acceptEncoding, {"gzip"}).has_value();
+}
+
+void usePacked(Page& page, const QByteArray& gzipped) {
+    if (gzipped.isEmpty())
+        return;
+    page.headers.emplace_back("Content-Encoding", "gzip");
+    page.body = gzipped;
+}
+
 /// The one HTML page. `screen` tells its script where to begin, and names its words in preview.json.
 Page htmlPage(int status, const QString& screen, const PageRequest& request) {
     static const QString shell = QString::fromUtf8(Assets::all().files["index.html"].plain);
@@ -88,11 +99,15 @@ Page htmlPage(int status, const QString& screen, const PageRequest& request) {
                 {"preloads", modulePreloads(root + assetFolder())},
                 {"picture", request.relay.toString(QUrl::FullyEncoded).toHtmlEscaped() + '/' + assetFolder() +
                                 "/icon.png"}});
-    return {status,
-            {{"Content-Type", "text/html; charset=utf-8"},
-             {"Cache-Control", "no-store"},
-             {"Content-Security-Policy", securityPolicy(request.relay)}},
-            html.toUtf8()};
+    Page page{status,
+              {{"Content-Type", "text/html; charset=utf-8"},
+               {"Cache-Control", "no-store"},
+               {"Content-Security-Policy", securityPolicy(request.relay)}},
+              html.toUtf8()};
+    // Packing is done anew for each request, so a wrong address is not worth it.
+    if (status == 200 && acceptsGzip(request))
+        usePacked(page, gzipIfSmaller(page.body));
+    return page;
 }
 
 Page assetPage(const Asset& asset, const PageRequest& request) {
@@ -105,10 +120,8 @@ Page assetPage(const Asset& asset, const PageRequest& request) {
               asset.plain};
     if (request.ifNoneMatch.contains(tag))
         return {304, page.headers, {}};
-    if (!asset.gzipped.isEmpty() && preferred(request.acceptEncoding, {"gzip"})) {
-        page.headers.emplace_back("Content-Encoding", "gzip");
-        page.body = asset.gzipped;
-    }
+    if (acceptsGzip(request))
+        usePacked(page, asset.gzipped);
     return page;
 }
 

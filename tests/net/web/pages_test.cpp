@@ -138,6 +138,14 @@ private Q_SLOTS:
         QCOMPARE(pageAt(request).status, 304);
     }
 
+    void packsThePageOnlyWhenAsked() {
+        const Page plain = pageAt({.path = "/"});
+        const Page packed = pageAt({.path = "/", .acceptEncoding = "gzip"});
+        QCOMPARE(headerOf(plain, "Content-Encoding"), "");
+        QCOMPARE(headerOf(packed, "Content-Encoding"), "gzip");
+        QCOMPARE(packed.body, gzipIfSmaller(plain.body));
+    }
+
     void tellsThePageItsLimitsAndOptions() {
         const QString html = QString::fromUtf8(pageAt(askFor("/")).body);
         QString attribute = QRegularExpression("data-facts=\"(.*?)\"").match(html).captured(1);
