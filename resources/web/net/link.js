@@ -81,9 +81,9 @@ export class Link {
     if (this.isUp) this.#listener.receive(frame);
     else if (frame.type === "refused") this.#lose(frame.reason);
     else if (frame.type === "welcome") {
-      this.token = frame.token;
       // Another tab may have been welcomed meanwhile, and its seats hang on its token.
-      if (!recall("token")) remember("token", frame.token);
+      if ([undefined, this.token].includes(recall("token"))) remember("token", frame.token);
+      this.token = frame.token;
       this.isUp = true;
       this.#attempts = 0;
       this.#heartbeat = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_EVERY);

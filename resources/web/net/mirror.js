@@ -24,7 +24,9 @@ export class Mirror {
     else if (frame.type === "moved") {
       if (frame.ply !== known?.table.moves.length) return "gap";
       const moves = [...known.table.moves, `${frame.path[0]}-${frame.path[frame.path.length - 1]}`];
-      this.#table = { ...known.table, moves, timeLeft: frame.timeLeft, may: this.#may };
+      // A nudge is about one turn.
+      const seats = known.table.seats.map((seat) => ({ ...seat, nudged: false }));
+      this.#table = { ...known.table, moves, seats, timeLeft: frame.timeLeft, may: this.#may };
       this.#isMove = true;
     } else if (frame.type === "watchers" && known) {
       this.known = { ...known, table: { ...known.table, watchers: frame.watchers, may: this.#may } };

@@ -15,7 +15,8 @@ export class Outbox {
   /** @param {string} code */
   constructor(code) {
     this.#code = code;
-    this.entries = recallInTab("unsent")?.[code] ?? [];
+    // Whoever has come back no longer wants to leave.
+    this.entries = (recallInTab("unsent")?.[code] ?? []).filter(({ request }) => request.type !== "leave");
   }
 
   /**

@@ -7,7 +7,7 @@ import { showSheet } from "../kit/overlays.js";
 import { facts } from "../net/facts.js";
 import { lookUp, t } from "../text/text.js";
 import { hasTrait, isOffered, optionsOf } from "./options.js";
-import { aboutText, optionText, valueText } from "./words.js";
+import { aboutText, ALWAYS_NAMED, optionText, valueText } from "./words.js";
 
 /** @param {number} x */
 const at = (x) => ({ x, y: 0 });
@@ -43,6 +43,18 @@ const FIGURES = {
   locksGoal: () => figure("..0..", [], [camp(0), cross(at(1))]),
 };
 
+/** @param {string} key @param {string} value */
+function optionRule(key, value) {
+  const names = { option: optionText(key), value: valueText(key, value) };
+  const title =
+    value === "on" ? names.option : ALWAYS_NAMED.includes(key) ? names.value : t("rules.chosen", names);
+  return rule(
+    title,
+    lookUp(`rules.${key}.${value}`) ?? aboutText(key, value),
+    FIGURES[`${key}=${value}`]?.(),
+  );
+}
+
 /** A short page of the rules that apply to this game. @param {string} rules */
 export function showRules(rules) {
   const options = optionsOf(rules);
@@ -61,13 +73,7 @@ export function showRules(rules) {
     traits.map((trait) =>
       rule(lookUp(`trait.${trait}`) ?? "", lookUp(`trait.${trait}.text`) ?? "", FIGURES[trait]?.()),
     ),
-    chosen.map(([key, value]) => {
-      const title =
-        value === "on"
-          ? optionText(key)
-          : t("rules.chosen", { option: optionText(key), value: valueText(key, value) });
-      return rule(title, aboutText(key, value), FIGURES[`${key}=${value}`]?.());
-    }),
+    chosen.map(([key, value]) => optionRule(key, value)),
     rule(t("rules.stall"), t("rules.stall.text", { moves: facts.stallRounds * Number(options.players) })),
   ]);
 }

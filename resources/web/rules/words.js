@@ -1,11 +1,12 @@
 // An option's words are `setup.KEY`, and for each value `KEY.VALUE` and `about.KEY.VALUE`.
+// `summary.KEY.VALUE` and `rules.KEY.VALUE` may word it otherwise for a summary and for the rules page.
 
 import { facts } from "../net/facts.js";
 import { lookUp, t } from "../text/text.js";
 import { defaultOn, isOffered, optionsOf } from "./options.js";
 
-/** What every summary names; the other options only where they are not at their default. */
-const ALWAYS_NAMED = ["board", "players"];
+/** Their values speak for themselves, and every summary names them; the other options only where they are not at their default. */
+export const ALWAYS_NAMED = ["board", "players"];
 
 /** @param {string} key */
 export const optionText = (key) => lookUp(`setup.${key}`) ?? key;

@@ -50,7 +50,9 @@ export function results(sight, send, dismiss) {
       "div.pair",
       {},
       button(t("result.board"), dismiss),
-      table.may.rematch && button(t("rematch"), again, { icon: "again", class: "primary" }),
+      table.may.rematch &&
+        !table.may.answer &&
+        button(t("rematch"), again, { icon: "again", class: "primary" }),
     ),
   );
   return [card, hasWon(sight) && h("div.confetti", {}, confetti())];
