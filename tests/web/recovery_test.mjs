@@ -79,7 +79,7 @@ scenarios("nothing is lost", {
     }
   },
 
-  async "with storage blocked the game plays, and a reload still keeps the seat"(world) {
+  async "with storage blocked the game plays, and a reload still keeps the seat and Your games"(world) {
     const block = () => {
       const get = () => {
         throw new DOMException("Access is denied.", "SecurityError");
@@ -89,6 +89,10 @@ scenarios("nothing is lost", {
     const [red, yellow] = await world.game({ prepare: ({ page }) => page.addInitScript(block) });
     await playRound(red, yellow);
     await yellow.page.reload();
+    await playRound(red, yellow);
+    await yellow.press("Menu", "Home");
+    await yellow.page.reload();
+    await yellow.press(/^Host/);
     await playRound(red, yellow);
   },
 

@@ -49,6 +49,20 @@ scenarios("at the table", {
     await yellow.reaches({ ply: 1 });
   },
 
+  async "a host can stand up and sit down, and against a CPU redo what was taken back"(world) {
+    const host = await world.host();
+    await host.press("Watch", "Home", /^Table/, "Sit here");
+    await host.sees("Host (you)");
+    await host.page.getByRole("combobox", { name: "Add a CPU" }).first().selectOption("easy");
+    await host.press("Start");
+    await host.playTurn();
+    await host.reaches({ ply: 3 });
+    await host.press("Take back");
+    await host.reaches({ ply: 1 });
+    await host.press("Menu", "Redo");
+    await host.reaches({ ply: 3 });
+  },
+
   async "resigning ends a game of two, and a rematch swaps the colours"(world) {
     const [red, yellow] = await world.game({ choices: { "Turn timer": "120" } });
     await yellow.sees(/^(2:00|1:\d\d)$/, ".timer");

@@ -8,14 +8,14 @@ import { connect, createServer } from "node:net";
 export async function startWire(relay, prefix = "") {
   const lines = new Set();
   const server = createServer((near) => {
-    if (wire.isDown) return near.destroy();
     const far = connect(relay.port, "127.0.0.1");
     const line = { near, far, silent: false };
     lines.add(line);
     near.on("data", (bytes) => {
       const head = bytes.toString("latin1");
       if (line.silent) return;
-      if (!head.startsWith("GET ")) far.write(bytes);
+      if (wire.isDown && head.startsWith(`GET ${prefix}/ws `)) near.destroy();
+      else if (!head.startsWith("GET ")) far.write(bytes);
       else if (head.startsWith(`GET ${prefix}/`)) far.write(head.replace(`GET ${prefix}`, "GET "), "latin1");
       else near.end("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n");
     });
@@ -47,7 +47,7 @@ export async function startWire(relay, prefix = "") {
       for (const line of lines) line.deaf = true;
     },
     isDown: false,
-    /** Cuts, and lets nothing through until `up`. */
+    /** Cuts, and lets no WebSocket through until `up`. */
     down() {
       wire.isDown = true;
       wire.cut();
