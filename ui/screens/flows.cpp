@@ -124,7 +124,7 @@ void Flows::copyInvite(Shell& shell, Session& session) {
 }
 
 void Flows::removeGuest(Shell& shell, int guest, const QString& name) {
-    shell.ask(risky(tr("Remove %1?").arg(name),
+    shell.ask(risky(tr("Remove %1?").arg(isolated(name)),
                     tr("They can't come back to this table. In a game, a CPU takes their seat."),
                     {{tr("Remove"), sending(shell, request::Remove{guest})}, {tr("Cancel")}}));
 }

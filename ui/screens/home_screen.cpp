@@ -3,6 +3,7 @@
 #include "ui/board/picture.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/history_screen.h"
 #include "ui/screens/home/game_list.h"
@@ -25,7 +26,7 @@ HomeScreen::HomeScreen(Shell& shell)
     QLabel* title = label(tr("Diamond Game"), "display");
     const QString name = settings().get(setting::Name);
     QLabel* greeting = paragraph(name.isEmpty() ? tr("Hop across the star, and fill your goal first.")
-                                                : tr("Hello, %1!").arg(name),
+                                                : tr("Hello, %1!").arg(isolated(name)),
                                  "muted");
     title->setAlignment(Qt::AlignCenter);
     greeting->setAlignment(Qt::AlignCenter);
@@ -42,9 +43,9 @@ HomeScreen::HomeScreen(Shell& shell)
     choices->addLayout(otherPlaces());
     choices->addStretch(1);
     QWidget* menu = scrolling(choices);
-    menu->setFixedWidth(410);
+    menu->setFixedWidth(scaled(410));
 
-    m_games->setMaximumWidth(560);
+    m_games->setMaximumWidth(scaled(560));
     QBoxLayout* games = row({Stretch, {m_games, 1000}, Stretch}, 0);
     QBoxLayout* page =
         centred(row({{column({title, greeting, {m_picture, 1}, {games, 1000}}, 2), 1}, menu}, 20), 1300);
@@ -72,7 +73,8 @@ void HomeScreen::shareRoom() {
     constexpr int RoomForTheRest = 320;
     const int wanted = m_games->fullHeight();
     m_games->setVisible(wanted > 0);
-    m_games->setMaximumHeight(wanted > 0 && height() - wanted < RoomForTheRest ? QWIDGETSIZE_MAX : wanted);
+    m_games->setMaximumHeight(wanted > 0 && height() - wanted < scaled(RoomForTheRest) ? QWIDGETSIZE_MAX
+                                                                                       : wanted);
     m_picture->setVisible(m_games->maximumHeight() == wanted);
 }
 

@@ -1,9 +1,9 @@
 #include "ui/storage/record_file.h"
 
 #include "ui/kit/words.h"
+#include "ui/storage/files.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace diamond::ui {
 
@@ -23,13 +23,7 @@ Result<Record, QString> RecordFile::parse(const QByteArray& bytes) {
 }
 
 std::optional<QString> RecordFile::write(const QString& path, const Record& record) {
-    const QByteArray bytes = QByteArray::fromStdString(writeRecord(record));
-    QSaveFile file(path);
-    // Unbuffered, so that a full disk shows in write(), before anything is replaced.
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() &&
-        file.commit())
-        return std::nullopt;
-    return tr("%1 can't be written: %2").arg(QDir::toNativeSeparators(path), file.errorString());
+    return Files::write(path, QByteArray::fromStdString(writeRecord(record)));
 }
 
 } // namespace diamond::ui

@@ -153,8 +153,7 @@ private Q_SLOTS:
     }
 
     void aKilledHostLosesNothing() {
-        // This test runs itself as the process to be killed.
-        if (const QString folder = qEnvironmentVariable("DIAMOND_VICTIM_FOLDER"); !folder.isEmpty()) {
+        if (const QString folder = victimsFolder(); !folder.isEmpty()) {
             App victim("Aki", folder);
             QVERIFY(!Files::write(folder + "/link", openForTwo(victim).toUtf8()));
             QVERIFY(victim.click("Start") && playOn({&victim}));
@@ -162,10 +161,7 @@ private Q_SLOTS:
         }
         const QTemporaryDir folder;
         QProcess victim;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("DIAMOND_VICTIM_FOLDER", folder.path());
-        victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"hosting_test", QTest::currentTestFunction()});
+        startVictim(victim, "hosting_test", folder.path());
         QVERIFY(eventually([&] { return QFile::exists(folder.filePath("link")); }));
         const QString link = QString::fromUtf8(contentsOf(folder.filePath("link")));
         App guest("Ben");

@@ -74,6 +74,7 @@ private Q_SLOTS:
         App ben("Ben");
         const QString code = codeIn(startForTwo(ben, aki, m_relay->url()));
         QVERIFY(playOn({&aki, &ben}, 2) && goHome(aki));
+        const QByteArray played = recordAt(ben);
         m_relay->kill();
         QVERIFY(cardSays(aki, code, "Can't be reached"));
         QVERIFY(QDir(m_relay->dataDir()).removeRecursively() && m_relay->restart());
@@ -84,7 +85,7 @@ private Q_SLOTS:
                 kept.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
         aki.services().games.reload();
         QVERIFY(eventually([&] { return cards(aki).isEmpty(); }));
-        QCOMPARE(historyOf(aki).values(), QList{recordAt(ben)});
+        QCOMPARE(historyOf(aki).values(), QList{played});
     }
 
     void aTableOnARelayOfReleaseOneShowsAsItWasLeft() {

@@ -46,8 +46,7 @@ class KeepingTest : public QObject {
 
 private Q_SLOTS:
     void continuesAfterTheProcessIsKilled() {
-        // This test runs itself as the process to be killed.
-        if (const QString folder = qEnvironmentVariable("DIAMOND_VICTIM_FOLDER"); !folder.isEmpty()) {
+        if (const QString folder = victimsFolder(); !folder.isEmpty()) {
             App victim("Aki", folder);
             QVERIFY(victim.open(Mixed) && playOn({&victim}, 6));
             write(folder + "/expected", QByteArray::fromStdString(writeRecord(victim.session()->record())));
@@ -56,10 +55,7 @@ private Q_SLOTS:
         }
         const QTemporaryDir folder;
         QProcess victim;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("DIAMOND_VICTIM_FOLDER", folder.path());
-        victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"keeping_test", QTest::currentTestFunction()});
+        startVictim(victim, "keeping_test", folder.path());
         QVERIFY(eventually([&] { return !contentsOf(folder.filePath("expected")).isEmpty(); }));
         victim.kill();
         QVERIFY(victim.waitForFinished());

@@ -4,9 +4,12 @@
 
 #include <QMenu>
 #include <QMenuBar>
+#include <QProcess>
 
 namespace diamond::test {
 namespace {
+
+constexpr auto VictimVariable = "DIAMOND_VICTIM_FOLDER";
 
 /// Opens the item's menu, as far as the program can tell, for as long as `use` runs.
 bool withMenuItem(App& app, const QString& item, const std::function<bool(QAction&)>& use) {
@@ -82,6 +85,17 @@ QString startForTwo(App& host, App& guest, const std::optional<QUrl>& relay) {
 
 QString codeIn(const QString& link) {
     return findInvite(link).value_or(Invite{{}, "no link"}).code;
+}
+
+void startVictim(QProcess& victim, const QString& suite, const QString& folder) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(VictimVariable, folder);
+    victim.setProcessEnvironment(environment);
+    victim.start(QCoreApplication::applicationFilePath(), {suite, QTest::currentTestFunction()});
+}
+
+QString victimsFolder() {
+    return qEnvironmentVariable(VictimVariable);
 }
 
 QByteArray contentsOf(const QString& path) {

@@ -3,7 +3,7 @@
 #include "tests/ui/support/app.h"
 #include "ui/screens/home/game_card.h"
 
-class QAction;
+class QProcess;
 
 /// Errands around Your games, done through the widgets.
 namespace diamond::test {
@@ -26,6 +26,10 @@ QString openForTwo(App& host, const std::optional<QUrl>& relay = {});
 /// The same with the guest seated and the game begun. Empty if that fails.
 QString startForTwo(App& host, App& guest, const std::optional<QUrl>& relay = {});
 QString codeIn(const QString& link);
+
+/// Runs the current test again in a process that is there to be killed. Only that one has a victimsFolder().
+void startVictim(QProcess& victim, const QString& suite, const QString& folder);
+QString victimsFolder();
 
 QByteArray contentsOf(const QString& path);
 /// Each file's name and bytes.

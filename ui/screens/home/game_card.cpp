@@ -1,11 +1,16 @@
 #include "ui/screens/home/game_card.h"
 
-#include "ui/board/art.h"
+#include "ui/board/small_board.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 
+#include <QPainter>
+
 namespace diamond::ui {
+namespace {
+constexpr int CardHeight = 92;
+}
 
 GameCard::GameCard(const Action& open, const Action& dismiss)
     : m_dismiss(glyphButton("close", tr("Dismiss"), dismiss)) {
@@ -13,11 +18,11 @@ GameCard::GameCard(const Action& open, const Action& dismiss)
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setFixedHeight(Height);
+    setFixedHeight(scaled(CardHeight));
     connect(this, &QPushButton::clicked, this, open);
     QBoxLayout* words = column({Stretch, m_title, row({m_turn, {m_status, 1}}, 4), m_detail, Stretch}, 2);
     QBoxLayout* content = row({{words, 1}, column({m_dismiss, Stretch})}, 0);
-    content->setContentsMargins(Height + 6, 4, 4, 4);
+    content->setContentsMargins(height() + 6, 4, 4, 4);
     setLayout(content);
 }
 
@@ -81,23 +86,8 @@ void GameCard::paintEvent(QPaintEvent* /*event*/) {
     const qreal inset = edge.widthF() / 2;
     painter.setPen(edge);
     painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 12, 12);
-    paintSmallBoard(painter);
-}
-
-void GameCard::paintSmallBoard(QPainter& painter) const {
-    const Position& position = m_game.record.match.game().position();
-    const qreal angle =
-        BoardLayout::angleFor(position.board(), m_game.yours.empty() ? 0 : m_game.yours.front());
-    const BoardLayout layout =
-        BoardLayout::fitted(position.board(), QRectF(8, 5, Height - 10, Height - 10), angle);
-    paintBoard(painter, layout);
-    // At this size a piece's shape would only muddy its colour.
-    for (Seat seat = 0; seat < MaxSeats; ++seat) {
-        painter.setPen(QPen(pieceColour(seat).darker(150), 0.5));
-        painter.setBrush(pieceColour(seat));
-        for (const Hole hole : position.pieces(seat))
-            painter.drawEllipse(layout.at(hole), layout.pitch() / 2, layout.pitch() / 2);
-    }
+    paintSmallBoard(painter, QRectF(8, 5, height() - 10, height() - 10),
+                    m_game.record.match.game().position(), m_game.yours.empty() ? 0 : m_game.yours.front());
 }
 
 } // namespace diamond::ui

@@ -11,15 +11,13 @@ class GameCard : public QPushButton {
     Q_OBJECT
 
 public:
-    static constexpr int Height = 92;
-
     GameCard(const Action& open, const Action& dismiss);
 
     void present(const KeptGame& game, Lookout::Sight sight, bool isOpenElsewhere);
     const KeptGame& game() const { return m_game; }
     QPushButton* dismissButton() const { return m_dismiss; }
 
-    QSize sizeHint() const override { return {200, Height}; }
+    QSize sizeHint() const override { return {200, minimumHeight()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
@@ -29,7 +27,6 @@ private:
     QString title() const;
     QString status() const;
     QString whereabouts(Lookout::Sight sight) const;
-    void paintSmallBoard(QPainter& painter) const;
 
     KeptGame m_game;
     /// Whether someone online waits for this player.

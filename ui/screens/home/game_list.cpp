@@ -26,7 +26,7 @@ GameList::GameList(Shell& shell)
 
 int GameList::fullHeight() const {
     const auto count = static_cast<int>(m_cards.size());
-    return count == 0 ? 0 : m_heading->sizeHint().height() + count * (GameCard::Height + CardGap);
+    return count == 0 ? 0 : m_heading->sizeHint().height() + count * (first()->minimumHeight() + CardGap);
 }
 
 void GameList::refresh() {
