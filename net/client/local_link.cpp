@@ -1,5 +1,6 @@
 #include "net/client/local_link.h"
 
+#include "core/rules/head_start.h"
 #include "net/client/players.h"
 #include "net/table/turns.h"
 
@@ -13,9 +14,14 @@ Table tableOf(const Record& record) {
                 .guests = {{.key = ThisPc, .number = 1}},
                 .opener = ThisPc,
                 .nextGuestNumber = 2};
-    for (const Player& player : playersOf(record))
-        table.seats.push_back(player.cpu ? TableSeat::cpu(*player.cpu)
-                                         : TableSeat::person(ThisPc, player.name));
+    const PerSeat<int> steps = headStartOf(record.match.start()).value_or(PerSeat<int>());
+    for (const Player& player : playersOf(record)) {
+        const Seat seat = table.seatCount();
+        const std::optional<Rung> rung = player.cpuRung();
+        table.seats.push_back(rung ? TableSeat::cpu(*rung) : TableSeat::person(ThisPc, player.name));
+        table.seats.back().headStart = steps[seat];
+        table.seats.back().helped = wasHelped(record, seat);
+    }
     // Someone who plays alone is the owner of this PC, and their seat follows a change of name.
     if (const std::vector<Seat> people = table.seatsOf(ThisPc); people.size() == 1) {
         table.seats[people.front()].ownName = true;

@@ -1,9 +1,13 @@
 #include "net/client/players.h"
 
+#include "core/rules/notation.h"
 #include "net/protocol/limits.h"
 #include "net/protocol/text.h"
 
 namespace diamond {
+namespace {
+constexpr auto HelpedTag = "Helped";
+}
 
 std::vector<Player> playersOf(const Record& record) {
     std::vector<Player> players;
@@ -20,9 +24,22 @@ std::vector<Player> playersOf(const std::vector<SeatView>& seats) {
     std::vector<Player> players;
     players.reserve(seats.size());
     for (const SeatView& seat : seats)
-        players.push_back(seat.kind == SeatKind::Cpu ? Player{.cpu = seat.level.value_or(Level::Normal)}
+        players.push_back(seat.kind == SeatKind::Cpu ? Player{.cpu = seat.level.value_or(Level::Normal), .rung = seat.rung == rungOf(seat.level.value_or(Level::Normal)).number() ? std::nullopt : seat.rung}
                                                      : Player{seat.name});
     return players;
+}
+
+bool wasHelped(const Record& record, Seat seat) {
+    const std::string colours = record.tag(HelpedTag);
+    return has(split(colours), colourName(seat));
+}
+
+void setHelped(Record& record, const std::vector<SeatView>& seats) {
+    std::string colours;
+    for (Seat seat = 0; seat < std::ssize(seats); ++seat)
+        if (seats[seat].helped)
+            colours.append(colours.empty() ? "" : " ").append(colourName(seat));
+    record.setTag(HelpedTag, colours);
 }
 
 void setPlayers(Record& record, const std::vector<Player>& players) {

@@ -246,6 +246,14 @@ void TableClient::receive(const event::RecentChat& recent) {
     }
 }
 
+void TableClient::receive(const event::Hint& hint) {
+    if (hint.ply != m_match.ply() || hint.path.empty())
+        return;
+    const Result<Move> move = parseMove(m_match.board(), (hint.path.front() + '-' + hint.path.back()).toStdString());
+    if (move && !m_match.game().whyIllegal(*move))
+        Q_EMIT hinted(*move);
+}
+
 void TableClient::receive(const event::Pong& pong) {
     if (m_outbox.confirm(pong.id))
         Q_EMIT waitingChanged();

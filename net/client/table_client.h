@@ -65,6 +65,7 @@ Q_SIGNALS:
     void recalled(const diamond::event::Chat& chat);
     void noticed(const diamond::event::Notice& notice);
     void passGiven(const diamond::event::Pass& pass);
+    void hinted(diamond::Move move);
     void waitingChanged();
     /// The relay says that it has a new address.
     void relocated(const QUrl& relay);
@@ -82,6 +83,7 @@ private:
     void receive(const event::RecentChat& recent);
     void receive(const event::Notice& notice) { Q_EMIT noticed(notice); }
     void receive(const event::Pass& pass) { Q_EMIT passGiven(pass); }
+    void receive(const event::Hint& hint);
     void receive(const event::Pong& pong);
     void receive(const event::Proof& proof);
     void receive(const event::Relocated& news);

@@ -30,6 +30,8 @@ struct Allowed {
     std::vector<int> remove;
     /// The likeliest first.
     std::vector<request::Reseat> reseat;
+    std::vector<Seat> headStart;
+    bool hint = false;
 
     void fields(auto& f) {
         f.sparse("move", move).sparse("configure", configure).sparse("start", start).sparse("fill", fill);
@@ -40,6 +42,7 @@ struct Allowed {
             .sparse("standIn", standIn)
             .sparse("remove", remove)
             .sparse("reseat", reseat);
+        f.sparse("headStart", headStart).sparse("hint", hint);
     }
     friend bool operator==(const Allowed&, const Allowed&) = default;
 };

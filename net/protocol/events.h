@@ -22,9 +22,15 @@ struct SeatView {
     bool standIn = false;
     /// Has kept the others waiting, and has been told so.
     bool nudged = false;
+    /// A CPU's place on the ladder; `level` is the nearest to it.
+    std::optional<int> rung;
+    int headStart = 0;
+    /// Has had a hint or a takeback in this game.
+    bool helped = false;
     void fields(auto& f) {
         f.required("kind", kind)("name", name)("connected", connected)("level", level)("guest", guest);
         f("host", host)("away", away)("standIn", standIn).sparse("nudged", nudged);
+ f("rung", rung).sparse("headStart", headStart).sparse("helped", helped);
     }
 };
 
@@ -175,6 +181,13 @@ struct Notice {
     }
 };
 
+struct Hint {
+    static constexpr auto Type = "hint";
+    int ply = 0;
+    std::vector<QString> path;
+    void fields(auto& f) { f.required("ply", ply).required("path", path); }
+};
+
 struct Glance {
     static constexpr auto Type = "glance";
     QString code;
@@ -248,6 +261,6 @@ struct Refused {
 using Event =
     std::variant<event::Welcome, event::Table, event::Moved, event::Watchers, event::Chat, event::Declined,
                  event::Lobby, event::Left, event::Pong, event::Refused, event::RecentChat, event::Notice,
-                 event::Glance, event::Proof, event::Pass, event::Relocated, event::May>;
+                 event::Glance, event::Proof, event::Pass, event::Relocated, event::May, event::Hint>;
 
 } // namespace diamond

@@ -98,7 +98,17 @@ struct SetSeat {
     static constexpr auto Type = "seat";
     Seat seat = 0;
     std::optional<Level> cpu;
-    void fields(auto& f) { f.required("seat", seat)("cpu", cpu); }
+    /// Read in place of `cpu`, which is then for a relay of release 1.0.
+    std::optional<int> rung;
+    void fields(auto& f) { f.required("seat", seat)("cpu", cpu)("rung", rung); }
+};
+
+/// The host lets a seat begin with some pieces advanced.
+struct HeadStart {
+    static constexpr auto Type = "head-start";
+    Seat seat = 0;
+    int steps = 0;
+    void fields(auto& f) { f.required("seat", seat).required("steps", steps); }
 };
 
 /// Takes an empty seat: in exchange for the sender's own or, given a name, for a companion as well.
@@ -129,7 +139,8 @@ struct Configure {
 struct Fill {
     static constexpr auto Type = "fill";
     Level cpu = Level::Normal;
-    void fields(auto& f) { f("cpu", cpu); }
+    std::optional<int> rung;
+    void fields(auto& f) { f("cpu", cpu)("rung", rung); }
 };
 
 /// Gives the seat of someone who is away to a watcher.
@@ -197,6 +208,12 @@ struct Resume {
     void fields(auto& /*f*/) {}
 };
 
+/// Asks for a good move, in a game against CPUs.
+struct Hint {
+    static constexpr auto Type = "hint";
+    void fields(auto& /*f*/) {}
+};
+
 struct Propose {
     static constexpr auto Type = "propose";
     Topic topic = Topic::Takeback;
@@ -234,6 +251,6 @@ using Request = std::variant<request::Hello, request::Open, request::Join, reque
                              request::Configure, request::Remove, request::Start, request::Leave,
                              request::Play, request::Resign, request::StandIn, request::Propose,
                              request::Vote, request::Redo, request::Chat, request::Peek, request::Challenge,
-                             request::Fill, request::Reseat, request::Pass, request::Rename, request::Resume>;
+                             request::Fill, request::Reseat, request::Pass, request::Rename, request::Resume, request::HeadStart, request::Hint>;
 
 } // namespace diamond

@@ -10,18 +10,10 @@ namespace diamond {
 namespace {
 
 /// Linux ignores Qt's thread priorities, but each of its threads has a niceness of its own.
-void giveWay() {
+void giveWay([[maybe_unused]] int by) {
 #ifdef Q_OS_LINUX
-    [[maybe_unused]] thread_local const int niceness = nice(10);
+    [[maybe_unused]] thread_local const int niceness = nice(by);
 #endif
-}
-
-/// Hard takes about a second. Once a queue would make a table wait for several, they are shared out.
-std::optional<std::chrono::milliseconds> timeForHard(int searchesPerThread) {
-    constexpr int Unhurried = 4;
-    if (searchesPerThread <= Unhurried)
-        return std::nullopt;
-    return std::chrono::milliseconds(std::max(Unhurried * 1000 / searchesPerThread, 10));
 }
 
 } // namespace
@@ -29,38 +21,45 @@ std::optional<std::chrono::milliseconds> timeForHard(int searchesPerThread) {
 CpuPool::CpuPool(int threads) {
     m_quick.setMaxThreadCount(1);
     m_hard.setMaxThreadCount(std::max(threads, 1));
-    m_hard.setThreadPriority(QThread::LowestPriority);
+    m_hard.setThreadPriority(QThread::LowPriority);
+    m_advice.setMaxThreadCount(1);
+    m_advice.setThreadPriority(QThread::LowestPriority);
 }
 
 CpuPool::~CpuPool() {
-    for (QThreadPool* threads : {&m_quick, &m_hard}) {
+    for (QThreadPool* threads : {&m_quick, &m_hard, &m_advice}) {
         threads->clear();
         threads->waitForDone();
     }
 }
 
-std::unique_ptr<CpuPool::Thought> CpuPool::think(const Game& game, Level level,
-                                                 std::function<void(Move)> answer) {
+std::unique_ptr<CpuPool::Thought> CpuPool::think(const Game& game, Rung rung, std::function<void(Move)> answer) {
+    const bool isSlow = rung >= rungOf(Level::Hard);
+    return start(isSlow ? m_hard : m_quick, isSlow ? 10 : 0, [game, rung, answer = std::move(answer)](const std::atomic<bool>& cancelled) {
+        const Move move = cancelled ? Move() : chooseMove(game, rung, QRandomGenerator::global()->generate64(), {.cancelled = &cancelled});
+        return [answer, move] { answer(move); };
+    });
+}
+
+std::unique_ptr<CpuPool::Thought> CpuPool::advise(Work work) {
+    if (m_adviceWaiting >= MostAdviceWaiting)
+        return nullptr;
+    ++m_adviceWaiting;
+    return start(m_advice, 15, [this, work = std::move(work)](const std::atomic<bool>& cancelled) {
+        --m_adviceWaiting;
+        return cancelled ? std::function<void()>() : work(cancelled);
+    });
+}
+
+std::unique_ptr<CpuPool::Thought> CpuPool::start(QThreadPool& threads, int niceness, Work work) {
     auto thought = std::make_unique<Thought>();
-    const auto search = [this, game, level, answer = std::move(answer), cancelled = thought->m_cancelled] {
-        Effort effort{.cancelled = cancelled.get()};
-        if (level == Level::Hard) {
-            giveWay();
-            effort.time = timeForHard(m_hardQueued-- / m_hard.maxThreadCount());
-        }
-        if (*cancelled)
-            return;
-        const Move move = chooseMove(game, level, QRandomGenerator::global()->generate64(), effort);
-        QMetaObject::invokeMethod(
-            this,
-            [=] {
-                if (!*cancelled)
-                    answer(move);
-            },
-            Qt::QueuedConnection);
-    };
-    m_hardQueued += level == Level::Hard ? 1 : 0;
-    (level == Level::Hard ? m_hard : m_quick).start(search);
+    threads.start([this, niceness, work = std::move(work), cancelled = thought->m_cancelled] {
+        giveWay(niceness);
+        QMetaObject::invokeMethod(this, [cancelled, finish = work(*cancelled)] {
+            if (!*cancelled)
+                finish();
+        }, Qt::QueuedConnection);
+    });
     return thought;
 }
 

@@ -25,19 +25,32 @@ public:
         std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>(false);
     };
 
-    /// The threads for Hard; by default one core is left for the people's moves. The rest share one more.
-    explicit CpuPool(int threads = QThread::idealThreadCount() - 1);
+    /// Runs on another thread, and returns what to do with its result on the thread that made the pool.
+    using Work = std::function<std::function<void()>(const std::atomic<bool>& cancelled)>;
+
+    static constexpr int MostAdviceWaiting = 16;
+
+    /// The threads for Hard and above, which give way to the people's moves. The lower rungs share one more.
+    explicit CpuPool(int threads = QThread::idealThreadCount());
     ~CpuPool() override;
 
-    /// `answer` is called on the thread that made the pool.
-    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Level level,
-                                                 std::function<void(Move)> answer);
+    /// A rung does its whole work however long the queue is. `answer` is called on the thread that made the pool.
+    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Rung rung, std::function<void(Move)> answer);
+    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Level level, std::function<void(Move)> answer) {
+        return think(game, rungOf(level), std::move(answer));
+    }
+    /// For hints and reviews, on a thread that gives way to all the others. Null if too many are waiting.
+    [[nodiscard]] std::unique_ptr<Thought> advise(Work work);
 
 private:
-    /// Apart, so that the quick levels never queue behind Hard.
+    /// `niceness` is as on Unix.
+    std::unique_ptr<Thought> start(QThreadPool& threads, int niceness, Work work);
+
+    /// Apart, so that the quick rungs never queue behind Hard, nor Hard behind advice.
     QThreadPool m_quick;
     QThreadPool m_hard;
-    std::atomic<int> m_hardQueued = 0;
+    QThreadPool m_advice;
+    std::atomic<int> m_adviceWaiting = 0;
 };
 
 } // namespace diamond

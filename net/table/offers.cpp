@@ -43,13 +43,14 @@ Allowed offersTo(const Table& table, const GuestKey& key) {
                 .resume = !whyNotResume(table, key),
                 .pass = !whyNotPass(table, key),
                 .write = !whyNotWrite(table),
-                .reseat = reseatsFor(table, key)};
+                .reseat = reseatsFor(table, key), .hint = !whyNotHint(table, key)};
     for (Seat seat = 0; seat < table.seatCount(); ++seat) {
         const auto offer = [seat](std::vector<Seat>& seats, Objection objection) {
             if (!objection)
                 seats.push_back(seat);
         };
         offer(may.setSeat, whyNot(table, key, request::SetSeat{seat}));
+        offer(may.headStart, whyNot(table, key, request::HeadStart{seat}));
         offer(may.sit, whyNot(table, key, request::Sit{seat}));
         offer(may.stand, whyNot(table, key, request::Stand{seat}));
         offer(may.resign, whyNotResign(table, key, seat));

@@ -113,7 +113,7 @@ Outcome arrive(Table& table, const Caller& caller, const Newcomer& newcomer) {
     guest.knows = knows;
     noteConnected(table, guest, caller.now);
     if (seat)
-        table.seats[*seat] = TableSeat::of(guest);
+        table.seats[*seat].giveTo(TableSeat::of(guest));
     changed |= seat.has_value();
     changed |= !join.watch && reclaimSeats(table, key);
     changed |= endStandIn(table, key, caller.now);
@@ -202,7 +202,7 @@ void showNames(Table& table) {
 
 void dismiss(Table& table, const GuestKey& key) {
     for (const Seat seat : table.seatsOf(key))
-        table.seats[seat] = {};
+        table.seats[seat].giveTo({});
     // Anywhere else the table is still the opener's, should they come back.
     if (table.opener == key && table.quick)
         table.opener.clear();

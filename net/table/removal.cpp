@@ -15,7 +15,7 @@ void vacate(Table& table, Seat seat) {
     if (table.phase != Phase::Waiting && (table.phase == Phase::Over || !table.match.isContending(seat)))
         return;
     if (!returnToClaimant(table, seat))
-        table.seats[seat] = table.phase == Phase::Waiting ? TableSeat() : TableSeat::cpu(StandInLevel);
+        table.seats[seat].giveTo(table.phase == Phase::Waiting ? TableSeat() : TableSeat::cpu(StandInLevel));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "net/table/seating.h"
 
+#include "core/rules/head_start.h"
 #include "net/protocol/newer_rules.h"
 #include "net/protocol/text.h"
 #include "net/table/turns.h"
@@ -29,7 +30,23 @@ bool resizeSeats(std::vector<TableSeat>& seats, int count) {
     return true;
 }
 
+/// A seat for the rung if one is named, else for the level, else an empty one.
+Result<TableSeat, Reason> seatFor(std::optional<Level> level, std::optional<int> number) {
+    if (!number)
+        return level ? TableSeat::cpu(*level) : TableSeat();
+    if (const std::optional<Rung> rung = rungNumbered(*number))
+        return TableSeat::cpu(*rung);
+    return Reason::NoSuchRung;
+}
+
 } // namespace
+
+void layOut(Table& table, const Options& options) {
+    PerSeat<int> steps{};
+    for (Seat seat = 0; seat < table.seatCount(); ++seat)
+        steps[seat] = table.seats[seat].headStart;
+    table.match = Match(withHeadStart(options, steps));
+}
 
 bool canPlayBy(const KnownOptions& knows, const Options& options) {
     return !knows || std::ranges::all_of(optionsNeededBy(options),
@@ -53,7 +70,7 @@ std::optional<Reason> configure(Table& table, const request::Configure& change) 
             return Reason::BadRules;
         if (!resizeSeats(table.seats, options->players))
             return Reason::SeatTaken;
-        table.match = Match(Game(*options));
+        layOut(table, *options);
     }
     table.timer = change.timer.value_or(table.timer);
     table.listed = change.listed.value_or(table.listed);
@@ -99,7 +116,28 @@ Objection whyNot(const Table& table, const GuestKey& key, const request::SetSeat
 Outcome apply(Table& table, const Caller& caller, const request::SetSeat& change) {
     if (const Objection reason = whyNot(table, caller.key, change))
         return *reason;
-    table.seats[change.seat] = change.cpu ? TableSeat::cpu(*change.cpu) : TableSeat{};
+    const Result<TableSeat, Reason> seat = seatFor(change.cpu, change.rung);
+    if (!seat)
+        return seat.error();
+    table.seats[change.seat].giveTo(*seat);
+    return Outcome::stored();
+}
+
+Objection whyNot(const Table& table, const GuestKey& key, const request::HeadStart& change) {
+    if (const Objection reason = whyNotConfigure(table, key))
+        return reason;
+    if (!table.hasSeat(change.seat))
+        return Reason::NoSuchSeat;
+    if (table.quick) // Its game starts before a stranger could object.
+        return Reason::FriendsOnly;
+    return change.steps < 0 || change.steps > MaxHeadStart ? Reason::BadHeadStart : Objection();
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::HeadStart& change) {
+    if (const Objection reason = whyNot(table, caller.key, change))
+        return *reason;
+    table.seats[change.seat].headStart = change.steps;
+    layOut(table, Options(table.match.options()));
     return Outcome::stored();
 }
 
@@ -120,11 +158,12 @@ Outcome apply(Table& table, const Caller& caller, const request::Sit& sit) {
         const Result<QString, Reason> name = checkName(*sit.name);
         if (!name)
             return name.error();
-        table.seats[sit.seat] = TableSeat::person(caller.key, *name);
+        table.seats[sit.seat].giveTo(TableSeat::person(caller.key, *name));
     } else if (held.empty()) {
-        table.seats[sit.seat] = TableSeat::of(*table.guest(caller.key));
+        table.seats[sit.seat].giveTo(TableSeat::of(*table.guest(caller.key)));
     } else {
         std::swap(table.seats[sit.seat], table.seats[held.front()]);
+        layOut(table, Options(table.match.options()));
     }
     startIfQuickAndFull(table, caller.now);
     return Outcome::stored();
@@ -139,7 +178,7 @@ Objection whyNot(const Table& table, const GuestKey& key, const request::Stand& 
 Outcome apply(Table& table, const Caller& caller, const request::Stand& stand) {
     if (const Objection reason = whyNot(table, caller.key, stand))
         return *reason;
-    table.seats[stand.seat] = {};
+    table.seats[stand.seat].giveTo({});
     return Outcome::stored();
 }
 
@@ -167,8 +206,11 @@ Objection whyNotFill(const Table& table, const GuestKey& key) {
 Outcome apply(Table& table, const Caller& caller, const request::Fill& fill) {
     if (const Objection reason = whyNotFill(table, caller.key))
         return *reason;
+    const Result<TableSeat, Reason> cpu = seatFor(fill.cpu, fill.rung);
+    if (!cpu)
+        return cpu.error();
     while (const std::optional<Seat> seat = table.firstEmptySeat())
-        table.seats[*seat] = TableSeat::cpu(fill.cpu);
+        table.seats[*seat].giveTo(*cpu);
     table.quick = table.listed = false;
     table.timer = 0;
     beginPlay(table, caller.now);

@@ -12,7 +12,9 @@ Outcome apply(Table& table, const Caller& caller, const request::Sit& sit);
 Outcome apply(Table& table, const Caller& caller, const request::Stand& stand);
 Outcome apply(Table& table, const Caller& caller, const request::Start& start);
 Outcome apply(Table& table, const Caller& caller, const request::Fill& fill);
+Outcome apply(Table& table, const Caller& caller, const request::HeadStart& change);
 
+Objection whyNot(const Table& table, const GuestKey& key, const request::HeadStart& change);
 Objection whyNotConfigure(const Table& table, const GuestKey& key);
 Objection whyNot(const Table& table, const GuestKey& key, const request::SetSeat& change);
 Objection whyNot(const Table& table, const GuestKey& key, const request::Sit& sit);
@@ -25,6 +27,8 @@ bool canPlayBy(const KnownOptions& knows, const Options& options);
 void learn(KnownOptions& knows, const Options& options);
 /// Makes the whole change, whoever asks, or none of it.
 std::optional<Reason> configure(Table& table, const request::Configure& change);
+/// Lays the pieces out for a new game, with each seat's head start.
+void layOut(Table& table, const Options& options);
 /// Whether the game began.
 bool startIfQuickAndFull(Table& table, Time now);
 

@@ -7,6 +7,7 @@
 #include <QList>
 
 #include <chrono>
+#include <memory>
 
 namespace diamond {
 
@@ -58,6 +59,12 @@ struct TableSeat {
     bool ownName = false;
     /// The earliest first.
     std::vector<Claimant> claimants;
+    /// A CPU's place on the ladder, where it was chosen by that and not by its level.
+    std::optional<Rung> rung;
+    /// It goes along when the seat's player changes colour.
+    int headStart = 0;
+    /// Has had a hint or a takeback in this game.
+    bool helped = false;
 
     static TableSeat of(const Guest& guest) {
         return {.kind = SeatKind::Person, .holder = guest.key, .name = guest.name, .ownName = true};
@@ -66,6 +73,13 @@ struct TableSeat {
         return {SeatKind::Person, holder, name};
     }
     static TableSeat cpu(Level level) { return {.kind = SeatKind::Cpu, .level = level}; }
+    static TableSeat cpu(Rung rung) { return {.kind = SeatKind::Cpu, .level = nearestLevel(rung), .rung = rung}; }
+    /// The pieces are laid out already, so the head start stays.
+    void giveTo(TableSeat next) {
+        next.headStart = headStart;
+        *this = std::move(next);
+    }
+    Rung cpuRung() const { return rung.value_or(rungOf(level)); }
     bool isClaimedBy(const GuestKey& key) const {
         return std::ranges::any_of(claimants, [&](const Claimant& one) { return has(one.keys, key); });
     }
@@ -114,6 +128,8 @@ struct Table {
     enum class Delay { None, Nudged, Overdue } delay = Delay::None;
     Time delaySince{};
     QList<event::Chat> chat;
+    /// The game before a rematch, for those who were away and have yet to learn how it ended.
+    std::shared_ptr<const Table> previous;
     /// The numbers of watchers who have gone, so that a reload makes nobody a stranger.
     QList<std::pair<GuestKey, int>> pastWatchers;
 
@@ -162,6 +178,8 @@ struct Outcome {
     std::optional<std::pair<GuestKey, Parting>> parted;
     /// For the caller alone, after all the rest.
     std::vector<Event> replies;
+    /// The caller is owed a hint.
+    bool wantsHint = false;
 
     Outcome() = default;
     Outcome(Reason reason) : refusal(event::Refused{reason}) {}

@@ -1,5 +1,6 @@
 #include "net/table/table_runner.h"
 
+#include "core/cpu/review.h"
 #include "net/protocol/codec.h"
 #include "net/table/clock.h"
 #include "net/table/dispatch.h"
@@ -72,15 +73,34 @@ void TableRunner::handle(Outlet& outlet, const Request& request) {
             return dispatch(t, {outlet.key(), steadyNow()}, request);
         },
         before);
-    if (outcome.refusal)
+    if (outcome.refusal) {
         refuse(outlet, *outcome.refusal, typeOf(request));
-    else
-        announce(outcome, before, &outlet);
+        return;
+    }
+    announce(outcome, before, &outlet);
+    if (outcome.wantsHint && !m_hint) {
+        findHint(outlet.key());
+        if (!m_hint)
+            refuse(outlet, {Reason::TooFast}, typeOf(request));
+    }
+}
+
+void TableRunner::findHint(const GuestKey& asker) {
+    m_hint = m_cpus.advise([this, asker, game = m_table.match.game()](const std::atomic<bool>& cancelled) {
+        const std::optional<Move> move = hint(game, {.cancelled = &cancelled});
+        return [this, asker, path = move ? pathNames(game, *move) : std::vector<QString>()] {
+            m_hint.reset();
+            for (Outlet* outlet : m_outlets)
+                if (outlet->key() == asker)
+                    outlet->deliver(event::Hint{m_table.match.ply(), path});
+        };
+    });
 }
 
 void TableRunner::retire() {
     m_alarm.stop();
     m_thought.reset();
+    m_hint.reset();
     deleteLater();
 }
 
@@ -148,13 +168,15 @@ void TableRunner::schedule() {
     else
         m_alarm.stop();
 
-    const std::optional<Level> level = cpuToMove(m_table);
+    const std::optional<Rung> rung = rungToMove(m_table);
     const std::pair at(m_table.epoch, m_table.match.ply());
-    if (!level) {
+    const bool movedOn = std::exchange(m_thinkingAt, at) != at;
+    if (movedOn)
+        m_hint.reset();
+    if (!rung) {
         m_thought.reset();
-    } else if (!m_thought || m_thinkingAt != at) {
-        m_thinkingAt = at;
-        m_thought = m_cpus.think(m_table.match.game(), *level, [this](Move move) {
+    } else if (!m_thought || movedOn) {
+        m_thought = m_cpus.think(m_table.match.game(), *rung, [this](Move move) {
             m_thought.reset();
             runUnasked(
                 [move](Table& t) { return playMove(t, shortOfFinishing(t.match, move), steadyNow()); });

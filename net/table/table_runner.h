@@ -56,6 +56,7 @@ private:
     void part(const GuestKey& key, Parting why, const Outlet* except = nullptr);
     void runUnasked(const Change& change);
     void schedule();
+    void findHint(const GuestKey& asker);
 
     Table m_table;
     CpuPool& m_cpus;
@@ -63,7 +64,8 @@ private:
     std::vector<Outlet*> m_outlets;
     QTimer m_alarm;
     std::unique_ptr<CpuPool::Thought> m_thought;
-    /// The epoch and ply that m_thought is about.
+    std::unique_ptr<CpuPool::Thought> m_hint;
+    /// The epoch and ply that the thoughts are about.
     std::pair<int, int> m_thinkingAt;
 };
 

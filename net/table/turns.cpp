@@ -77,6 +77,20 @@ Objection whyNotResign(const Table& table, const GuestKey& key, Seat seat) {
     return {};
 }
 
+Objection whyNotHint(const Table& table, const GuestKey& key) {
+    if (const Objection reason = whyNotMove(table, key))
+        return reason;
+    return table.isSolo() ? Objection() : Reason::NoHints;
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::Hint& /*hint*/) {
+    if (const Objection reason = whyNotHint(table, caller.key))
+        return *reason;
+    Outcome outcome = std::exchange(table.seats[table.match.game().turn()].helped, true) ? Outcome() : Outcome::stored();
+    outcome.wantsHint = true;
+    return outcome;
+}
+
 Objection whyNotRedo(const Table& table, const GuestKey& key) {
     if (!table.isSeated(key))
         return Reason::NotSeated;
@@ -85,8 +99,15 @@ Objection whyNotRedo(const Table& table, const GuestKey& key) {
     return {};
 }
 
+std::vector<QString> pathNames(const Game& game, Move move) {
+    std::vector<QString> names;
+    for (const Hole hole : pathOf(game.position(), move))
+        names.push_back(QString::fromStdString(game.board().name(hole)));
+    return names;
+}
+
 Outcome playMove(Table& table, Move move, Time now) {
-    const Path path = pathOf(table.match.game().position(), move);
+    std::vector<QString> path = pathNames(table.match.game(), move);
     if (const std::optional<Illegal> rule = table.match.play(move)) {
         Outcome outcome = Reason::IllegalMove;
         outcome.refusal = {Reason::IllegalMove, rule};
@@ -103,12 +124,10 @@ Outcome playMove(Table& table, Move move, Time now) {
 
     Outcome outcome = endIfOver(table) || wasNudged ? Outcome::shown() : Outcome();
     outcome.durable = true;
-    event::Moved moved{.ply = table.match.ply() - 1,
+    event::Moved moved{.ply = table.match.ply() - 1, .path = std::move(path),
                        .status = QString::fromStdString(statusText(table.match)),
                        .timeLeft = millisecondsLeft(table, now),
                        .canRedo = table.canRedo()};
-    for (const Hole hole : path)
-        moved.path.push_back(QString::fromStdString(table.match.board().name(hole)));
     outcome.announcements.emplace_back(std::move(moved));
     return outcome;
 }
@@ -164,11 +183,16 @@ Outcome apply(Table& table, const Caller& caller, const request::Resign& resign)
     return Outcome::stored();
 }
 
-std::optional<Level> cpuToMove(const Table& table) {
+std::optional<Rung> rungToMove(const Table& table) {
     if (table.phase != Phase::Playing || (isPersonsTurn(table) && !table.timeIsUp))
         return std::nullopt;
     const TableSeat& seat = table.seats[table.match.game().turn()];
-    return seat.kind == SeatKind::Cpu ? seat.level : StandInLevel;
+    return seat.kind == SeatKind::Cpu ? seat.cpuRung() : rungOf(StandInLevel);
+}
+
+std::optional<Level> cpuToMove(const Table& table) {
+    const std::optional<Rung> rung = rungToMove(table);
+    return rung ? std::optional(nearestLevel(*rung)) : std::nullopt;
 }
 
 void restartTimer(Table& table, Time now) {

@@ -13,9 +13,11 @@ Outcome apply(Table& table, const Caller& caller, const request::Play& play);
 Outcome apply(Table& table, const Caller& caller, const request::Resign& resign);
 Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn);
 Outcome apply(Table& table, const Caller& caller, const request::Redo& redo);
+Outcome apply(Table& table, const Caller& caller, const request::Hint& hint);
 
 Objection whyNotMove(const Table& table, const GuestKey& key);
 Objection whyNotResign(const Table& table, const GuestKey& key, Seat seat);
+Objection whyNotHint(const Table& table, const GuestKey& key);
 Objection whyNotRedo(const Table& table, const GuestKey& key);
 
 /// The one gate that every move goes through, whoever made it.
@@ -29,6 +31,9 @@ bool isPersonsTurn(const Table& table);
 Move shortOfFinishing(const Match& match, Move chosen);
 /// The level of the CPU that has to move now, if one has.
 std::optional<Level> cpuToMove(const Table& table);
+std::optional<Rung> rungToMove(const Table& table);
+/// The holes that a move touches, by name.
+std::vector<QString> pathNames(const Game& game, Move move);
 
 void restartTimer(Table& table, Time now);
 /// When the turn's time runs out, while a timer is running.

@@ -16,7 +16,7 @@ SeatView seatView(const Table& table, const TableSeat& seat) {
     if (seat.kind == SeatKind::Empty)
         return {};
     if (seat.kind == SeatKind::Cpu)
-        return {.kind = seat.kind, .name = cpuName(seat.level), .connected = true, .level = seat.level};
+        return {.kind = seat.kind, .name = cpuName(seat.level), .connected = true, .level = seat.level, .rung = seat.cpuRung().number()};
     const Guest& holder = *table.guest(seat.holder);
     return {.kind = seat.kind,
             .name = seat.name,
@@ -55,8 +55,11 @@ event::Table viewOf(const Table& table, const Caller& reader) {
         view.you = view.yours.front();
     for (const Move move : match.moves())
         view.moves.push_back(QString::fromStdString(moveText(match.board(), move)));
-    for (const TableSeat& seat : table.seats)
-        view.seats.push_back(seatView(table, seat));
+    for (const TableSeat& seat : table.seats) {
+        SeatView& shown = view.seats.emplace_back(seatView(table, seat));
+        shown.headStart = seat.headStart;
+        shown.helped = seat.helped;
+    }
     if (const std::optional<Seat> seat = nudgedSeat(table))
         view.seats[*seat].nudged = true;
     if (table.ballot)
@@ -65,6 +68,8 @@ event::Table viewOf(const Table& table, const Caller& reader) {
 }
 
 std::optional<event::Table> glanceAt(const Table& table, const Caller& reader) {
+    if (!table.isSeated(reader.key) && table.previous && table.previous->isSeated(reader.key))
+        return glanceAt(*table.previous, reader);
     if (!has(memberKeys(table), reader.key))
         return std::nullopt;
     const auto self = std::ranges::find_if(table.guests, [&](const Guest& guest) {

@@ -1,6 +1,7 @@
 #include "net/table/votes.h"
 
 #include "net/table/presence.h"
+#include "net/table/seating.h"
 #include "net/table/turns.h"
 
 namespace diamond {
@@ -39,6 +40,7 @@ bool isTimely(const Table& table, Topic topic) {
 }
 
 void takeBack(Table& table, int ply, Time now) {
+    table.seats[table.match.moverAt(ply)].helped = true;
     const std::vector<Move>& moves = table.match.moves();
     table.undone.insert(table.undone.end(), moves.rbegin(), moves.rend() - ply);
     table.match.rewindTo(ply);
@@ -47,13 +49,17 @@ void takeBack(Table& table, int ply, Time now) {
 }
 
 void beginRematch(Table& table, Time now) {
+    if (std::ranges::any_of(table.guests, &Guest::away)) {
+        table.previous.reset();
+        table.previous = std::make_shared<const Table>(table);
+    }
     for (const Guest& guest : std::vector(table.guests))
         if (guest.away)
             dismiss(table, guest.key);
     std::rotate(table.seats.begin(), table.seats.end() - 1, table.seats.end());
     for (TableSeat& seat : table.seats)
-        seat.standIn = false;
-    table.match = Match(Game(table.match.options()));
+        seat.standIn = seat.helped = false;
+    layOut(table, Options(table.match.options()));
     table.undone.clear();
     table.denied.clear();
     table.firstEpoch = ++table.epoch;

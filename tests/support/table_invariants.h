@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/head_start.h"
 #include "net/protocol/codec.h"
 #include "net/relay/tables/stored_table.h"
 #include "net/table/turns.h"
@@ -24,6 +25,11 @@ inline const char* brokenInvariant(const Table& table) {
         if (seat.isClaimedBy(seat.holder))
             return "a seat is claimed by its own holder";
     }
+
+    PerSeat<int> steps{};
+    std::ranges::transform(table.seats, steps.begin(), &TableSeat::headStart);
+    if (table.match.start().position() != withHeadStart(table.match.options(), steps).position())
+        return "the pieces did not start as the head starts say";
 
     std::set<int> numbers;
     for (const Guest& guest : table.guests) {

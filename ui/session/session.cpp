@@ -49,6 +49,7 @@ Record Session::record() const {
     Record record = m_origin;
     record.match = m_client->match();
     setPlayers(record, players());
+    setHelped(record, table().seats);
     return record;
 }
 

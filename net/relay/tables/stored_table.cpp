@@ -39,9 +39,13 @@ struct StoredSeat {
     /// Left out where the names tell.
     std::optional<bool> ownName;
     std::vector<StoredClaimant> claimants;
+    std::optional<int> rung;
+    int headStart = 0;
+    bool helped = false;
     void fields(auto& f) {
         f("guest", guest)("name", name)("standIn", standIn)("cpu", cpu)("ownName", ownName)
             .sparse("claimants", claimants);
+        f("rung", rung).sparse("headStart", headStart).sparse("helped", helped);
     }
 };
 
@@ -64,12 +68,14 @@ struct StoredTable {
     bool stopped = false;
     /// The opener, while they are not among the guests.
     QString openerKey;
+    /// The start position, where it is not the usual one.
+    QString setup;
     void fields(auto& f) {
         f.required("rules", rules).required("phase", phase).required("moves", moves)("undone", undone);
         f("resigned", resigned).required("seats", seats).required("guests", guests)("opener", opener);
         f("removed", removed).required("nextGuest", nextGuest)("listed", listed)("quick", quick);
         f("timer", timer)("epoch", epoch)("firstEpoch", firstEpoch);
-        f.sparse("stopped", stopped).sparse("openerKey", openerKey);
+        f.sparse("stopped", stopped).sparse("openerKey", openerKey).sparse("setup", setup);
     }
 };
 
@@ -99,7 +105,10 @@ bool restoreMatch(const StoredTable& stored, Table& table) {
     const Result<Options> options = parseOptions(stored.rules.toStdString());
     if (!options || options->players != std::ssize(stored.seats))
         return false;
-    table.match = Match(Game(*options));
+    const Result<Game> start = stored.setup.isEmpty() ? Game(*options) : parseSetup(*options, stored.setup.toStdString());
+    if (!start)
+        return false;
+    table.match = Match(*start);
     const std::string moves = stored.moves.toStdString();
     for (const std::string_view move : split(moves))
         if (playText(table.match, move))
@@ -133,14 +142,15 @@ bool restorePeople(const StoredTable& stored, Table& table) {
                                 .knows = guest.anyOptions ? KnownOptions() : guest.options});
     }
     for (const StoredSeat& seat : stored.seats) {
-        if (!seat.guest) {
-            table.seats.push_back(seat.cpu ? TableSeat::cpu(*seat.cpu) : TableSeat{});
+        TableSeat& held = table.seats.emplace_back(TableSeat{.headStart = seat.headStart});
+        if (seat.cpu)
+            held.giveTo(seat.rung ? TableSeat::cpu(Rung(*seat.rung)) : TableSeat::cpu(*seat.cpu));
+        if (!seat.guest)
             continue;
-        }
         if (!keys.contains(*seat.guest))
             return false;
-        TableSeat& held =
-            table.seats.emplace_back(TableSeat::person(keys[*seat.guest], seat.name.value_or(QString())));
+        held.giveTo(TableSeat::person(keys[*seat.guest], seat.name.value_or(QString())));
+        held.helped = seat.helped;
         held.standIn = seat.standIn.value_or(false);
         held.ownName = seat.ownName.value_or(held.name == table.guest(held.holder)->name);
         for (const StoredClaimant& claimant : seat.claimants) {
@@ -170,6 +180,8 @@ QString storedForm(const Table& table) {
                        .firstEpoch = table.firstEpoch,
                        .stopped = table.match.isStopped(),
                        .openerKey = table.guest(table.opener) ? QString() : hexOf(table.opener)};
+    if (!isStandardStart(table.match.start()))
+        stored.setup = QString::fromStdString(setupText(table.match.start()));
     for (const Guest& guest : table.guests) {
         if (guest.key == table.opener)
             stored.opener = guest.number;
@@ -179,13 +191,17 @@ QString storedForm(const Table& table) {
                                      guest.knows.value_or(std::vector<QString>()), !guest.knows});
     }
     for (const TableSeat& seat : table.seats) {
-        StoredSeat& out = stored.seats.emplace_back();
+        StoredSeat& out = stored.seats.emplace_back(StoredSeat{.headStart = seat.headStart, .helped = seat.helped});
+        if (seat.rung)
+            out.rung = seat.rung->number();
         if (seat.kind == SeatKind::Cpu)
             out.cpu = seat.level;
         if (seat.kind != SeatKind::Person)
             continue;
         const Guest& holder = *table.guest(seat.holder);
-        out = {holder.number, seat.name, seat.standIn};
+        out.guest = holder.number;
+ out.name = seat.name;
+ out.standIn = seat.standIn;
         if (seat.ownName != (seat.name == holder.name))
             out.ownName = seat.ownName;
         for (const Claimant& claimant : seat.claimants)

@@ -76,6 +76,18 @@ private Q_SLOTS:
         QCOMPARE(first.table().timer, limits::QuickPlayTimer);
     }
 
+    void aHintIsALegalMoveForThePositionOnShow() {
+        RelayProcess relay;
+        Watched host(relay.url(), Short);
+        std::optional<Move> hinted;
+        connect(&host, &TableClient::hinted, [&](Move move) { hinted = move; });
+        host.send(request::SetSeat{1, Level::Easy, 1});
+        host.send(request::Start{});
+        QVERIFY(waitUntil([&] { return host.may().hint; }));
+        host.send(request::Hint{});
+        QVERIFY(waitUntil([&] { return hinted.has_value(); }) && host.table().seats[0].helped);
+    }
+
     void theSeatIsRegainedAtANewAddress() {
         RelayProcess relay;
         Watched host(relay.url(), Short);

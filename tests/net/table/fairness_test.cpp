@@ -126,6 +126,46 @@ private Q_SLOTS:
         QVERIFY(s.may('A').rematch && s.may('B').withdraw && !s.may('B').rematch);
     }
 
+    void whoeverWasAwayForTheRematchCanStillSeeTheResult() {
+        Sitting s = Sitting::started("AB");
+        s.ask('B', request::Leave{});
+        s.ask('A', request::Resign{});
+        s.ask('A', request::Propose{Topic::Rematch});
+        QCOMPARE(s.table.phase, Phase::Waiting);
+        QCOMPARE(glanceAt(s.table, {Sitting::key('B')}).value().status, "over yellow red");
+    }
+
+    void aHeadStartFollowsItsPlayerIntoTheRematch() {
+        Sitting s("AB");
+        QCOMPARE(s.ask('A', request::HeadStart{1, 4}), "bad-head-start");
+        QCOMPARE(s.ask('A', request::HeadStart{1, 2}), "ok");
+        s.ask('A', request::Start{});
+        QVERIFY(s.view('B').setup && s.table.match.start().position().piecesHome(1) == 4);
+        s.ask('A', request::Resign{});
+        s.ask('A', request::Propose{Topic::Rematch});
+        s.ask('B', request::Propose{Topic::Rematch});
+        QCOMPARE(s.table.match.start().position().piecesHome(s.view('B').you.value()), 4);
+    }
+
+    void aRungIsShownWithItsNearestLevel() {
+        Sitting s("A");
+        QCOMPARE(s.ask('A', request::SetSeat{1, Level::Easy, RungCount + 1}), "no-such-rung");
+        s.ask('A', request::SetSeat{1, Level::Easy, RungCount});
+        QVERIFY(s.view('A').seats[1].rung == RungCount && s.seats() == "A CPU (hard)");
+    }
+
+    void hintsAreForGamesAgainstCpusAndLeaveAMark() {
+        QCOMPARE(Sitting::started("AB").ask('A', request::Hint{}), "no-hints");
+        for (const Request& help : {Request(request::Hint{}), Request(request::Propose{Topic::Takeback})}) {
+            Sitting s("A");
+            s.ask('A', request::Sit{1, "Kid"});
+            s.ask('A', request::Start{});
+            s.play("AA");
+            QCOMPARE(s.ask('A', help), "ok");
+            QCOMPARE(s.view('A').seats[0].helped + s.view('A').seats[1].helped, 1);
+        }
+    }
+
     void quickPlayOutlastsADropOfHalfASecond() {
         Sitting s = quickTable("A");
         s.drop('A');

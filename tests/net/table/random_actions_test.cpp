@@ -35,7 +35,10 @@ class RandomActionsTest : public QObject {
             return request::StandIn{seat};
         if (const Allowed may = s.may(static_cast<char>('A' + below(2))); !may.reseat.empty() && below(2) == 0)
             return may.reseat.front();
-        switch (below(25)) {
+        switch (below(28)) {
+ case 25: return request::HeadStart{seat, below(5)};
+ case 26: return request::Hint{};
+ case 27: return request::SetSeat{seat, {}, below(RungCount + 2)};
         case 20: return request::Pass{};
         case 21: return request::Resume{};
         case 22: return request::Fill{};
@@ -96,11 +99,11 @@ class RandomActionsTest : public QObject {
             {request::Start{}, may.start}, {request::Fill{}, may.fill}, {request::Propose{Topic::Takeback}, may.takeback},
             {request::Propose{Topic::Rematch}, may.rematch}, {request::Vote{topic, true}, may.answer},
             {request::Vote{topic, false}, may.answer || may.withdraw}, {request::Redo{}, may.redo},
-            {request::Resume{}, may.resume}, {request::Pass{}, may.pass}, {request::Chat{"hi"}, may.write}};
+            {request::Resume{}, may.resume}, {request::Pass{}, may.pass}, {request::Hint{}, may.hint}, {request::Chat{"hi"}, may.write}};
         if (!s.table.match.game().isOver())
             tries.emplace_back(s.goodMove(), may.move);
         for (Seat seat = 0; seat < MaxSeats; ++seat) {
-            tries.insert(tries.end(), {{request::SetSeat{seat}, has(may.setSeat, seat)}, {request::Sit{seat}, has(may.sit, seat)},
+            tries.insert(tries.end(), {{request::SetSeat{seat}, has(may.setSeat, seat)}, {request::Sit{seat}, has(may.sit, seat)}, {request::HeadStart{seat, 1}, has(may.headStart, seat)},
                 {request::Stand{seat}, has(may.stand, seat)}, {request::Resign{seat}, has(may.resign, seat)},
                 {request::StandIn{seat}, has(may.standIn, seat)}});
             for (const Guest& guest : s.table.guests)

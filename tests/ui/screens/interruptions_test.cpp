@@ -30,10 +30,6 @@ class InterruptionsTest : public QObject {
         return app.find<QPlainTextEdit>("Chat")->toPlainText();
     }
 
-    /// Through the window, at whatever is there by then.
-    static void tap(App& app, QPoint point, int millisecondsLater) {
-        QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, point, millisecondsLater);
-    }
     static QPoint middleOf(App& app, const QString& button) {
         return app.button(button)->mapTo(&app.window(), app.button(button)->rect().center());
     }
@@ -45,6 +41,7 @@ private Q_SLOTS:
         App guest("Ben");
         App stranded("Ben");
         const QString link = startForTwo(host, guest, relay.url());
+        QVERIFY(tells(host, "Connected"));
         const QRect board(host.board()->mapTo(&host.window(), QPoint()), host.board()->size());
         QVERIFY(goHome(guest) && tells(host, "Ben has left the table."));
         QVERIFY(stranded.join(link) && tells(stranded, "The game has begun, so you are watching."));
@@ -142,12 +139,10 @@ private Q_SLOTS:
         app.window().ask({"Ready?", {}, {{"Yes", askAgain}}});
         QTest::qWait(1);
         const QPoint yes = middleOf(app, "Yes");
-        tap(app, yes, 1);
-        QTest::qWait(1);
-        QCOMPARE(middleOf(app, "Yes"), yes);
-        tap(app, yes, 100);
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {}, yes);
         QVERIFY(first == 1 && second == 0);
-        tap(app, yes, 500);
+        QCOMPARE(middleOf(app, "Yes"), yes);
+        QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, yes);
         QCOMPARE(second, 1);
     }
 
