@@ -43,8 +43,4 @@ add_custom_target(translations VERBATIM
 add_custom_command(OUTPUT diamond_ja.qm DEPENDS ${japanese} VERBATIM COMMAND Qt6::lrelease -silent ${japanese} -qm diamond_ja.qm)
 qt_add_resources(diamond_window words PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/diamond_ja.qm)
 
-# Loaded after the window is up; see sound/sounds.h.
-add_library(diamond-speaker MODULE speaker/speaker.cpp)
-diamond_source_defaults(diamond-speaker)
-target_link_libraries(diamond-speaker PRIVATE Qt6::Multimedia)
-set_target_properties(diamond-speaker PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+include(speaker/Speaker.cmake)

@@ -19,7 +19,7 @@ public:
     bool isClosed() const { return state() == UnconnectedState; }
     /// All that arrives before the other end closes.
     QByteArray answer() {
-        return waitUntil([this] { return isClosed(); }) ? readAll() : "still open";
+        return waitUntil([this] { return isClosed(); }) ? readAll() : QByteArray("still open");
     }
     bool waitForText(const QByteArray& text) {
         return waitUntil([&] { return peek(bytesAvailable()).contains(text); });

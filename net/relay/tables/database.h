@@ -16,7 +16,10 @@ public:
         : m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString())) {
         const QString readOnly = parameters.contains("mode=ro") ? ";QSQLITE_OPEN_READONLY" : "";
         m_database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=200" + readOnly);
-        m_database.setDatabaseName(QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded) + '?' + parameters);
+        // Slashes are escaped too, or SQLite would take the //server of a Windows share for a host, and
+        // refuse it.
+        m_database.setDatabaseName("file:" + QString::fromLatin1(QUrl::toPercentEncoding(file)) + '?' +
+                                   parameters);
         if (!m_database.open())
             m_error = m_database.lastError();
     }

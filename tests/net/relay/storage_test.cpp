@@ -124,11 +124,12 @@ private Q_SLOTS:
                    0;
         });
 #else
-        QSKIP("Only Linux can change another process's limits.");
+        QSKIP("This needs prlimit, which only Linux has.");
 #endif
     }
 
     void aFullDiskRefusesTheMove() {
+        DIAMOND_NEEDS_HOST_PROGRAM("unshare");
         const QTemporaryDir disk;
         RelayProcess relay({"--data", disk.path()},
                            {"unshare", "-rm", "sh", "-c",

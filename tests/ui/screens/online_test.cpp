@@ -73,6 +73,7 @@ private Q_SLOTS:
     }
 
     void aPhoneTheAppAndACpuFinishAGame() {
+        DIAMOND_NEEDS_HOST_PROGRAM("Node");
         App host("Aki");
         const QString link = openOnRelay(host);
         QTest::keyClick(host.find<QComboBox>("Board"), Qt::Key_Down);
