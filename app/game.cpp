@@ -106,7 +106,9 @@ void printReports(const HostCommand& command) {
 }
 
 QDir dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString given = qEnvironmentVariable("DIAMOND_DATA");
+    return given.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                           : QDir(given).absolutePath();
 }
 
 /// Does all that needs no display. What is left for a window, or the status to exit with.

@@ -42,7 +42,7 @@ public:
         /// The port that the router passed on last time, so that the link can stay the same.
         quint16 routerPort = 0;
         ReachTimes times = {};
-        PortMappers mappers = {upnpMapper(), natPmpMapper()};
+        PortMappers mappers = portMappers();
         /// Where the router's visitors are listened for.
         QHostAddress address = QHostAddress::AnyIPv4;
     };

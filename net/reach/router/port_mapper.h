@@ -26,5 +26,7 @@ using PortMappers = std::vector<std::shared_ptr<PortMapper>>;
 
 std::shared_ptr<PortMapper> upnpMapper();
 std::shared_ptr<PortMapper> natPmpMapper();
+/// Those that this build has, in the order in which to try them.
+PortMappers portMappers();
 
 } // namespace diamond

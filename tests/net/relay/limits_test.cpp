@@ -123,7 +123,7 @@ private Q_SLOTS:
 
     void theCapStaysBelowTheLimitOnOpenFiles() {
 #ifndef Q_OS_UNIX
-        QSKIP("Only Unix has this limit.");
+        QSKIP("This needs sh and its ulimit, which Windows does not have.");
 #endif
         RelayProcess relay({}, {"sh", "-c", "ulimit -n 256 && exec \"$@\"", "sh"});
         std::list<WireGuest> guests;

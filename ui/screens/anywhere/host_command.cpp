@@ -2,6 +2,7 @@
 
 #include "net/protocol/text.h"
 #include "ui/screens/anywhere/reach_words.h"
+#include "ui/screens/firewall_notice.h"
 #include "ui/screens/flows.h"
 
 namespace diamond::ui {
@@ -9,6 +10,7 @@ namespace diamond::ui {
 HostCommand::HostCommand(Shell& shell, bool anywhere) : m_services(shell.services()) {
     if (!checkName(m_services.settings.get(setting::Name)))
         m_services.settings.setForNow(setting::Name, tr("Host"));
+    m_services.settings.set(setting::FirewallExplained, true);
     if (anywhere)
         m_services.farReach.setConsent(true);
     // It follows the first table alone, and none if that cannot be opened.

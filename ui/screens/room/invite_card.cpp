@@ -5,6 +5,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/screens/anywhere/reach_choice.h"
 #include "ui/screens/anywhere/reach_words.h"
+#include "ui/screens/firewall_notice.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/room/qr_view.h"
 
@@ -93,8 +94,9 @@ void InviteCard::refresh() {
         warnings << ReachWords::warning(state->status);
     if (m_reachChoice && state && !isFar)
         m_reachChoice->takeFocusFrom(m_linkPart);
+    const QString firewall = m_session.isHosted() ? FirewallNotice().reminder() : QString();
     m_linkPart->setVisible(!state || isFar);
-    m_reach->setText(isFar ? ReachWords::carriage(state->status) : reach());
+    m_reach->setText(isFar ? ReachWords::carriage(state->status) : reach() + firewall);
     m_warning->setText(warnings.join('\n'));
     m_warning->setVisible(!warnings.isEmpty());
     // Many routers do not let those at home use the outside address.
