@@ -6,6 +6,7 @@
 #include "net/protocol/newer_rules.h"
 #include "net/protocol/text.h"
 
+#include <QOperatingSystemVersion>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QWebSocket>
@@ -30,6 +31,13 @@ Link::Failure failureOf(const QWebSocket& socket) {
     return status == 0 || status >= 500 ? Link::Failure::Unreachable : Link::Failure::NotARelay;
 }
 
+/// macOS asks before a program's first connection to the local network, which fails meanwhile.
+bool mayAwaitPermission(const QUrl& relay) {
+    const QHostAddress address(relay.host());
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS &&
+           ((isPrivateAddress(address) && !address.isLoopback()) || relay.host().endsWith(".local"));
+}
+
 /// A name that no relay will refuse, since a refused hello leaves nothing to try.
 QString acceptableName(const QString& name) {
     const Result<QString, Reason> checked = checkName(shortened(cleanText(name), limits::NameLength));
@@ -50,6 +58,8 @@ SocketLink::SocketLink(QUrl relay, QString name, QString token)
     connect(&m_silence, &QTimer::timeout, this, [this] { lose(Failure::Unreachable); });
     connect(&m_redial, &QTimer::timeout, this, &SocketLink::dial);
     m_redial.start(0);
+    if (mayAwaitPermission(m_relay))
+        keepTryingFor(30s);
 }
 
 SocketLink::~SocketLink() {
@@ -127,7 +137,8 @@ void SocketLink::hear(const QString& frame) {
 void SocketLink::lose(Failure failure) {
     dropSocket();
     const bool wasUp = std::exchange(m_up, false);
-    if (!m_hasBeenUp || failure == Failure::OtherProtocol) {
+    const bool keepsTrying = m_hasBeenUp || (failure == Failure::Unreachable && !m_firstTries.hasExpired());
+    if (!keepsTrying || failure == Failure::OtherProtocol) {
         Q_EMIT failed(failure);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "net/client/link.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 #include <QUrl>
 
@@ -25,6 +26,8 @@ public:
     void setName(QString name) { m_name = std::move(name); }
     /// The same relay has a new address. A working socket is kept, and the next one goes there.
     void moveTo(QUrl relay) { m_relay = std::move(relay); }
+    /// Until then, a relay that has never been reached is dialled again rather than given up.
+    void keepTryingFor(std::chrono::milliseconds time) { m_firstTries.setRemainingTime(time); }
 
     bool isOnline() const override { return true; }
     bool isUp() const override { return m_up; }
@@ -43,6 +46,7 @@ private:
     QTimer m_ping;
     QTimer m_silence;
     QTimer m_redial;
+    QDeadlineTimer m_firstTries;
     int m_attempts = 0;
     bool m_up = false;
     bool m_hasBeenUp = false;

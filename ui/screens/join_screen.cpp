@@ -93,8 +93,9 @@ void JoinScreen::lookFor(const QString& code) {
         looking->dismiss();
         complain(doubtful == services().tables.homeRelay()
                      ? Words::failure(Link::Failure::Unreachable, doubtful)
-                     : tr("A code alone finds only a table that is nearby, and none has this one. Check the "
-                          "code, or ask for the whole link."));
+                     : Neighbourhood::withAdvice(tr(
+                           "A code alone finds only a table that is nearby, and none has this one. Check the "
+                           "code, or ask for the whole link.")));
     });
 }
 

@@ -38,7 +38,8 @@ LobbyScreen::LobbyScreen(Shell& shell)
 
 QWidget* LobbyScreen::makeEmptyNotice() {
     m_emptyTitle = paragraph({}, "heading");
-    QLabel* advice = paragraph(tr("Open one, and others will see it here."), "muted");
+    QLabel* advice =
+        paragraph(Neighbourhood::withAdvice(tr("Open one, and others will see it here.")), "muted");
     m_emptyTitle->setAlignment(Qt::AlignCenter);
     advice->setAlignment(Qt::AlignCenter);
     QPushButton* cpu = button(
@@ -57,7 +58,7 @@ QLayout* LobbyScreen::makeButtons() {
                          glyphButton("next", tr("Next page"), turning(1))},
                         2));
     m_watch = button(
-        tr("Watch"), [this] { enterChosen(true); }, "", "play");
+        tr("Watch"), [this] { enterChosen(true); }, "", "eye");
     m_join = button(
         tr("Join"), [this] { enterChosen(false); }, "primary", "join");
     m_besideTables = group(row({openButton(""), Stretch, m_pager, m_watch, m_join}));

@@ -2,6 +2,8 @@
 
 #include "ui/session/hosting.h"
 
+#include <QOperatingSystemVersion>
+
 namespace diamond::ui {
 
 using nearby::Announcer;
@@ -17,6 +19,13 @@ QUrl Neighbourhood::relayOf(const nearby::Host& host) const {
         if (own.id() == host.announcement.id)
             return own.relay();
     return host.relay();
+}
+
+QString Neighbourhood::withAdvice(const QString& text) {
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::MacOS)
+        return text;
+    return text + '\n' +
+           tr("On a Mac, allow Diamond Game in System Settings, under Privacy & Security, Local Network.");
 }
 
 void Neighbourhood::announce(const std::vector<QUrl>& relays) {

@@ -3,6 +3,9 @@
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 
+#include <QTcpServer>
+#include <QTcpSocket>
+
 using namespace diamond;
 using namespace diamond::test;
 
@@ -21,6 +24,18 @@ private Q_SLOTS:
         lobby.turnTo(1);
         QVERIFY(waitUntil([&] { return lobby.page()->page == 1; }));
         QCOMPARE(lobby.page()->tables.at(0).code, hosts.back().table().code);
+    }
+
+    void aLinkThatIsToldToKeepTryingReachesALateRelay() {
+        QTcpServer closed;
+        QVERIFY(closed.listen(QHostAddress::LocalHost));
+        SocketLink link(QUrl(QString("http://127.0.0.1:%1").arg(closed.serverPort())), "Aki", {});
+        link.keepTryingFor(std::chrono::milliseconds(Patience));
+        QVERIFY(waitUntil([&] { return closed.hasPendingConnections(); }));
+        const RelayProcess relay;
+        link.moveTo(relay.url());
+        closed.nextPendingConnection()->abort();
+        QVERIFY(waitUntil([&] { return link.isUp(); }));
     }
 
     void itWaitsForARelayThatIsDown() {

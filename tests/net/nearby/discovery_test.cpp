@@ -45,7 +45,8 @@ class DiscoveryTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
 #ifndef Q_OS_LINUX
-        QSKIP("Only Linux broadcasts on loopback.");
+        if (!QUdpSocket().bind(Network::loopback().hostAddress(), 0))
+            QSKIP("This system does not broadcast on loopback.");
 #endif
         QCOMPARE(Network::loopback().broadcastAddresses(), {QHostAddress("127.255.255.255")});
         QVERIFY(!Network::loopback().contains(QHostAddress("192.0.2.1")));

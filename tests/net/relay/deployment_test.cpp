@@ -61,6 +61,7 @@ class DeploymentTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        DIAMOND_NEEDS_HOST_PROGRAM("openssl");
 #ifndef Q_OS_LINUX
         if (QSslSocket::activeBackend() != "openssl")
             QSKIP("Only Qt's OpenSSL backend serves with EC keys.");

@@ -55,7 +55,8 @@ class NearbyTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
 #ifndef Q_OS_LINUX
-        QSKIP("Only Linux broadcasts on loopback.");
+        if (!QUdpSocket().bind(nearby::Network::loopback().hostAddress(), 0))
+            QSKIP("This system does not broadcast on loopback.");
 #endif
     }
 
