@@ -1,7 +1,5 @@
 #include "net/table/cpu_pool.h"
 
-#include <QRandomGenerator>
-
 #ifdef Q_OS_LINUX
 #include <unistd.h>
 #endif
@@ -33,10 +31,10 @@ CpuPool::~CpuPool() {
     }
 }
 
-std::unique_ptr<CpuPool::Thought> CpuPool::think(const Game& game, Rung rung, std::function<void(Move)> answer) {
+std::unique_ptr<CpuPool::Thought> CpuPool::think(const Game& game, Rung rung, std::uint64_t seed, std::function<void(Move)> answer) {
     const bool isSlow = rung >= rungOf(Level::Hard);
-    return start(isSlow ? m_hard : m_quick, isSlow ? 10 : 0, [game, rung, answer = std::move(answer)](const std::atomic<bool>& cancelled) {
-        const Move move = cancelled ? Move() : chooseMove(game, rung, QRandomGenerator::global()->generate64(), {.cancelled = &cancelled});
+    return start(isSlow ? m_hard : m_quick, isSlow ? 10 : 0, [game, rung, seed, answer = std::move(answer)](const std::atomic<bool>& cancelled) {
+        const Move move = cancelled ? Move() : chooseMove(game, rung, seed, {.cancelled = &cancelled});
         return [answer, move] { answer(move); };
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/cpu/player.h"
 
+#include <QRandomGenerator>
 #include <QThreadPool>
 
 #include <functional>
@@ -35,9 +36,9 @@ public:
     ~CpuPool() override;
 
     /// A rung does its whole work however long the queue is. `answer` is called on the thread that made the pool.
-    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Rung rung, std::function<void(Move)> answer);
+    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Rung rung, std::uint64_t seed, std::function<void(Move)> answer);
     [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Level level, std::function<void(Move)> answer) {
-        return think(game, rungOf(level), std::move(answer));
+        return think(game, rungOf(level), QRandomGenerator::global()->generate64(), std::move(answer));
     }
     /// For hints and reviews, on a thread that gives way to all the others. Null if too many are waiting.
     [[nodiscard]] std::unique_ptr<Thought> advise(Work work);

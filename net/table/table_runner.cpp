@@ -176,7 +176,7 @@ void TableRunner::schedule() {
     if (!rung) {
         m_thought.reset();
     } else if (!m_thought || movedOn) {
-        m_thought = m_cpus.think(m_table.match.game(), *rung, [this](Move move) {
+        m_thought = m_cpus.think(m_table.match.game(), *rung, m_seed + m_table.firstEpoch, [this](Move move) {
             m_thought.reset();
             runUnasked(
                 [move](Table& t) { return playMove(t, shortOfFinishing(t.match, move), steadyNow()); });

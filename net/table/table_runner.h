@@ -63,6 +63,8 @@ private:
     Store m_store;
     std::vector<Outlet*> m_outlets;
     QTimer m_alarm;
+    /// One for a whole game, since a rung's attention comes in spells.
+    std::uint64_t m_seed = QRandomGenerator::global()->generate64();
     std::unique_ptr<CpuPool::Thought> m_thought;
     std::unique_ptr<CpuPool::Thought> m_hint;
     /// The epoch and ply that the thoughts are about.
