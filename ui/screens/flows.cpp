@@ -3,6 +3,7 @@
 #include "net/protocol/text.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
+#include "ui/screens/firewall_notice.h"
 #include "ui/screens/leaving.h"
 
 #include <QApplication>
@@ -53,8 +54,11 @@ void Flows::openTable(Shell& shell, const std::optional<QUrl>& relay, bool liste
              why,
              {{tr("Host on this PC"), [&shell, listed] { openTable(shell, {}, listed); }}, {tr("Cancel")}}});
     };
-    enter(shell, {relay, request::Open{.rules = "players=3", .listed = listed}},
-          relay ? offerToHost : Complaint());
+    const Destination table{relay, request::Open{.rules = "players=3", .listed = listed}};
+    if (relay)
+        enter(shell, table, offerToHost);
+    else
+        FirewallNotice().before(shell, [&shell, table] { enter(shell, table); });
 }
 
 void Flows::join(Shell& shell, const Invite& invite, const Complaint& complain) {

@@ -46,6 +46,8 @@ bool Profile::tryLock() {
     // Where no lock can be written, nothing else can either, and each save will say so.
     const bool isOurs = m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError;
     m_guest->sync();
+    if (m_lock->isLocked())
+        LocalDisk().takeIn(m_folder.filePath("relay"));
     return isOurs;
 }
 

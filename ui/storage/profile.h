@@ -2,6 +2,7 @@
 
 #include "core/record/record.h"
 #include "net/protocol/invite.h"
+#include "ui/storage/local_disk.h"
 #include "ui/storage/settings.h"
 
 #include <QCoreApplication>
@@ -45,7 +46,7 @@ public:
     const QDir& folder() const { return m_folder; }
     QString name() const { return m_folder.dirName(); }
     QString autosavePath() const { return m_folder.filePath("autosave.diamond"); }
-    QString relayFolder() const { return m_folder.filePath("relay"); }
+    QString relayFolder() const { return LocalDisk().placeOf(m_folder.filePath("relay")); }
 
     /// Nothing if there is no autosave. One that cannot be read is moved aside, and the error says where to.
     Result<std::optional<Record>, QString> readAutosave() const;

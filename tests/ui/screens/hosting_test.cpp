@@ -60,6 +60,7 @@ private Q_SLOTS:
         QCOMPARE(QUrl(host.host()).host(), "127.0.0.1");
         QTest::keyClick(host.find<QComboBox>("This PC's address"), Qt::Key_Down);
         QVERIFY(eventually([&] { return QUrl(host.session()->table().invite).host() == "127.0.0.2"; }));
+        DIAMOND_NEEDS_HOST_PROGRAM("zbarimg");
 #ifdef Q_OS_WIN
         if (QStandardPaths::findExecutable("zbarimg").isEmpty())
             QSKIP("The QR code is read with zbarimg, which is not installed.");

@@ -41,7 +41,7 @@ private Q_SLOTS:
 
         QVERIFY(app.click("Play again"));
         QVERIFY(eventually([&] { return app.canMove() && app.match().ply() == 0; }));
-        QCOMPARE(app.session()->nameOf(1), "<b>Ben</b>");
+        QCOMPARE(app.session()->nameOf(2), "<b>Ben</b>");
     }
 
     void onePersonFinishesAgainstTheCpuAndReviews() {

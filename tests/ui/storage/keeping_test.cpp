@@ -110,12 +110,16 @@ private Q_SLOTS:
     }
 
     void aFailedSaveSaysSoAndLeavesTheOldFileWhole() {
-#ifdef Q_OS_UNIX
         App app;
         QVERIFY(app.open("e1-f6"));
         const QString path = app.services().profile.autosavePath();
         const QByteArray before = contentsOf(path);
         {
+#ifdef Q_OS_WIN
+            // Windows does not replace a file that is open.
+            QFile held(path);
+            QVERIFY(held.open(QIODevice::ReadOnly));
+#else
             // A limit on the size of files is a full disk that needs no privileges.
             rlimit usual{};
             getrlimit(RLIMIT_FSIZE, &usual);
@@ -123,6 +127,7 @@ private Q_SLOTS:
             std::signal(SIGXFSZ, SIG_IGN);
             const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
             setrlimit(RLIMIT_FSIZE, &tiny);
+#endif
             (void)app.play("l1-k1");
             QTest::qWait(50);
         }
@@ -130,9 +135,6 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(path), before);
         QVERIFY(app.click("OK") && app.play("e2-f7"));
         QCOMPARE(RecordFile::read(path)->match.ply(), 3);
-#else
-        QSKIP("Needs a limit on the size of files.");
-#endif
     }
 
     void savesOpensCopiesPastesAndTakesADrop() {

@@ -25,7 +25,7 @@ class HandoverTest : public QObject {
     std::unique_ptr<QProcess> start(const QStringList& arguments) const {
         auto game = std::make_unique<QProcess>();
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_DATA_HOME", m_home->path());
+        environment.insert("DIAMOND_DATA", dataFolder());
         game->setProcessEnvironment(environment);
         game->setWorkingDirectory(m_home->path());
         game->start(PROGRAM_DIR "/diamond-game", arguments);
@@ -53,13 +53,7 @@ class HandoverTest : public QObject {
     }
 
 private Q_SLOTS:
-    void init() {
-#ifndef Q_OS_LINUX
-        if (QTest::currentTestFunction() != QByteArray("aFileOpenEventIsTakenToo"))
-            QSKIP("Only on Linux can a process be given a data folder of its own.");
-#endif
-        m_home = std::make_unique<QTemporaryDir>();
-    }
+    void init() { m_home = std::make_unique<QTemporaryDir>(); }
 
     void aRecordGoesToTheOpenWindow_data() {
         QTest::addColumn<QString>("form");
@@ -76,6 +70,18 @@ private Q_SLOTS:
                                               : path));
         QVERIFY(shows(app, "Saved"));
         QVERIFY(!hasCopy(2));
+    }
+
+    void theDesktopsActivationTokenComesAlong() {
+        App app("Aki", dataFolder());
+        for (const char* variable : {"XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"}) {
+            qputenv(variable, variable);
+            const auto game = start({savedGame()});
+            qunsetenv(variable);
+            QVERIFY(eventually([&] { return qgetenv("XDG_ACTIVATION_TOKEN") == variable; }));
+            qunsetenv("XDG_ACTIVATION_TOKEN");
+            QVERIFY(game->state() == QProcess::NotRunning || game->waitForFinished());
+        }
     }
 
     void itAsksBeforeLeavingAGame() {

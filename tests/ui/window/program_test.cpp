@@ -18,6 +18,7 @@ class ProgramTest : public QObject {
 
 private Q_SLOTS:
     void everyStringHasItsJapanese() {
+        DIAMOND_NEEDS_HOST_PROGRAM("lupdate");
         const QTemporaryDir folder;
         QFile updated(folder.filePath("diamond_ja.ts"));
         QVERIFY(QFile::copy(SOURCE_DIR "/resources/translations/diamond_ja.ts", updated.fileName()));

@@ -18,6 +18,7 @@ class SystemThemeTest : public QObject {
 
 private Q_SLOTS:
     void theWindowFollowsTheDesktopUnlessToldOtherwise() {
+        DIAMOND_NEEDS_HOST_PROGRAM("dbus-daemon");
 #ifdef QT_DBUS_LIB
         QProcess daemon;
         daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
@@ -30,15 +31,19 @@ private Q_SLOTS:
         qputenv("DBUS_SESSION_BUS_ADDRESS", address);
         QDBusConnection portal = QDBusConnection::connectToBus(QString::fromUtf8(address), "portal");
         QVERIFY(portal.registerService("org.freedesktop.portal.Desktop"));
-        const auto becomes = [&portal](bool dark) {
+        const auto becomes = [&portal](bool dark, uint light = 2) {
             QDBusMessage change = QDBusMessage::createSignal(
                 "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "SettingChanged");
             change << "org.freedesktop.appearance"
-                   << "color-scheme" << QVariant::fromValue(QDBusVariant(dark ? 1U : 2U));
+                   << "color-scheme" << QVariant::fromValue(QDBusVariant(dark ? 1U : light));
             return eventually([&] { return portal.send(change) && theme().dark == dark; });
         };
 
+        // It starts dark, and GNOME then leaves dark mode by saying that it has no preference.
+        QGuiApplication::setPalette(QPalette(Qt::black));
         App app;
+        QVERIFY(becomes(true));
+        QVERIFY(becomes(false, 0));
         QVERIFY(becomes(true));
         QVERIFY(becomes(false));
         QVERIFY(becomes(true));
