@@ -2,100 +2,59 @@
 
 #include "core/rules/path.h"
 #include "ui/board/brush.h"
+#include "ui/board/wood.h"
+#include "ui/kit/stars.h"
 #include "ui/kit/theme.h"
-
-#include <numbers>
 
 namespace diamond::ui {
 namespace {
 
-// The board is drawn flat, at pitch 1, under the layout's transform. Angles are Qt's: degrees anticlockwise.
+/// Marks have a pale edge, so that they stand out on wood, paint and pieces alike.
+constexpr QRgb Casing = 0xfffdf5;
 
-QPointF towards(qreal angle, qreal length) {
-    return QLineF::fromPolar(length, angle).p2();
+/// A dark pit, whose far wall and lower lip catch the light.
+void drill(QPainter& painter) {
+    painter.setBrush(QColor(255, 248, 226, 190));
+    painter.drawEllipse(QPointF(0, 0.1), 0.9, 0.9);
+    QRadialGradient pit({0.1, 0.62}, 1.15);
+    pit.setStops({{0, theme().rim}, {0.55, theme().hole.lighter(140)}, {1, theme().hole.darker(130)}});
+    painter.setBrush(pit);
+    painter.drawEllipse(QPointF(0, -0.05), 0.86, 0.86);
 }
 
-/// Continues the outline round a 60-degree corner that points in the direction `angle`.
-void roundCorner(QPainterPath& outline, QPointF corner, qreal angle, qreal margin) {
-    const QRectF circle(corner - QPointF(margin, margin), QSizeF(2 * margin, 2 * margin));
-    if (outline.elementCount() == 0)
-        outline.arcMoveTo(circle, angle - 60);
-    outline.arcTo(circle, angle - 60, 120);
+QPainterPath curveOf(const BoardLayout& layout, const Path& path) {
+    QPainterPath curve;
+    for (std::size_t leg = 1; leg < path.size(); ++leg)
+        curve.addPath(flight(layout, path[leg - 1], path[leg]));
+    return curve;
 }
 
-QPainterPath starOutline(const Board& board, qreal margin) {
-    QPainterPath outline;
-    for (int angle = 30; angle < 360; angle += 60) {
-        roundCorner(outline, towards(angle, std::numbers::sqrt3 * board.radius()), angle, margin);
-        outline.lineTo(towards(angle + 30, board.radius() + 2 * margin / std::numbers::sqrt3));
+/// Points along the path, about `gap` pitches apart.
+QPolygonF beadsOf(const BoardLayout& layout, const Path& path, qreal gap) {
+    QPolygonF beads;
+    for (std::size_t leg = 1; leg < path.size(); ++leg) {
+        const QPointF from = layout.at(path[leg - 1]);
+        const QPointF to = layout.at(path[leg]);
+        const int count = qRound(1.15 * QLineF(from, to).length() / (gap * layout.pitch()));
+        for (int bead = 1; bead <= count; ++bead)
+            beads << flightPoint(layout, path[leg - 1], path[leg], static_cast<qreal>(bead) / count);
     }
-    return outline;
+    return beads;
 }
 
-qreal directionOf(const Camp& camp) {
-    return QLineF({}, BoardLayout::flat(camp.tip)).angle();
+void paintBeads(QPainter& painter, const QPolygonF& beads, qreal radius, const QColor& colour, const QColor& edge) {
+    stampDots(painter, beads, 1.5 * radius, edge);
+    stampDots(painter, beads, radius, colour);
 }
 
-QPainterPath campOutline(const Board& board, const Camp& camp) {
-    int side = 0;
-    for (const Hole hole : camp.holes)
-        side = std::max(side, stepsBetween(board.cube(hole), camp.tip));
-    const QPointF middle =
-        BoardLayout::flat(camp.tip) - towards(directionOf(camp), side / std::numbers::sqrt3);
-    QPainterPath outline;
-    for (const qreal angle : {directionOf(camp), directionOf(camp) + 120, directionOf(camp) + 240})
-        roundCorner(outline, middle + towards(angle, side / std::numbers::sqrt3), angle, 0.5);
-    return outline;
-}
-
-/// The lines that join those holes which `includes` accepts.
-template <typename Includes>
-void paintLattice(QPainter& painter, const BoardLayout& layout, const QColor& ground, Includes includes) {
-    const Board& board = layout.board();
-    const auto isIn = [&](Hole hole) { return hole != OffBoard && includes(hole); };
-    QList<QLineF> lines;
-    for (int index = 0; index < board.holeCount(); ++index) {
-        const auto first = static_cast<Hole>(index);
-        for (int direction = 0; direction < Directions / 2 && isIn(first); ++direction) {
-            if (isIn(board.neighbour(first, direction + Directions / 2)))
-                continue;
-            Hole last = first;
-            while (isIn(board.neighbour(last, direction)))
-                last = board.neighbour(last, direction);
-            lines.append({layout.at(first), layout.at(last)});
-        }
-    }
-    painter.setPen(QPen(theme().dark ? ground.lighter(140) : ground.darker(114), 0));
-    painter.drawLines(lines);
-}
-
-void paintCamps(QPainter& painter, const BoardLayout& layout) {
-    const Board& board = layout.board();
-    const auto camps = board.camps();
-    for (const Camp& camp : camps) {
-        if (!camp.colour)
-            continue;
-        const QColor& paint = theme().camp[*camp.colour];
-        fillSmoothly(painter, campOutline(board, camp).toFillPolygon(layout.transform()), paint);
-        paintLattice(painter, layout, paint, [&camp](Hole hole) {
-            return std::binary_search(camp.holes.begin(), camp.holes.end(), hole);
-        });
-    }
-    // On the boxed boards neighbouring camps share a hole, which gets half of each colour.
-    for (std::size_t index = 0; index < camps.size(); ++index) {
-        const Camp& camp = camps[index];
-        const Camp& next = camps[(index + 1) % camps.size()];
-        const auto shared =
-            std::find_first_of(camp.holes.begin(), camp.holes.end(), next.holes.begin(), next.holes.end());
-        if (shared == camp.holes.end() || !camp.colour || !next.colour)
-            continue;
-        const QRectF disc(BoardLayout::flat(board.cube(*shared)) - QPointF(0.56, 0.56), QSizeF(1.12, 1.12));
-        for (const auto& [seat, sweep] : {std::pair(*camp.colour, 180), std::pair(*next.colour, -180)}) {
-            QPainterPath half(disc.center());
-            half.arcTo(disc, directionOf(camp) - 30, sweep);
-            fillSmoothly(painter, half.toFillPolygon(layout.transform()), theme().camp[seat]);
-        }
-    }
+/// The corner that a flight bends towards: none for a step, and up the screen for a hop.
+QPointF bendOf(const BoardLayout& layout, Hole from, Hole to) {
+    const QLineF line(layout.at(from), layout.at(to));
+    if (isStep(layout.board(), {from, to}))
+        return line.center();
+    QPointF aside = QPointF(line.dy(), -line.dx()) / line.length();
+    aside *= aside.y() > 0 ? -1 : 1;
+    return line.center() + aside * (1.15 * layout.pitch() + 0.1 * line.length());
 }
 
 void paintDot(QPainter& painter, QPointF centre, qreal radius, const QColor& colour) {
@@ -127,27 +86,12 @@ void paintThrone(QPainter& painter, const BoardLayout& layout, Hole hole) {
 } // namespace
 
 void paintBoard(QPainter& painter, const BoardLayout& layout) {
-    const Theme& t = theme();
     const Board& board = layout.board();
-    const auto star = [&](qreal margin) {
-        return starOutline(board, margin).toFillPolygon(layout.transform());
-    };
-    // The light stays overhead while the board turns, so the edge and the shadow always fall downwards.
-    // Each is left hollow where the face will cover it.
-    const QPolygonF covered = star(0.6);
-    const auto paintEdge = [&](qreal margin, qreal drop, const QColor& colour) {
-        fillSmoothly(painter, star(margin).translated(0, drop * layout.pitch()), colour, covered);
-    };
-    paintEdge(0.98, 0.2, t.page.darker(t.dark ? 135 : 107));
-    paintEdge(0.93, 0.11, t.rimShade);
-    paintEdge(0.93, 0, t.rim);
-    fillSmoothly(painter, star(0.78), t.board);
-    paintLattice(painter, layout, t.board, [](Hole) { return true; });
-    paintCamps(painter, layout);
+    paintWood(painter, layout);
     QPolygonF holes;
     for (int hole = 0; hole < board.holeCount(); ++hole)
         holes << layout.at(static_cast<Hole>(hole));
-    stampDots(painter, holes, 0.085 * layout.pitch(), t.hole);
+    stamp(painter, holes, 0.235 * layout.pitch(), "hole" + theme().hole.name(), drill);
     for (Seat seat = 0; seat < board.variant().options().players; ++seat)
         if (const std::optional<Hole> throne = board.throne(seat))
             paintThrone(painter, layout, *throne);
@@ -157,37 +101,47 @@ void paintHoleNames(QPainter& painter, const BoardLayout& layout) {
     QFont font = painter.font();
     font.setPixelSize(std::max(8, qRound(layout.pitch() * 0.28)));
     painter.setFont(font);
-    painter.setPen(theme().text);
+    painter.setPen(theme().hole);
     for (int index = 0; index < layout.board().holeCount(); ++index) {
         const auto hole = static_cast<Hole>(index);
         painter.drawText(
-            QRectF(layout.at(hole) + QPointF(-1, 0.05) * layout.pitch(), QSizeF(2, 1) * layout.pitch()),
+            QRectF(layout.at(hole) + QPointF(-1, 0.17) * layout.pitch(), QSizeF(2, 1) * layout.pitch()),
             Qt::AlignHCenter | Qt::AlignTop, QString::fromStdString(layout.board().name(hole)));
     }
 }
 
 QPainterPath flight(const BoardLayout& layout, Hole from, Hole to) {
-    const QLineF line(layout.at(from), layout.at(to));
-    QPainterPath curve(line.p1());
-    if (isStep(layout.board(), {from, to})) {
-        curve.lineTo(line.p2());
-        return curve;
-    }
-    QPointF aside = QPointF(line.dy(), -line.dx()) / line.length();
-    aside *= aside.y() > 0 ? -1 : 1;
-    curve.quadTo(line.center() + aside * (layout.pitch() + 0.1 * line.length()), line.p2());
+    QPainterPath curve(layout.at(from));
+    curve.quadTo(bendOf(layout, from, to), layout.at(to));
     return curve;
+}
+
+QPointF flightPoint(const BoardLayout& layout, Hole from, Hole to, qreal part) {
+    const qreal rest = 1 - part;
+    return rest * rest * layout.at(from) + 2 * rest * part * bendOf(layout, from, to) + part * part * layout.at(to);
 }
 
 void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                qreal width) {
-    QPainterPath curve;
-    for (std::size_t leg = 1; leg < path.size(); ++leg)
-        curve.addPath(flight(layout, path[leg - 1], path[leg]));
-    painter.strokePath(curve,
-                       QPen(colour, std::max(width * layout.pitch(), 1.5), Qt::SolidLine, Qt::RoundCap));
-    for (const Hole hole : path)
-        paintDot(painter, layout.at(hole), (0.06 + width) * layout.pitch(), colour);
+    const QPainterPath curve = curveOf(layout, path);
+    for (const auto& [ink, wider] : {std::pair(QColor(Casing), 0.07), std::pair(colour, 0.0)}) {
+        painter.strokePath(curve, QPen(ink, std::max((width + wider) * layout.pitch(), 1.5), Qt::SolidLine, Qt::RoundCap));
+        for (const Hole hole : path)
+            paintDot(painter, layout.at(hole), (0.06 + width + wider / 2) * layout.pitch(), ink);
+    }
+}
+
+void paintTrail(QPainter& painter, const BoardLayout& layout, const Path& path, Seat seat) {
+    if (path.empty())
+        return;
+    const QColor colour = pieceColour(seat);
+    const QColor edge = qGray(colour.rgb()) > 160 ? theme().hole : QColor(Casing);
+    const qreal pitch = layout.pitch();
+    paintBeads(painter, beadsOf(layout, path, 0.25), 0.065 * pitch, colour, edge);
+    // The piece stands in a halo, and has left a small ghost of itself behind.
+    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.58 * pitch, colour);
+    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.53 * pitch, Casing);
+    paintBeads(painter, QPolygonF() << layout.at(path.front()), 0.17 * pitch, colour, edge);
 }
 
 void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour) {
@@ -196,7 +150,7 @@ void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, c
     outsidePiece.addEllipse(layout.at(path.front()), 0.52 * layout.pitch(), 0.52 * layout.pitch());
     painter.save();
     painter.setClipPath(outsidePiece, Qt::IntersectClip);
-    paintPath(painter, layout, path, colour, 0.08);
+    paintPath(painter, layout, path, colour, 0.1);
     painter.restore();
 }
 
@@ -208,33 +162,48 @@ void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QC
 }
 
 void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path, bool pointedAt) {
-    const qreal radius = pointedAt ? 0.31 : 0.22;
-    if (isStep(layout.board(), {path.front(), path.back()}))
-        paintRing(painter, layout, path.back(), theme().accent, radius, 0.08);
-    else
-        paintDot(painter, layout.at(path.back()), radius * layout.pitch(), theme().accent);
+    const qreal radius = pointedAt ? 0.38 : 0.26;
+    const QPointF centre = layout.at(path.back());
+    if (isStep(layout.board(), {path.front(), path.back()})) {
+        paintRing(painter, layout, path.back(), Casing, radius, 0.19);
+        paintRing(painter, layout, path.back(), theme().mark, radius, 0.1);
+        return;
+    }
+    paintDot(painter, centre, (radius + 0.05) * layout.pitch(), Casing);
+    paintDot(painter, centre, radius * layout.pitch(), theme().mark);
+    if (path.size() <= 2)
+        return;
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(qRound(1.4 * radius * layout.pitch()), 1));
+    painter.setFont(font);
+    painter.setPen(Casing);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, QString::number(path.size() - 1));
 }
 
-void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path) {
+void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path, qreal drawn) {
     if (path.empty())
         return;
-    const QColor colour = theme().dark ? QColor(0xe2a6ff) : QColor(0x8b2fc9);
-    paintRing(painter, layout, path.front(), colour, 0.52, 0.09);
-    paintPlan(painter, layout, path, colour);
-    QPolygonF star;
-    for (int point = 0; point < 10; ++point)
-        star << layout.at(path.back()) +
-                    towards(90 + 36 * point, (point % 2 == 0 ? 0.46 : 0.22) * layout.pitch());
-    painter.setPen(QPen(theme().board, 0.04 * layout.pitch()));
-    painter.setBrush(colour);
-    painter.drawPolygon(star);
+    const QColor violet(0x7a22c4);
+    const QPointF start = layout.at(path.front());
+    QPolygonF beads = beadsOf(layout, path, 0.24);
+    beads.resize(qRound(static_cast<qreal>(beads.size()) * drawn));
+    beads.removeIf([&](QPointF bead) { return QLineF(start, bead).length() < 0.6 * layout.pitch(); });
+    paintBeads(painter, beads, 0.085 * layout.pitch(), violet, Casing);
+    if (drawn < 1)
+        return;
+    paintDot(painter, layout.at(path.back()), 0.5 * layout.pitch(), Casing);
+    paintDot(painter, layout.at(path.back()), 0.45 * layout.pitch(), violet);
+    paintStar(painter, layout.at(path.back()), 0.4 * layout.pitch());
 }
 
 void paintCross(QPainter& painter, const BoardLayout& layout, Hole hole) {
-    painter.setPen(QPen(theme().danger, 0.11 * layout.pitch(), Qt::SolidLine, Qt::RoundCap));
-    for (const int angle : {45, 135})
-        painter.drawLine(layout.at(hole) - towards(angle, 0.28 * layout.pitch()),
-                         layout.at(hole) + towards(angle, 0.28 * layout.pitch()));
+    for (const auto& [ink, width] : {std::pair(QColor(Casing), 0.23), std::pair(Theme::lightTheme().danger, 0.13)}) {
+        painter.setPen(QPen(ink, width * layout.pitch(), Qt::SolidLine, Qt::RoundCap));
+        for (const int angle : {45, 135})
+            painter.drawLine(layout.at(hole) - towards(angle, 0.28 * layout.pitch()),
+                             layout.at(hole) + towards(angle, 0.28 * layout.pitch()));
+    }
 }
 
 } // namespace diamond::ui

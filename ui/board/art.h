@@ -14,18 +14,22 @@ void paintHoleNames(QPainter& painter, const BoardLayout& layout);
 
 /// The line that a piece flies along between two holes of a path: straight for a step, else an arc.
 QPainterPath flight(const BoardLayout& layout, Hole from, Hole to);
+/// The place on that line after `part` (0 to 1) of the flight.
+QPointF flightPoint(const BoardLayout& layout, Hole from, Hole to, qreal part);
+/// A move that has been made, as beads in its player's colour.
+void paintTrail(QPainter& painter, const BoardLayout& layout, const Path& path, Seat seat);
 /// `width` is in pitches.
 void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                qreal width);
 /// A move not yet made, whose path leaves its piece uncovered.
 void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour);
-/// A ring for a step, a dot for a hop.
+/// A ring for a step, a dot for a hop, and in it the number of hops of a chain.
 void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path, bool pointedAt);
 /// `radius` and `width` are in pitches.
 void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour, qreal radius,
                qreal width);
-/// A suggested move: its path, ending in a star.
-void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path);
+/// A suggested move: its path, ending in a star. `drawn` (0 to 1) is how much of it shows.
+void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path, qreal drawn = 1);
 /// A hole that a piece may not go to.
 void paintCross(QPainter& painter, const BoardLayout& layout, Hole hole);
 

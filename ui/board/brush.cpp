@@ -7,11 +7,11 @@
 namespace diamond::ui {
 namespace {
 
-/// A dot is drawn at this many offsets within a pixel, each way, so that its copies lie true.
+/// A stamp is drawn at this many offsets within a pixel, each way, so that its copies lie true.
 constexpr int Offsets = 3;
 
-QPixmap dotSheet(qreal radius, int cell, const QColor& colour) {
-    const QString key = QString::asprintf("dots %g %x", radius, colour.rgba());
+QPixmap stampSheet(qreal radius, int cell, const QString& name, const std::function<void(QPainter&)>& paint) {
+    const QString key = QString::asprintf("stamp %g ", radius) + name;
     QPixmap sheet;
     if (QPixmapCache::find(key, &sheet))
         return sheet;
@@ -20,11 +20,12 @@ QPixmap dotSheet(qreal radius, int cell, const QColor& colour) {
     QPainter painter(&sheet);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
     const auto middle = [cell](int offset) { return offset * cell + cell / 2.0 + (offset + 0.5) / Offsets; };
     for (int across = 0; across < Offsets; ++across)
-        for (int down = 0; down < Offsets; ++down)
-            painter.drawEllipse(QPointF(middle(across), middle(down)), radius, radius);
+        for (int down = 0; down < Offsets; ++down) {
+            painter.setTransform(QTransform::fromTranslate(middle(across), middle(down)).scale(radius, radius));
+            paint(painter);
+        }
     painter.end();
     QPixmapCache::insert(key, sheet);
     return sheet;
@@ -43,11 +44,19 @@ void fillSmoothly(QPainter& painter, const QPolygonF& shape, const QColor& colou
 }
 
 void stampDots(QPainter& painter, const QPolygonF& centres, qreal radius, const QColor& colour) {
+    stamp(painter, centres, radius, colour.name(QColor::HexArgb), [&colour](QPainter& dot) {
+        dot.setBrush(colour);
+        dot.drawEllipse(QPointF(), 1, 1);
+    });
+}
+
+void stamp(QPainter& painter, const QPolygonF& centres, qreal radius, const QString& name,
+           const std::function<void(QPainter&)>& paint) {
     // The work is done in the screen's own pixels.
     const QTransform toPixels = painter.deviceTransform();
     const qreal pixels = std::round(radius * toPixels.m11() * 8) / 8;
     const int half = static_cast<int>(pixels) + 2;
-    const QPixmap sheet = dotSheet(pixels, 2 * half, colour);
+    const QPixmap sheet = stampSheet(pixels, 2 * half, name, paint);
     painter.save();
     painter.setTransform(toPixels.inverted(), true);
     for (const QPointF centre : toPixels.map(centres)) {

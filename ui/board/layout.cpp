@@ -2,18 +2,21 @@
 
 #include <QLineF>
 
+#include <cmath>
 #include <numbers>
 
 namespace diamond::ui {
 
 BoardLayout::BoardLayout(const Board& board, QPointF centre, qreal pitch, qreal angle)
-    : m_board(&board), m_pitch(pitch),
+    : m_board(&board), m_pitch(pitch), m_isTurning(std::remainder(angle, 60) != 0),
       m_transform(QTransform::fromTranslate(centre.x(), centre.y()).rotate(angle).scale(pitch, pitch)) {}
 
 BoardLayout BoardLayout::fitted(const Board& board, const QRectF& area, qreal angle) {
-    constexpr qreal RimAndShadow = 1.2;
+    constexpr qreal RimAndShadow = 1.26;
     const qreal reach = std::numbers::sqrt3 * board.radius() + RimAndShadow;
-    return {board, area.center(), std::max(std::min(area.width(), area.height()) / (2 * reach), 1.0), angle};
+    const qreal pitch = std::max(std::min(area.width(), area.height()) / (2 * reach), 1.0);
+    // The side and the shadow fall downwards.
+    return {board, area.center() - QPointF(0, 0.28 * pitch), pitch, angle};
 }
 
 qreal BoardLayout::angleFor(const Board& board, Seat seat) {

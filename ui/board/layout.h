@@ -21,6 +21,8 @@ public:
 
     const Board& board() const { return *m_board; }
     qreal pitch() const { return m_pitch; }
+    /// Whether the board is between two of its resting angles.
+    bool isTurning() const { return m_isTurning; }
     qreal pieceRadius() const { return 0.44 * m_pitch; }
     /// From flat() to the screen.
     const QTransform& transform() const { return m_transform; }
@@ -32,6 +34,7 @@ public:
 private:
     const Board* m_board;
     qreal m_pitch;
+    bool m_isTurning;
     QTransform m_transform;
 };
 

@@ -11,12 +11,21 @@ namespace {
 
 constexpr int StepMs = 190;
 constexpr int HopMs = 240;
+/// The last landing's bounce, and the longer time that a chain's sparkles take to fade.
+constexpr int SettleMs = 110;
+constexpr int BurstMs = 460;
 constexpr int TurnMs = 750;
 /// Long enough to see that the turn has passed.
 constexpr int PauseMs = 380;
+constexpr int LongChain = 4;
 
 qreal eased(qreal progress) {
     return (1 - std::cos(progress * std::numbers::pi)) / 2;
+}
+
+/// Up from 0 to 1 and down again.
+qreal arch(qreal progress) {
+    return std::sin(std::min(progress, 1.0) * std::numbers::pi);
 }
 
 } // namespace
@@ -39,17 +48,34 @@ void Motion::fly(const Path& path, const Position& after) {
     const int legs = static_cast<int>(path.size()) - 1;
     const bool step = isStep(after.board(), {path.front(), path.back()});
     m_legsLanded = 0;
-    const auto frame = [this, path, legs, step](qreal progress) {
-        const int done = static_cast<int>(progress * legs);
-        const int leg = std::min(done, legs - 1);
-        const qreal part = progress * legs - leg;
-        m_scene.carry(path.front(),
-                      flight(m_scene.layout(), path[leg], path[leg + 1]).pointAtPercent(eased(part)),
-                      std::sin(part * std::numbers::pi) * (step ? 0.3 : 1));
-        if (std::exchange(m_legsLanded, done) < done)
-            Q_EMIT landed(step ? -1 : done - 1);
+    const qreal legMs = step ? StepMs : HopMs;
+    const int totalMs = qRound(legMs * legs) + (legs > 1 ? BurstMs : SettleMs);
+    const auto frame = [=, this](qreal progress) {
+        const qreal now = progress * totalMs;
+        const int done = std::min(static_cast<int>(now / legMs), legs);
+        const BoardLayout& layout = m_scene.layout();
+        if (done < legs) {
+            const qreal part = now / legMs - done;
+            m_scene.carry(path.front(), flightPoint(layout, path[done], path[done + 1], (part + eased(part)) / 2),
+                          arch(part) * (step ? 0.4 : 1));
+        } else {
+            m_scene.carry(path.front(), layout.at(path.back()), 0.16 * arch((now - legs * legMs) / SettleMs));
+        }
+        std::vector<Burst> bursts;
+        for (int hop = 1; hop <= done && legs > 1; ++hop)
+            if (const qreal age = (now - hop * legMs) / BurstMs; age < 1)
+                bursts.push_back({path[hop], hop, age});
+        m_scene.setBursts(bursts);
+        if (std::exchange(m_legsLanded, done) == done)
+            return;
+        if (done == legs && legs >= LongChain)
+            Q_EMIT chainEnded(legs);
+        Q_EMIT landed(step ? -1 : done - 1);
     };
-    run(step ? StepMs : HopMs * legs, frame, [this, after] { m_scene.setPosition(after); });
+    run(totalMs, frame, [this, after] {
+        m_scene.setBursts({});
+        m_scene.setPosition(after);
+    });
 }
 
 void Motion::turnTo(qreal angle) {

@@ -15,6 +15,7 @@ public:
 
     /// Stretches all durations; at 0 every motion ends at once.
     void setPace(qreal pace) { m_pace = pace; }
+    qreal pace() const { return m_pace; }
     bool isRunning() const { return m_animation.state() == QAbstractAnimation::Running; }
 
     void fly(const Path& path, const Position& after);
@@ -27,6 +28,8 @@ public:
 Q_SIGNALS:
     /// The flying piece touched down; hops count from 0, and a step is -1.
     void landed(int hop);
+    /// A chain that is worth a cheer has reached its end.
+    void chainEnded(int hops);
     /// It may come before the call that began the motion has returned.
     void ended();
 

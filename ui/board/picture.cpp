@@ -38,9 +38,9 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
         m_content.closeUp ? closeUpOf(m_content, rect()) : BoardLayout::fitted(position.board(), rect());
     QPainter painter(this);
     if (m_content.closeUp)
-        painter.fillRect(rect(), theme().page);
+        painter.fillRect(rect(), theme().well);
     paintBoard(painter, layout);
-    paintPath(painter, layout, m_content.path, theme().accent, 0.08);
+    paintPath(painter, layout, m_content.path, theme().mark, 0.08);
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         for (const Hole hole : position.pieces(seat))
             stampPiece(painter, layout.at(hole), layout.pieceRadius(), {seat, position.holdsKing(hole)});

@@ -3,6 +3,13 @@
 #include "core/rules/path.h"
 
 namespace diamond::ui {
+namespace {
+
+Path pathAt(const Match& match, int ply) {
+    return pathOf(match.gameAt(ply).position(), match.moves()[ply]);
+}
+
+} // namespace
 
 Playback::Playback(BoardView& view) : m_view(view) {
     connect(&view.motion(), &Motion::ended, this, &Playback::proceed);
@@ -18,20 +25,21 @@ void Playback::jumpTo(const Match& match, int ply) {
     m_ply = m_target = ply;
     m_game = match.gameAt(ply);
     m_stage = Stage::Still;
+    m_encore.clear();
     if (ply == 0)
         m_view.showPosition(m_game.position());
     else
-        m_view.showPosition(m_game.position(),
-                            pathOf(match.gameAt(ply - 1).position(), match.moves()[ply - 1]),
-                            match.moverAt(ply - 1));
+        show(pathAt(match, ply - 1), ply - 1);
     m_view.setAngle(wantedAngle());
     Q_EMIT changed();
 }
 
 void Playback::playTo(const Match& match, int ply) {
+    if (isInEncore() && ply != m_ply)
+        catchUp();
     m_match = match;
     m_target = ply;
-    if (isSettled())
+    if (isSettled() && !isInEncore())
         proceed();
 }
 
@@ -47,7 +55,31 @@ void Playback::browseTo(int ply) {
     }
 }
 
+void Playback::show(const Path& last, int lastPly) {
+    const Seat mover = m_match.moverAt(lastPly);
+    const Seat next = lastPly + 1 < m_match.ply() ? m_match.moverAt(lastPly + 1) : m_match.game().turn();
+    std::vector<Trail> earlier;
+    for (int ply = lastPly - 1; ply >= 0 && m_match.moverAt(ply) != mover && m_match.moverAt(ply) != next && std::ssize(earlier) < m_game.seatCount() - 2; --ply)
+        earlier.push_back({pathAt(m_match, ply), m_match.moverAt(ply)});
+    m_view.showPosition(m_game.position(), last, mover, earlier);
+}
+
+void Playback::encore(int ply) {
+    catchUp();
+    const Path path = pathAt(m_match, ply);
+    const Position after = m_match.gameAt(ply + 1).position();
+    Motion& motion = m_view.motion();
+    const auto pause = [&motion] { motion.pause(); };
+    m_encore = {pause, [&motion, path, after] { motion.fly(path, after); }, pause, pause, [this] { jumpTo(m_match, m_ply); }};
+    m_view.showPosition(motion.pace() > 0 ? m_match.gameAt(ply).position() : after, path, m_match.moverAt(ply));
+    Q_EMIT changed();
+    if (motion.pace() > 0)
+        pause();
+}
+
 void Playback::catchUp() {
+    if (isInEncore())
+        jumpTo(m_match, m_ply);
     if (isSettled())
         return;
     m_view.motion().skip();
@@ -62,11 +94,16 @@ void Playback::finishMove() {
     const Move move = m_match.moves()[m_ply];
     const Path path = pathOf(m_game.position(), move);
     m_game.playLegal(move);
-    m_view.showPosition(m_game.position(), path, m_match.moverAt(m_ply++));
+    show(path, m_ply++);
     Q_EMIT moveShown();
 }
 
 void Playback::proceed() {
+    if (isInEncore()) {
+        const std::function<void()> next = m_encore.front();
+        m_encore.pop_front();
+        return next();
+    }
     const Stage ended = m_stage;
     if (ended == Stage::Flying)
         finishMove();
@@ -87,7 +124,7 @@ void Playback::proceed() {
         const Path path = pathOf(m_game.position(), move);
         Position after = m_game.position();
         after.apply(move);
-        m_view.showPosition(m_game.position(), path, m_game.turn());
+        show(path, m_ply);
         m_view.motion().fly(path, after);
     }
 }

@@ -3,6 +3,8 @@
 #include "core/rules/match.h"
 #include "ui/board/view.h"
 
+#include <deque>
+
 namespace diamond::ui {
 
 /// Walks a board through a game. The game never waits for it: moves queue up here, and are
@@ -32,6 +34,10 @@ public:
     /// Replays one move forward; any other distance is a jump.
     void browseTo(int ply);
     void catchUp();
+    /// Shows the move at this ply once more, and then returns to the moment on show. With animation off it stays
+    /// until the next input.
+    void encore(int ply);
+    bool isInEncore() const { return !m_encore.empty(); }
 
 Q_SIGNALS:
     /// The move before ply() has just been played out, or passed in catching up.
@@ -44,6 +50,8 @@ private:
 
     void proceed();
     void finishMove();
+    /// Shows the position with this move, and the moves before it that the seat to move has not answered.
+    void show(const Path& last, int lastPly);
     qreal wantedAngle() const;
 
     BoardView& m_view;
@@ -52,6 +60,8 @@ private:
     int m_ply = 0;
     int m_target = 0;
     Stage m_stage = Stage::Still;
+    /// What is left to do of an encore; each motion's end calls the next.
+    std::deque<std::function<void()>> m_encore;
 };
 
 } // namespace diamond::ui

@@ -12,26 +12,32 @@ class BoardScene::PieceItem : public QGraphicsItem {
 public:
     explicit PieceItem(Piece piece) : m_piece(piece) {}
 
-    void place(QPointF point, qreal radius, bool carried) {
+    void place(QPointF point, qreal radius, std::optional<qreal> lift) {
         prepareGeometryChange();
         m_radius = radius;
+        m_lift = lift;
         setPos(point);
-        setZValue(carried ? 1 : 0);
+        // A crown stands out over the neighbours.
+        setZValue(lift ? 2 : m_piece.king ? 1 : 0);
     }
 
     QRectF boundingRect() const override {
-        const qreal reach = 1.3 * m_radius + 2;
+        const qreal reach = (m_lift ? 2 : 1) * PieceReach * m_radius + 2;
         return {-reach, -reach, 2 * reach, 2 * reach};
     }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
-        // A carried piece changes size and glides between pixels, which a cached one cannot.
-        (zValue() > 0 ? paintPiece : stampPiece)(*painter, {}, m_radius, m_piece);
+        // A lifted piece changes size and glides between pixels, which a cached one cannot.
+        if (m_lift)
+            paintLiftedPiece(*painter, {}, m_radius, m_piece, *m_lift);
+        else
+            stampPiece(*painter, {}, m_radius, m_piece);
     }
 
 private:
     Piece m_piece;
     qreal m_radius = 1;
+    std::optional<qreal> m_lift;
 };
 
 BoardScene::BoardScene() : m_position(Board::of({})), m_layout(m_position.board(), {}, 1) {
@@ -45,8 +51,12 @@ void BoardScene::setArea(const QRectF& area) {
 }
 
 void BoardScene::setAngle(qreal angle) {
+    const bool wasTurning = m_layout.isTurning();
     m_angle = angle;
     settle();
+    // The goal's flag shows only at rest, and may stand outside the board's square.
+    if (!wasTurning || !m_layout.isTurning())
+        update();
 }
 
 void BoardScene::setPosition(const Position& position) {
@@ -61,18 +71,39 @@ void BoardScene::setPosition(const Position& position) {
 
 void BoardScene::setMarks(Marks marks) {
     m_marks = std::move(marks);
+    setReveal(m_reveal);
+}
+
+void BoardScene::setReveal(qreal part) {
+    m_reveal = part;
+    placePieces();
     update();
 }
 
+void BoardScene::setBursts(std::vector<Burst> bursts) {
+    for (const std::vector<Burst>* changed : {&m_bursts, &bursts})
+        for (const Burst& burst : *changed)
+            update(boundsOf(m_layout, burst));
+    m_bursts = std::move(bursts);
+}
+
 void BoardScene::carry(Hole hole, QPointF point, qreal lift) {
+    m_carried = hole;
     if (const auto piece = m_pieces.find(hole); piece != m_pieces.end())
-        piece->second->place(point, m_layout.pieceRadius() * (1 + 0.3 * lift), true);
+        piece->second->place(point, m_layout.pieceRadius(), lift);
+}
+
+void BoardScene::placePieces() {
+    const qreal lift = 0.55 * std::min(m_marks.suggestion.empty() ? m_reveal : 4 * m_reveal, 1.0);
+    for (const auto& [hole, piece] : m_pieces)
+        if (hole != m_carried)
+            piece->place(m_layout.at(hole), m_layout.pieceRadius(), hole == m_marks.picked ? std::optional(lift) : std::nullopt);
 }
 
 void BoardScene::settle() {
     m_layout = BoardLayout::fitted(m_position.board(), sceneRect(), m_angle);
-    for (const auto& [hole, piece] : m_pieces)
-        piece->place(m_layout.at(hole), m_layout.pieceRadius(), false);
+    m_carried.reset();
+    placePieces();
     // The board keeps to a square at any angle, and the page beside it need not be painted again.
     QRectF square(QPointF(), QSizeF(1, 1) * std::min(width(), height()));
     square.moveCenter(sceneRect().center());
@@ -83,33 +114,41 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     const Theme& t = theme();
     // Qt has a much faster way to draw hairlines, which it takes only under an explicit rectangular clip.
     painter->setClipRect(exposed);
-    painter->fillRect(exposed, t.page);
     paintBoard(*painter, m_layout);
     if (m_marks.showsNames)
         paintHoleNames(*painter, m_layout);
-    paintPath(*painter, m_layout, m_marks.trail, t.ink[m_marks.trailSeat], 0.06);
-    QColor glow = t.accent;
-    glow.setAlphaF(0.55F);
+    if (m_marks.goal && !m_layout.isTurning())
+        paintGoal(*painter, m_layout, *m_marks.goal, sceneRect());
+    for (const Trail& trail : m_marks.earlier)
+        paintTrail(*painter, m_layout, trail.path, trail.seat);
+    paintTrail(*painter, m_layout, m_marks.trail, m_marks.trailSeat);
+    QColor glow = t.mark;
+    glow.setAlphaF(0.7F);
     for (const Hole hole : m_marks.movable)
-        paintRing(*painter, m_layout, hole, glow, 0.48, 0.09);
+        paintRing(*painter, m_layout, hole, glow, 0.47, 0.07);
+    if (m_marks.picked)
+        paintRing(*painter, m_layout, *m_marks.picked, t.mark, 0.5, 0.1);
+    else if (!m_marks.suggestion.empty())
+        paintRing(*painter, m_layout, m_marks.suggestion.front(), t.mark, 0.54, 0.12);
 }
 
 void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const Theme& t = theme();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (m_marks.picked)
-        paintRing(*painter, m_layout, *m_marks.picked, t.accent, 0.54, 0.09);
-    for (const Path& path : m_marks.targets) {
+    for (const Path& path : m_marks.targets)
         if (path.back() == m_marks.pointedAt)
-            paintPlan(*painter, m_layout, path, t.accent);
+            paintPlan(*painter, m_layout, path, t.mark);
+    for (const Path& path : m_marks.targets)
         paintTarget(*painter, m_layout, path, path.back() == m_marks.pointedAt);
-    }
-    paintSuggestion(*painter, m_layout, m_marks.suggestion);
-    if (m_marks.crossedOut)
-        paintCross(*painter, m_layout, *m_marks.crossedOut);
+    paintSuggestion(*painter, m_layout, m_marks.suggestion, m_reveal);
+    for (const std::optional<Hole> hole : {m_marks.crossedOut, m_marks.refused})
+        if (hole)
+            paintCross(*painter, m_layout, *hole);
+    for (const Burst& burst : m_bursts)
+        paintBurst(*painter, m_layout, burst);
     if (m_marks.showsCursor && m_marks.pointedAt) {
-        paintRing(*painter, m_layout, *m_marks.pointedAt, t.card, 0.6, 0.2);
-        paintRing(*painter, m_layout, *m_marks.pointedAt, t.text, 0.6, 0.1);
+        paintRing(*painter, m_layout, *m_marks.pointedAt, Qt::white, 0.6, 0.2);
+        paintRing(*painter, m_layout, *m_marks.pointedAt, Qt::black, 0.6, 0.1);
     }
 }
 

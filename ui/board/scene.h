@@ -1,17 +1,24 @@
 #pragma once
 
 #include "core/rules/position.h"
-#include "ui/board/layout.h"
+#include "ui/board/flourish.h"
 
 #include <QGraphicsScene>
 
 namespace diamond::ui {
+
+struct Trail {
+    Path path;
+    Seat seat = 0;
+};
 
 /// What is drawn on a board besides its pieces.
 struct Marks {
     /// The last move.
     Path trail;
     Seat trailSeat = 0;
+    /// The last moves of the other rivals of whoever is to move.
+    std::vector<Trail> earlier;
     /// A hint, or a better move.
     Path suggestion;
     std::optional<Hole> crossedOut;
@@ -22,6 +29,10 @@ struct Marks {
     std::optional<Hole> pointedAt;
     bool showsCursor = false;
     bool showsNames = false;
+    /// Whose goal is flagged as the player's own.
+    std::optional<Seat> goal;
+    /// The hole of a click that could not be played.
+    std::optional<Hole> refused;
 };
 
 /// The board, its pieces and its marks, in the view's own pixels. Turning moves the pieces rather
@@ -43,6 +54,10 @@ public:
     void carry(Hole hole, QPointF point, qreal lift);
     /// Puts every piece back on its hole.
     void settle();
+    /// How far (0 to 1) the picked piece has risen, and the suggestion has been drawn.
+    void setReveal(qreal part);
+    const std::vector<Burst>& bursts() const { return m_bursts; }
+    void setBursts(std::vector<Burst> bursts);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -51,10 +66,15 @@ protected:
 private:
     class PieceItem;
 
+    void placePieces();
+
     Position m_position;
     BoardLayout m_layout;
     qreal m_angle = 0;
     Marks m_marks;
+    qreal m_reveal = 1;
+    std::optional<Hole> m_carried;
+    std::vector<Burst> m_bursts;
     std::map<Hole, PieceItem*> m_pieces;
 };
 

@@ -3,7 +3,7 @@
 #include "core/rules/path.h"
 #include "ui/board/accessible.h"
 #include "ui/board/cursor.h"
-#include "ui/kit/labels.h"
+#include "ui/kit/notice_bar.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 
@@ -12,7 +12,7 @@
 
 namespace diamond::ui {
 
-BoardView::BoardView() : m_bubble(new Bubble(this)) {
+BoardView::BoardView() {
     installBoardAccessibility();
     setScene(&m_scene);
     setFrameShape(NoFrame);
@@ -22,41 +22,70 @@ BoardView::BoardView() : m_bubble(new Bubble(this)) {
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
     setAccessibleName(tr("Board"));
     setAccessibleDescription(tr(
         "The arrow keys go from piece to piece. Enter picks one, and then its target. Escape puts it down."));
+    m_objection.setSingleShot(true);
+    connect(&m_objection, &QTimer::timeout, this, [this] { object({}); });
+    m_reveal.setStartValue(0.0);
+    m_reveal.setEndValue(1.0);
+    connect(&m_reveal, &QVariantAnimation::valueChanged, this, [this](const QVariant& part) { m_scene.setReveal(part.toReal()); });
 }
 
 BoardView::~BoardView() {
     setScene(nullptr);
 }
 
-void BoardView::showPosition(const Position& position, const Path& trail, Seat mover) {
+void BoardView::showPosition(const Position& position, const Path& trail, Seat mover, std::vector<Trail> earlier) {
     m_motion.skip();
     m_scene.setPosition(position);
-    m_scene.setMarks({.trail = trail, .trailSeat = mover, .showsNames = m_scene.marks().showsNames});
+    m_scene.setMarks({.trail = trail, .trailSeat = mover, .earlier = std::move(earlier), .showsNames = m_scene.marks().showsNames, .goal = m_scene.marks().goal});
     withdrawOffer(m_excuse);
 }
 
-void BoardView::setSuggestion(const Path& path, std::optional<Hole> crossedOut) {
+void BoardView::changeMarks(const std::function<void(Marks&)>& change) {
     Marks marks = m_scene.marks();
-    marks.suggestion = path;
-    marks.crossedOut = crossedOut;
+    change(marks);
     m_scene.setMarks(marks);
 }
 
+void BoardView::setSuggestion(const Path& path, std::optional<Hole> crossedOut) {
+    changeMarks([&](Marks& marks) {
+        marks.suggestion = path;
+        marks.crossedOut = crossedOut;
+    });
+}
+
+void BoardView::demonstrate(const Path& path) {
+    choose(path.front());
+    m_isHanded = true;
+    m_cursor = path.back();
+    setSuggestion(path);
+    refreshMarks();
+    reveal(200 * static_cast<int>(path.size()));
+}
+
+void BoardView::reveal(int milliseconds) {
+    m_reveal.stop();
+    m_reveal.setDuration(qRound(milliseconds * m_motion.pace()));
+    m_scene.setReveal(m_reveal.duration() > 0 ? 0 : 1);
+    if (m_reveal.duration() > 0)
+        m_reveal.start();
+}
+
 void BoardView::setShowsNames(bool shows) {
-    Marks marks = m_scene.marks();
-    marks.showsNames = shows;
-    m_scene.setMarks(marks);
+    changeMarks([shows](Marks& marks) { marks.showsNames = shows; });
+}
+
+void BoardView::setGoal(std::optional<Seat> seat) {
+    changeMarks([seat](Marks& marks) { marks.goal = seat; });
 }
 
 void BoardView::setOffer(Offer offer) {
     m_selection = Selection(std::move(offer));
-    m_bubble->hide();
+    object({});
     unpick();
 }
 
@@ -97,14 +126,17 @@ void BoardView::choose(Hole hole) {
 
 void BoardView::act(const Selection::Verdict& verdict) {
     using Verdict = Selection::Verdict;
-    m_bubble->hide();
-    const auto objectThere = [&](const QString& reason) {
-        object(reason, m_scene.layout().at(verdict.hole));
-    };
+    object({});
+    m_isHanded = false;
+    const auto objectThere = [&](const QString& reason) { object(reason, verdict.hole); };
     switch (verdict.kind) {
     case Verdict::Nothing:
     case Verdict::PickedAgain: break;
-    case Verdict::Picked: m_cursor = m_selection.choices().front(); break;
+    case Verdict::Picked:
+        m_cursor = m_selection.choices().front();
+        reveal(110);
+        Q_EMIT picked();
+        break;
     case Verdict::Stuck:
         unpick();
         objectThere(tr("This piece can't move just now."));
@@ -121,9 +153,10 @@ void BoardView::act(const Selection::Verdict& verdict) {
     refreshMarks();
 }
 
-void BoardView::object(const QString& reason, QPointF point) {
-    if (!reason.isEmpty())
-        m_bubble->pop(reason, (point - QPointF(0, 0.6 * m_scene.layout().pitch())).toPoint());
+void BoardView::object(const QString& reason, std::optional<Hole> hole) {
+    changeMarks([hole](Marks& marks) { marks.refused = hole; });
+    reason.isEmpty() ? m_objection.stop() : m_objection.start(readingTime(reason));
+    Q_EMIT objected(reason);
 }
 
 QString BoardView::describe(Hole hole) const {
@@ -160,10 +193,10 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !hole)
         return unpick();
     if (!m_selection.isOpen())
-        return object(m_excuse, event->position());
+        return object(m_excuse);
     const Selection::Verdict verdict = m_selection.choose(*hole);
     if (verdict.kind == Selection::Verdict::Picked || verdict.kind == Selection::Verdict::PickedAgain)
-        m_press = Press{event->position(), verdict.kind == Selection::Verdict::PickedAgain};
+        m_press = Press{event->position(), verdict.kind == Selection::Verdict::PickedAgain && !m_isHanded};
     act(verdict);
 }
 
@@ -219,7 +252,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     // The first key only shows where the cursor is.
     const bool wasShown = std::exchange(m_usesKeyboard, true);
     if (!m_cursor)
-        object(m_excuse, rect().center());
+        object(m_excuse);
     else if (wasShown && isEnter)
         return choose(*m_cursor);
     else if (wasShown)

@@ -4,10 +4,9 @@
 #include "ui/board/selection.h"
 
 #include <QGraphicsView>
+#include <QTimer>
 
 namespace diamond::ui {
-
-class Bubble;
 
 /// The board that people play on, by mouse or keyboard. It is given a position and an offer, and
 /// reports the move that is chosen.
@@ -23,10 +22,14 @@ public:
     Motion& motion() { return m_motion; }
 
     /// Shows a position at once, with the move that led to it.
-    void showPosition(const Position& position, const Path& trail = {}, Seat mover = 0);
+    void showPosition(const Position& position, const Path& trail = {}, Seat mover = 0, std::vector<Trail> earlier = {});
     void setAngle(qreal angle) { m_scene.setAngle(angle); }
     void setSuggestion(const Path& path, std::optional<Hole> crossedOut = {});
+    /// Picks the path's piece up for the player, and draws the way.
+    void demonstrate(const Path& path);
     void setShowsNames(bool shows);
+    /// Flags this seat's goal as the player's own.
+    void setGoal(std::optional<Seat> seat);
 
     /// Lets the player choose among these moves.
     void setOffer(Offer offer);
@@ -43,6 +46,9 @@ Q_SIGNALS:
     /// Comes before the input is looked at, so that a replay can catch up first.
     void inputBegan();
     void chosen(diamond::Move move);
+    void picked();
+    /// Why the last input could not be played; empty once that no longer matters.
+    void objected(const QString& reason);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -65,14 +71,19 @@ private:
 
     void act(const Selection::Verdict& verdict);
     void unpick();
-    void object(const QString& reason, QPointF point);
+    void object(const QString& reason, std::optional<Hole> hole = {});
+    void reveal(int milliseconds);
+    void changeMarks(const std::function<void(Marks&)>& change);
     void refreshMarks();
 
     BoardScene m_scene;
     Motion m_motion{m_scene};
     Selection m_selection;
     QString m_excuse;
-    Bubble* m_bubble;
+    QTimer m_objection;
+    QVariantAnimation m_reveal;
+    /// The piece in hand was picked by a hint, so that a click on it is not meant to put it down.
+    bool m_isHanded = false;
     std::optional<Press> m_press;
     std::optional<Hole> m_hovered;
     std::optional<Hole> m_cursor;

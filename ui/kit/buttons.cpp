@@ -2,6 +2,7 @@
 
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/slab.h"
 #include "ui/kit/theme.h"
 
 #include <QHBoxLayout>
@@ -10,7 +11,50 @@
 namespace diamond::ui {
 namespace {
 
-constexpr QSize SwitchSize(40, 22);
+QSize switchSize() {
+    return {scaled(44), scaled(24)};
+}
+
+/// The style sheet sets its text, and it paints the slab beneath.
+class SlabButton : public QPushButton {
+public:
+    explicit SlabButton(const QString& text) : QPushButton(text) { setProperty("slab", true); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        const QString role = property("role").toString();
+        const bool isChosen = role == "segment" && isChecked();
+        Slab slab = Slab::of(*this, role == "primary" || isChosen);
+        if (isChosen && !isEnabled())
+            slab.face = theme().muted;
+        if (role == "quiet") {
+            slab.lip = Qt::transparent;
+            slab.face = isEnabled() && underMouse() ? slab.face : Qt::transparent;
+        }
+        QPainter painter(this);
+        paintSlab(painter, rect(), slab);
+        painter.end();
+        QPushButton::paintEvent(event);
+    }
+};
+
+/// Each glyph has a colour of its own, so that a child can tell the tiles apart without reading.
+QColor colourOf(const QString& glyph) {
+    constexpr std::array<QRgb, 6> Colours{0x1f5ae0, 0xd23a2c, 0x0c8468, 0x8b3fd1, 0xc25e00, 0x0a7ea4};
+    int sum = 0;
+    for (const QChar letter : glyph)
+        sum += letter.unicode();
+    return Colours[sum % Colours.size()];
+}
+
+void paintMedal(QPainter& painter, QPointF centre, qreal radius, const QString& glyph, const QColor& ground,
+                const QColor& ink) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ground);
+    painter.drawEllipse(centre, radius, radius);
+    const QPointF reach(0.68 * radius, 0.68 * radius);
+    paintGlyph(painter, {centre - reach, centre + reach}, glyph, ink);
+}
 
 void wire(QPushButton* made, Action action) {
     made->setAutoDefault(true);
@@ -24,11 +68,11 @@ void wire(QPushButton* made, Action action) {
 /// Shrinks the type a little before it cuts any of the text.
 void drawFitted(QPainter& painter, const QRectF& area, int alignment, const QString& text, int pixels,
                 bool bold) {
-    constexpr int MostShrunk = 2;
+    constexpr int MostShrunk = 3;
     QFont font = painter.font();
     font.setBold(bold);
     for (int size = pixels; size >= pixels - MostShrunk; --size) {
-        font.setPixelSize(size);
+        font.setPixelSize(scaled(size));
         if (QFontMetricsF(font).horizontalAdvance(text) <= area.width())
             break;
     }
@@ -39,12 +83,12 @@ void drawFitted(QPainter& painter, const QRectF& area, int alignment, const QStr
 } // namespace
 
 QPushButton* button(const QString& text, Action action, const char* role, const QString& glyph) {
-    auto* made = new QPushButton(text);
+    auto* made = new SlabButton(text);
     setRole(made, role);
     wire(made, std::move(action));
     if (!glyph.isEmpty()) {
         made->setIcon(glyphIcon(glyph, qstrcmp(role, "primary") == 0 ? theme().onAccent : theme().text));
-        made->setIconSize({text.isEmpty() ? 20 : 24, 20});
+        made->setIconSize({scaled(text.isEmpty() ? 20 : 24), scaled(20)});
     }
     return made;
 }
@@ -64,35 +108,45 @@ Tile::Tile(Shape shape, QString glyph, const QString& title, Action action, cons
 }
 
 QSize Tile::sizeHint() const {
-    return m_shape == Shape::Small ? QSize(64, 52) : QSize(200, accessibleDescription().isEmpty() ? 48 : 58);
+    return m_shape == Shape::Small ? QSize(scaled(64), scaled(60))
+                                   : QSize(scaled(200), scaled(accessibleDescription().isEmpty() ? 50 : 60));
+}
+
+void Tile::setBusy(bool busy) {
+    m_busy = busy;
+    setCursor(busy ? Qt::BusyCursor : Qt::PointingHandCursor);
+    update();
 }
 
 void Tile::paintEvent(QPaintEvent* /*event*/) {
     const Theme& t = theme();
-    const bool strong = m_shape == Shape::Highlighted;
-    const bool lit = isEnabled() && (underMouse() || isDown());
+    const bool strong = m_shape == Shape::Highlighted && isEnabled();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(strong ? (lit ? t.accentStrong : t.accent) : (lit ? t.accentSoft : t.card));
-    const QPen edge =
-        hasFocus() ? QPen(strong ? t.text : t.accent, 3) : QPen(strong ? t.accent : t.border, 1);
-    const qreal inset = edge.widthF() / 2;
-    painter.setPen(edge);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 12, 12);
+    Slab slab = Slab::of(*this, strong);
+    slab.pressed |= m_busy;
+    slab.ring = m_busy ? t.gold : slab.ring;
+    paintSlab(painter, rect(), slab);
+    painter.translate(0, slab.pressed ? Slab::Lip - 1 : 0);
 
+    const qreal unit = scaled(100) / 100.0;
+    const qreal middle = (height() - Slab::Lip) / 2.0;
     const auto ink = [&](const QColor& usual) { return strong ? t.onAccent : isEnabled() ? usual : t.faint; };
-    painter.setPen(ink(t.text));
+    const QColor ground = !isEnabled() ? t.faint : strong || m_busy ? t.gold : colourOf(m_glyph);
+    const QColor glyphInk = !isEnabled() ? t.card : ground == t.gold ? Theme::lightTheme().text : Qt::white;
     if (m_shape == Shape::Small) {
-        paintGlyph(painter, QRectF(0, 7, width(), 22), m_glyph, ink(t.accent));
-        drawFitted(painter, QRectF(3, 29, width() - 6, 18), Qt::AlignCenter, text(), 12, false);
+        paintMedal(painter, {width() / 2.0, middle - 8 * unit}, 15 * unit, m_busy ? "more" : m_glyph, ground, glyphInk);
+        painter.setPen(ink(t.text));
+        drawFitted(painter, {2, middle + 8 * unit, width() - 4.0, 18 * unit}, Qt::AlignCenter, text(), 12, true);
         return;
     }
-    paintGlyph(painter, QRectF(14, 0, 26, height()), m_glyph, ink(t.accent));
+    paintMedal(painter, {27 * unit, middle}, 18 * unit, m_glyph, ground, glyphInk);
     const QString detail = accessibleDescription();
-    const QRectF line(50, height() / 2.0 - (detail.isEmpty() ? 12 : 21), width() - 58, 24);
-    drawFitted(painter, line, Qt::AlignVCenter, text(), 16, true);
+    const QRectF line(53 * unit, middle - (detail.isEmpty() ? 12 : 21) * unit, width() - 59 * unit, 24 * unit);
+    painter.setPen(ink(t.text));
+    drawFitted(painter, line, Qt::AlignVCenter, text(), 17, true);
     painter.setPen(ink(t.muted));
-    drawFitted(painter, line.translated(0, 20), Qt::AlignVCenter, detail, 13, false);
+    drawFitted(painter, line.translated(0, 20 * unit), Qt::AlignVCenter, detail, 13, false);
 }
 
 Segments::Segments(const QString& subject, const QStringList& choices) {
@@ -122,7 +176,7 @@ Toggle::Toggle(const QString& text, bool on) : QCheckBox(text) {
 }
 
 QSize Toggle::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(text()) + SwitchSize.width() + 18, SwitchSize.height() + 10};
+    return {fontMetrics().horizontalAdvance(text()) + switchSize().width() + 18, switchSize().height() + 10};
 }
 
 void Toggle::paintEvent(QPaintEvent* /*event*/) {
@@ -132,8 +186,8 @@ void Toggle::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(isEnabled() ? t.text : t.muted);
     painter.drawText(rect(), Qt::AlignVCenter, text());
 
-    const QRectF track(QPointF(width() - SwitchSize.width() - 4, 0.5 * (height() - SwitchSize.height())),
-                       SwitchSize);
+    const QRectF track(QPointF(width() - switchSize().width() - 4, 0.5 * (height() - switchSize().height())),
+                       switchSize());
     const qreal radius = track.height() / 2;
     painter.setPen(Qt::NoPen);
     painter.setBrush(!isChecked() ? t.outline : isEnabled() ? t.accent : t.muted);

@@ -23,6 +23,9 @@ public:
     Tile(Shape shape, QString glyph, const QString& title, Action action, const QString& detail = {});
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+    /// Stays pushed and lit while its work goes on.
+    void setBusy(bool busy);
+    bool isBusy() const { return m_busy; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,6 +33,7 @@ protected:
 private:
     Shape m_shape;
     QString m_glyph;
+    bool m_busy = false;
 };
 
 /// A row of buttons of which one is chosen.

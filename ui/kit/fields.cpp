@@ -64,7 +64,7 @@ void DropDown::paintEvent(QPaintEvent* event) {
     QComboBox::paintEvent(event);
     QPainter painter(this);
     if (isEnabled())
-        paintGlyph(painter, QRectF(width() - 28, 0, 20, height()), "down", theme().muted);
+        paintGlyph(painter, QRectF(width() - scaled(28), 0, scaled(20), height()), "down", theme().muted);
 }
 
 } // namespace diamond::ui

@@ -68,7 +68,7 @@ QIcon glyphIcon(const QString& id, const QColor& colour) {
 
 QIcon pieceIcon(Piece piece) {
     return drawnIcon([=](QPainter& painter, const QRectF& area, bool /*enabled*/) {
-        paintPiece(painter, area.center() - QPointF(0, area.height() * 0.03), area.height() * 0.43, piece);
+        paintPieceIn(painter, area, piece);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "ui/kit/piece_art.h"
 
 #include <QAccessibleWidget>
+#include <QCoreApplication>
 #include <QStyle>
 
 namespace diamond::ui {
@@ -37,10 +38,15 @@ void setRole(QWidget* widget, const char* role) {
     if (widget->property("role").toString() == QLatin1String(role))
         return;
     widget->setProperty("role", QString::fromLatin1(role));
+    restyle(widget);
+}
+
+void restyle(QWidget* widget) {
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
-        widget->updateGeometry();
+        QEvent change(QEvent::StyleChange);
+        QCoreApplication::sendEvent(widget, &change);
     }
 }
 
@@ -125,7 +131,7 @@ void PieceBadge::setPiece(std::optional<Piece> piece) {
 void PieceBadge::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_piece)
-        paintPiece(painter, QPointF(width() * 0.5, height() * 0.47), width() * 0.42, *m_piece);
+        paintPieceIn(painter, rect(), *m_piece);
 }
 
 void announce(QWidget* source, const QString& text) {

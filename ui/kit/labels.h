@@ -11,6 +11,8 @@ namespace diamond::ui {
 
 /// Picks the widget's look from resources/style/window.qss.
 void setRole(QWidget* widget, const char* role);
+/// Looks the widget up in the style sheet again, after one of its properties has changed.
+void restyle(QWidget* widget);
 
 /// A label never reads its text as markup.
 QLabel* label(const QString& text, const char* role = "");

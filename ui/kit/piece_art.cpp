@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme.h"
 
+#include <QPainterPath>
 #include <QPixmapCache>
 
 #include <cmath>
@@ -9,61 +10,105 @@
 namespace diamond::ui {
 namespace {
 
-// All shapes are drawn for a piece of radius 1.
+// All shapes are drawn for a piece of radius 1, lit from the upper left.
 
 QPolygonF shapeOf(Seat seat) {
     if (seat == 0)
-        return QList<QPointF>{{0, -0.46}, {0.34, 0}, {0, 0.46}, {-0.34, 0}};
+        return QList<QPointF>{{0, -0.44}, {0.32, 0}, {0, 0.44}, {-0.32, 0}};
     if (seat == 1)
-        return QList<QPointF>{{0, -0.44}, {0.41, 0.28}, {-0.41, 0.28}};
-    return QRectF(-0.29, -0.29, 0.58, 0.58);
+        return QList<QPointF>{{0, -0.38}, {0.37, 0.27}, {-0.37, 0.27}};
+    return QRectF(-0.26, -0.26, 0.52, 0.52);
 }
 
-QPolygonF crown() {
-    return QList<QPointF>{{-0.52, 0.46}, {-0.64, -0.42}, {-0.28, -0.14}, {0, -0.64},
-                          {0.28, -0.14}, {0.64, -0.42},  {0.52, 0.46}};
+/// A disc of colour that fades to nothing at its rim, beginning at `solid` of the way out.
+void paintGlow(QPainter& painter, QPointF centre, qreal radius, QColor colour, qreal solid) {
+    QRadialGradient glow(centre, radius);
+    glow.setColorAt(solid, colour);
+    colour.setAlpha(0);
+    glow.setColorAt(1, colour);
+    painter.setBrush(glow);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void paintMarble(QPainter& painter, Piece piece) {
+    const QColor colour = pieceColour(piece.seat);
+    const bool isPale = qGray(colour.rgb()) > 160;
+    const QColor deep = isPale ? QColor(0xc77700) : colour.darker(190);
+    const QColor bright = QColor::fromHsvF(colour.hsvHueF() + (isPale ? 0.02F : 0), 0.6F, 1);
+
+    QRadialGradient body({-0.12, -0.12}, 1.15);
+    body.setStops({{0, colour.lighter(122)}, {0.6, colour}, {1, deep}});
+    painter.setBrush(body);
+    painter.setPen(QPen(deep.darker(isPale ? 190 : 140), 0.07));
+    painter.drawEllipse(QPointF(), 0.97, 0.97);
+    painter.setPen(Qt::NoPen);
+    // Glass gathers the light on the side away from it.
+    paintGlow(painter, {0.2, 0.42}, 0.5, QColor(bright.red(), bright.green(), bright.blue(), 170), 0.1);
+
+    const QColor inlay = isPale ? QColor(0x4d2f00) : QColor(0xfffaf0);
+    painter.setBrush(inlay);
+    painter.setPen(QPen(inlay, 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolygon(shapeOf(piece.seat).translated(0, piece.king ? 0.22 : 0.06));
+    painter.setPen(Qt::NoPen);
+
+    QLinearGradient sheen(0, -0.9, 0, -0.15);
+    sheen.setStops({{0, QColor(255, 255, 255, 170)}, {1, QColor(255, 255, 255, 0)}});
+    painter.setBrush(sheen);
+    painter.drawEllipse(QPointF(-0.04, -0.48), 0.62, 0.4);
+    paintGlow(painter, {-0.44, -0.5}, 0.2, Qt::white, 0.5);
+    if (piece.king)
+        paintCrown(painter, QRectF(-0.9, -1.48, 1.8, 1.2));
 }
 
 } // namespace
 
-void paintPiece(QPainter& painter, QPointF centre, qreal radius, Piece piece) {
-    const QColor colour = pieceColour(piece.seat);
-    const bool isPale = qGray(colour.rgb()) > 160;
+void paintCrown(QPainter& painter, const QRectF& area) {
+    const std::array<QPointF, 3> tips{{{0.09, 0.28}, {0.5, 0.11}, {0.91, 0.28}}};
+    QPainterPath crown({0.17, 0.95});
+    for (const QPointF corner : {tips[0], {0.32, 0.55}, tips[1], {0.68, 0.55}, tips[2], {0.83, 0.95}})
+        crown.lineTo(corner);
+    crown.quadTo({0.5, 0.82}, {0.17, 0.95});
+    const QTransform onto = QTransform::fromTranslate(area.x(), area.y()).scale(area.width(), area.height());
+    QLinearGradient gold(area.topLeft(), area.bottomLeft());
+    gold.setStops({{0.1, QColor(0xfffbd0)}, {0.55, QColor(0xffd83b)}, {1, QColor(0xf0a010)}});
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(centre);
+    painter.setBrush(gold);
+    painter.setPen(QPen(QColor(0x5c3600), 0.05 * area.width(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPath(onto.map(crown));
+    for (const QPointF tip : tips)
+        painter.drawEllipse(onto.map(tip), 0.075 * area.width(), 0.075 * area.width());
+    painter.restore();
+}
+
+void paintLiftedPiece(QPainter& painter, QPointF point, qreal radius, Piece piece, qreal lift) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(point);
     painter.scale(radius, radius);
     painter.setPen(Qt::NoPen);
-
-    QRadialGradient shadow({0, 0.14}, 1.1);
-    shadow.setStops({{0.75, QColor(0, 0, 0, 90)}, {1, Qt::transparent}});
-    painter.setBrush(shadow);
-    painter.drawEllipse(QPointF(0, 0.14), 1.1, 1.1);
-
-    QRadialGradient body({-0.35, -0.45}, 1.55);
-    body.setStops({{0, colour.lighter(isPale ? 135 : 150)}, {0.5, colour}, {1, colour.darker(135)}});
-    painter.setBrush(body);
-    painter.setPen(QPen(theme().dark ? theme().ink[piece.seat] : colour.darker(isPale ? 175 : 150), 0.07));
-    painter.drawEllipse(QPointF(), 0.97, 0.97);
-
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(isPale ? QColor(0x4d3500) : QColor(0xfffaf0));
-    if (piece.king) {
-        painter.drawPolygon(crown());
-        painter.setBrush(colour);
-        painter.translate(0, 0.14);
-        painter.scale(0.55, 0.55);
-    }
-    painter.drawPolygon(shapeOf(piece.seat));
+    paintGlow(painter, {0.08, 0.2}, 1.12, QColor(45, 22, 0, qRound(135 - 45 * lift)), 0.68 - 0.4 * lift);
+    painter.translate(0, -0.9 * lift);
+    painter.scale(1 + 0.3 * lift, 1 + 0.3 * lift);
+    paintMarble(painter, piece);
     painter.restore();
+}
+
+void paintPiece(QPainter& painter, QPointF centre, qreal radius, Piece piece) {
+    paintLiftedPiece(painter, centre, radius, piece, 0);
+}
+
+void paintPieceIn(QPainter& painter, const QRectF& area, Piece piece) {
+    const qreal side = std::min(area.width(), area.height());
+    paintPiece(painter, area.center() + QPointF(0, piece.king ? 0.06 : -0.05) * side,
+               (piece.king ? 0.35 : 0.42) * side, piece);
 }
 
 void stampPiece(QPainter& painter, QPointF centre, qreal radius, Piece piece) {
     const qreal ratio = painter.device()->devicePixelRatioF();
     const qreal pixels = std::round(radius * ratio * 4) / 4;
-    const int side = 2 * static_cast<int>(std::ceil(pixels * 1.3));
-    const QString key =
-        QString::asprintf("piece %d %d %d %g %g", piece.seat, piece.king, theme().dark, pixels, ratio);
+    const int side = 2 * static_cast<int>(std::ceil(pixels * (piece.king ? PieceReach : 1.32)));
+    const QString key = QString::asprintf("piece %d %d %g %g", piece.seat, piece.king, pixels, ratio);
     QPixmap sprite;
     if (!QPixmapCache::find(key, &sprite)) {
         sprite = QPixmap(side, side);

@@ -14,7 +14,7 @@ Sheet::Sheet(QWidget* covered, Question question)
       m_answers(std::move(question.answers)) {
     if (m_answers.empty())
         m_answers.push_back({tr("OK")});
-    QBoxLayout* content = column({paragraph(question.title, "heading")}, 12);
+    QBoxLayout* content = column({paragraph(question.title, "question")}, 12);
     if (!question.text.isEmpty())
         content->addWidget(paragraph(question.text));
     if (question.field)
@@ -26,7 +26,7 @@ Sheet::Sheet(QWidget* covered, Question question)
         buttons->addWidget(buttonsInOrder.emplace_back(button(
             m_answers[index].text, [this, index] { answer(index); }, index == suggested ? "primary" : "")));
     content->addLayout(buttons);
-    setLayout(column({Stretch, centred(column({card(content, 22)}), 480), Stretch}));
+    setLayout(column({fitting(column({Stretch, centred(column({card(content, 22)}), 480), Stretch}))}));
 
     if (auto* line = qobject_cast<QLineEdit*>(question.field))
         connect(line, &QLineEdit::returnPressed, this, [this] { answer(0); });
@@ -56,7 +56,7 @@ void Sheet::answer(std::size_t index) {
 }
 
 void Sheet::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), QColor(20, 16, 10, 140));
+    QPainter(this).fillRect(rect(), QColor(8, 20, 30, 160));
 }
 
 void Sheet::keyPressEvent(QKeyEvent* event) {

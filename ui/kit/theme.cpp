@@ -11,24 +11,17 @@ qreal textScale = 1;
 
 QString styleSheetOf(const Theme& t) {
     QFile file(":/style/window.qss");
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    // Longer names come first, so that none is mistaken for its beginning.
-    const std::initializer_list<std::pair<const char*, QColor>> colours{{"@accentStrong", t.accentStrong},
-                                                                        {"@accentSoft", t.accentSoft},
-                                                                        {"@accent", t.accent},
-                                                                        {"@dangerSoft", t.dangerSoft},
-                                                                        {"@danger", t.danger},
-                                                                        {"@onAccent", t.onAccent},
-                                                                        {"@page", t.page},
-                                                                        {"@card", t.card},
-                                                                        {"@border", t.border},
-                                                                        {"@outline", t.outline},
-                                                                        {"@text", t.text},
-                                                                        {"@muted", t.muted},
-                                                                        {"@faint", t.faint}};
-    for (const auto& [name, colour] : colours)
-        sheet.replace(QLatin1String(name), colour.name());
-    return sheet;
+    const QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QHash<QString, QColor> colours{
+        {"page", t.page},     {"card", t.card},     {"well", t.well},   {"border", t.border}, {"outline", t.outline},
+        {"text", t.text},     {"muted", t.muted},   {"faint", t.faint}, {"accent", t.accent}, {"accentSoft", t.accentSoft},
+        {"onAccent", t.onAccent}, {"danger", t.danger}, {"dangerSoft", t.dangerSoft}, {"gold", t.gold}};
+    // Between the at signs stand, by turns, plain text and a name or a size.
+    QStringList parts = sheet.split('@');
+    for (qsizetype at = 1; at < parts.size(); at += 2)
+        parts[at] = colours.contains(parts[at]) ? colours[parts[at]].name()
+                                                : QString::number(scaled(parts[at].toInt())) + "px";
+    return parts.join(QString());
 }
 
 /// For what the style sheet does not reach: placeholders, check marks and Qt's own dialogs.
@@ -47,49 +40,59 @@ QPalette paletteOf(const Theme& t) {
 
 const Theme& Theme::lightTheme() {
     static const Theme light{.dark = false,
-                             .page = 0xf4f1ea,
-                             .card = 0xffffff,
-                             .border = 0xe2ddd2,
-                             .outline = 0x8f8778,
-                             .text = 0x26221d,
-                             .muted = 0x645d52,
-                             .faint = 0xa39c8f,
-                             .accent = 0x2457d6,
-                             .accentStrong = 0x1a44ad,
-                             .accentSoft = 0xe6edfc,
+                             .page = 0x93cdd8,
+                             .pool = 0xd3efee,
+                             .card = 0xfffaee,
+                             .well = 0xf2e6cd,
+                             .shadow = QColor(16, 62, 80, 70),
+                             .border = 0xe4d6ba,
+                             .outline = 0x74654f,
+                             .text = 0x2b2016,
+                             .muted = 0x54483a,
+                             .faint = 0x8c8474,
+                             .accent = 0x1444b8,
+                             .accentStrong = 0x1f5ae0,
+                             .accentSoft = 0xe4edff,
                              .onAccent = 0xffffff,
-                             .danger = 0xa8261a,
-                             .dangerSoft = 0xfbe3de,
-                             .board = 0xfbf2df,
-                             .rim = 0xc8a165,
-                             .rimShade = 0xa27c45,
-                             .hole = 0x8a6e42,
-                             .camp = {0xf3c2b5, 0xf8e19f, 0xb3dbc9},
-                             .ink = {0xc5321f, 0x976a00, 0x0b6b58}};
+                             .danger = 0x941c12,
+                             .dangerSoft = 0xffe3dc,
+                             .gold = 0xffcf33,
+                             .board = 0xf0d5a4,
+                             .rim = 0xb97f42,
+                             .rimShade = 0x633a17,
+                             .hole = 0x4a2a10,
+                             .mark = 0x1545c9,
+                             .camp = {0xf58f7c, 0xfacb3e, 0x6fc29e},
+                             .ink = {0xc5281c, 0x8f6200, 0x0b6b58}};
     return light;
 }
 
 const Theme& Theme::darkTheme() {
     static const Theme dark{.dark = true,
-                            .page = 0x1c1a17,
-                            .card = 0x282521,
-                            .border = 0x3d3933,
-                            .outline = 0x7d7568,
-                            .text = 0xf1ece2,
-                            .muted = 0xb3aa9b,
-                            .faint = 0x726b60,
-                            .accent = 0x8ab0ff,
-                            .accentStrong = 0xadc7ff,
-                            .accentSoft = 0x2d3547,
-                            .onAccent = 0x111b30,
-                            .danger = 0xffa294,
-                            .dangerSoft = 0x4a2621,
-                            .board = 0x3a3126,
-                            .rim = 0x8a6a3c,
-                            .rimShade = 0x574224,
-                            .hole = 0xc4ab80,
-                            .camp = {0x67382d, 0x65532a, 0x284f43},
-                            .ink = {0xff8a78, 0xf2c14b, 0x4fc7aa}};
+                            .page = 0x14222e,
+                            .pool = 0x2c4c61,
+                            .card = 0x263c4e,
+                            .well = 0x35516a,
+                            .shadow = QColor(0, 6, 12, 140),
+                            .border = 0x41607a,
+                            .outline = 0x8098ac,
+                            .text = 0xfdf6e7,
+                            .muted = 0xc5d3de,
+                            .faint = 0x7b8fa0,
+                            .accent = 0xa3c9ff,
+                            .accentStrong = 0xc8dfff,
+                            .accentSoft = 0x2f4f7a,
+                            .onAccent = 0x0e1c33,
+                            .danger = 0xffb8ab,
+                            .dangerSoft = 0x5a2620,
+                            .gold = 0xffcf33,
+                            .board = 0xe2c08c,
+                            .rim = 0xa56d36,
+                            .rimShade = 0x4f2c10,
+                            .hole = 0x42240c,
+                            .mark = 0x123db8,
+                            .camp = {0xeb8672, 0xf0bd34, 0x66b592},
+                            .ink = {0xff9585, 0xf7c94f, 0x5bd4b5}};
     return dark;
 }
 
@@ -104,12 +107,23 @@ void applyTheme(const Theme& next) {
     qApp->setStyleSheet(styleSheetOf(next));
 }
 
+bool applyTextScale(qreal scale) {
+    constexpr int UsualPixels = 15;
+    const bool changes = std::exchange(textScale, scale) != scale;
+    QFont font = QApplication::font();
+    font.setPixelSize(scaled(UsualPixels));
+    QApplication::setFont(font);
+    if (changes && themeInForce)
+        qApp->setStyleSheet(styleSheetOf(*themeInForce));
+    return changes;
+}
+
 int scaled(int pixels) {
     return qRound(pixels * textScale);
 }
 
 QColor pieceColour(Seat seat) {
-    constexpr PerSeat<QRgb> Colours{0xd8402f, 0xf2b824, 0x0b6b58};
+    constexpr PerSeat<QRgb> Colours{0xe0342a, 0xffc414, 0x08705c};
     return Colours[seat];
 }
 

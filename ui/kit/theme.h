@@ -8,14 +8,21 @@ namespace diamond::ui {
 
 struct Theme {
     bool dark;
-    QColor page, card, border, outline;
+    /// The cloth at its edges, and where the light falls on it.
+    QColor page, pool;
+    /// A card, a hollow or a button on a card, and what a card casts on the cloth.
+    QColor card, well, shadow;
+    QColor border, outline;
+    /// These read on the cloth and on cards alike.
     QColor text, muted, faint;
     QColor accent, accentStrong, accentSoft, onAccent;
-    QColor danger, dangerSoft;
+    QColor danger, dangerSoft, gold;
     QColor board, rim, rimShade, hole;
+    /// What a player may do, drawn on the wood.
+    QColor mark;
     /// The camps' paint.
     PerSeat<QColor> camp;
-    /// Each colour as a line or as text, on the board or on a card.
+    /// Each colour as a line or as text on a card.
     PerSeat<QColor> ink;
 
     static const Theme& lightTheme();
@@ -26,6 +33,8 @@ struct Theme {
 const Theme& theme();
 /// Restyles the whole application.
 void applyTheme(const Theme& next);
+/// Makes all type this many times its usual size. False if it was so already.
+bool applyTextScale(qreal scale);
 
 /// A length that holds text, or a size of type, at the text size in force.
 int scaled(int pixels);
