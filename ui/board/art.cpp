@@ -42,7 +42,8 @@ QPolygonF beadsOf(const BoardLayout& layout, const Path& path, qreal gap) {
     return beads;
 }
 
-void paintBeads(QPainter& painter, const QPolygonF& beads, qreal radius, const QColor& colour, const QColor& edge) {
+void paintBeads(QPainter& painter, const QPolygonF& beads, qreal radius, const QColor& colour,
+                const QColor& edge) {
     stampDots(painter, beads, 1.5 * radius, edge);
     stampDots(painter, beads, radius, colour);
 }
@@ -79,7 +80,8 @@ void paintThrone(QPainter& painter, const BoardLayout& layout, Hole hole) {
     painter.drawPolygon(rays);
     painter.setPen(Qt::NoPen);
     painter.setBrush(bronze);
-    painter.drawPolygon(QList<QPointF>{{-0.25, 0.22}, {-0.32, -0.2}, {-0.14, -0.05}, {0, -0.3}, {0.14, -0.05}, {0.32, -0.2}, {0.25, 0.22}});
+    painter.drawPolygon(QList<QPointF>{
+        {-0.25, 0.22}, {-0.32, -0.2}, {-0.14, -0.05}, {0, -0.3}, {0.14, -0.05}, {0.32, -0.2}, {0.25, 0.22}});
     painter.restore();
 }
 
@@ -118,14 +120,16 @@ QPainterPath flight(const BoardLayout& layout, Hole from, Hole to) {
 
 QPointF flightPoint(const BoardLayout& layout, Hole from, Hole to, qreal part) {
     const qreal rest = 1 - part;
-    return rest * rest * layout.at(from) + 2 * rest * part * bendOf(layout, from, to) + part * part * layout.at(to);
+    return rest * rest * layout.at(from) + 2 * rest * part * bendOf(layout, from, to) +
+           part * part * layout.at(to);
 }
 
 void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                qreal width) {
     const QPainterPath curve = curveOf(layout, path);
     for (const auto& [ink, wider] : {std::pair(QColor(Casing), 0.07), std::pair(colour, 0.0)}) {
-        painter.strokePath(curve, QPen(ink, std::max((width + wider) * layout.pitch(), 1.5), Qt::SolidLine, Qt::RoundCap));
+        painter.strokePath(
+            curve, QPen(ink, std::max((width + wider) * layout.pitch(), 1.5), Qt::SolidLine, Qt::RoundCap));
         for (const Hole hole : path)
             paintDot(painter, layout.at(hole), (0.06 + width + wider / 2) * layout.pitch(), ink);
     }
@@ -178,7 +182,8 @@ void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path,
     font.setPixelSize(std::max(qRound(1.4 * radius * layout.pitch()), 1));
     painter.setFont(font);
     painter.setPen(Casing);
-    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, QString::number(path.size() - 1));
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                     QString::number(path.size() - 1));
 }
 
 void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path, qreal drawn) {
@@ -198,7 +203,8 @@ void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& p
 }
 
 void paintCross(QPainter& painter, const BoardLayout& layout, Hole hole) {
-    for (const auto& [ink, width] : {std::pair(QColor(Casing), 0.23), std::pair(Theme::lightTheme().danger, 0.13)}) {
+    for (const auto& [ink, width] :
+         {std::pair(QColor(Casing), 0.23), std::pair(Theme::lightTheme().danger, 0.13)}) {
         painter.setPen(QPen(ink, width * layout.pitch(), Qt::SolidLine, Qt::RoundCap));
         for (const int angle : {45, 135})
             painter.drawLine(layout.at(hole) - towards(angle, 0.28 * layout.pitch()),

@@ -23,7 +23,8 @@ QPixmap stampSheet(qreal radius, int cell, const QString& name, const std::funct
     const auto middle = [cell](int offset) { return offset * cell + cell / 2.0 + (offset + 0.5) / Offsets; };
     for (int across = 0; across < Offsets; ++across)
         for (int down = 0; down < Offsets; ++down) {
-            painter.setTransform(QTransform::fromTranslate(middle(across), middle(down)).scale(radius, radius));
+            painter.setTransform(
+                QTransform::fromTranslate(middle(across), middle(down)).scale(radius, radius));
             paint(painter);
         }
     painter.end();

@@ -71,11 +71,13 @@ void paintBurst(QPainter& painter, const BoardLayout& layout, const Burst& burst
     const int sparks = 3 + 2 * grandeur;
     for (int spark = 0; spark < sparks; ++spark) {
         painter.setBrush(colours[spark % (grandeur < 4 ? 2 : 4)]);
-        const QPointF away = towards(360.0 * spark / sparks + 40 * burst.hop, spread * (spark % 2 == 0 ? 1 : 0.75));
+        const QPointF away =
+            towards(360.0 * spark / sparks + 40 * burst.hop, spread * (spark % 2 == 0 ? 1 : 0.75));
         painter.drawPolygon(starShape(centre + away, (0.15 + 0.02 * grandeur) * pitch * (1 - burst.age / 2)));
     }
     if (burst.hop > 1)
-        paintCount(painter, centre - QPointF(0, 0.9 + 0.6 * burst.age) * pitch, (0.6 + 0.08 * grandeur) * pitch, burst.hop);
+        paintCount(painter, centre - QPointF(0, 0.9 + 0.6 * burst.age) * pitch,
+                   (0.6 + 0.08 * grandeur) * pitch, burst.hop);
     painter.restore();
 }
 
@@ -99,11 +101,13 @@ void paintGoal(QPainter& painter, const BoardLayout& layout, Seat seat, const QR
         sign.moveBottomLeft(tip + QPointF(1.55, 0.55) * pitch);
     else
         sign.moveCenter(tip + QPointF(-out.x() / 8, std::copysign(1.4 * pitch + height / 2, out.y())));
-    sign.moveTo(std::max(std::min(sign.x(), area.right() - sign.width()), area.left() + 2), std::max(sign.y(), area.top() + 2));
+    sign.moveTo(std::max(std::min(sign.x(), area.right() - sign.width()), area.left() + 2),
+                std::max(sign.y(), area.top() + 2));
     paintFlag(painter, sign.bottomLeft(), height, seat);
     painter.setFont(font);
     painter.setPen(theme().text);
-    painter.drawText(sign.adjusted(1.1 * height, 0, 0, -0.3 * height), Qt::AlignVCenter | Qt::TextDontClip, words);
+    painter.drawText(sign.adjusted(1.1 * height, 0, 0, -0.3 * height), Qt::AlignVCenter | Qt::TextDontClip,
+                     words);
 }
 
 } // namespace diamond::ui

@@ -56,7 +56,8 @@ void Motion::fly(const Path& path, const Position& after) {
         const BoardLayout& layout = m_scene.layout();
         if (done < legs) {
             const qreal part = now / legMs - done;
-            m_scene.carry(path.front(), flightPoint(layout, path[done], path[done + 1], (part + eased(part)) / 2),
+            m_scene.carry(path.front(),
+                          flightPoint(layout, path[done], path[done + 1], (part + eased(part)) / 2),
                           arch(part) * (step ? 0.4 : 1));
         } else {
             m_scene.carry(path.front(), layout.at(path.back()), 0.16 * arch((now - legs * legMs) / SettleMs));

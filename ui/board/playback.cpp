@@ -59,7 +59,9 @@ void Playback::show(const Path& last, int lastPly) {
     const Seat mover = m_match.moverAt(lastPly);
     const Seat next = lastPly + 1 < m_match.ply() ? m_match.moverAt(lastPly + 1) : m_match.game().turn();
     std::vector<Trail> earlier;
-    for (int ply = lastPly - 1; ply >= 0 && m_match.moverAt(ply) != mover && m_match.moverAt(ply) != next && std::ssize(earlier) < m_game.seatCount() - 2; --ply)
+    for (int ply = lastPly - 1; ply >= 0 && m_match.moverAt(ply) != mover && m_match.moverAt(ply) != next &&
+                                std::ssize(earlier) < m_game.seatCount() - 2;
+         --ply)
         earlier.push_back({pathAt(m_match, ply), m_match.moverAt(ply)});
     m_view.showPosition(m_game.position(), last, mover, earlier);
 }
@@ -70,8 +72,10 @@ void Playback::encore(int ply) {
     const Position after = m_match.gameAt(ply + 1).position();
     Motion& motion = m_view.motion();
     const auto pause = [&motion] { motion.pause(); };
-    m_encore = {pause, [&motion, path, after] { motion.fly(path, after); }, pause, pause, [this] { jumpTo(m_match, m_ply); }};
-    m_view.showPosition(motion.pace() > 0 ? m_match.gameAt(ply).position() : after, path, m_match.moverAt(ply));
+    m_encore = {pause, [&motion, path, after] { motion.fly(path, after); }, pause, pause,
+                [this] { jumpTo(m_match, m_ply); }};
+    m_view.showPosition(motion.pace() > 0 ? m_match.gameAt(ply).position() : after, path,
+                        m_match.moverAt(ply));
     Q_EMIT changed();
     if (motion.pace() > 0)
         pause();

@@ -34,8 +34,8 @@ public:
     /// Replays one move forward; any other distance is a jump.
     void browseTo(int ply);
     void catchUp();
-    /// Shows the move at this ply once more, and then returns to the moment on show. With animation off it stays
-    /// until the next input.
+    /// Shows the move at this ply once more, and then returns to the moment on show. With animation off it
+    /// stays until the next input.
     void encore(int ply);
     bool isInEncore() const { return !m_encore.empty(); }
 

@@ -97,7 +97,8 @@ void BoardScene::placePieces() {
     const qreal lift = 0.55 * std::min(m_marks.suggestion.empty() ? m_reveal : 4 * m_reveal, 1.0);
     for (const auto& [hole, piece] : m_pieces)
         if (hole != m_carried)
-            piece->place(m_layout.at(hole), m_layout.pieceRadius(), hole == m_marks.picked ? std::optional(lift) : std::nullopt);
+            piece->place(m_layout.at(hole), m_layout.pieceRadius(),
+                         hole == m_marks.picked ? std::optional(lift) : std::nullopt);
 }
 
 void BoardScene::settle() {

@@ -31,17 +31,23 @@ BoardView::BoardView() {
     connect(&m_objection, &QTimer::timeout, this, [this] { object({}); });
     m_reveal.setStartValue(0.0);
     m_reveal.setEndValue(1.0);
-    connect(&m_reveal, &QVariantAnimation::valueChanged, this, [this](const QVariant& part) { m_scene.setReveal(part.toReal()); });
+    connect(&m_reveal, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& part) { m_scene.setReveal(part.toReal()); });
 }
 
 BoardView::~BoardView() {
     setScene(nullptr);
 }
 
-void BoardView::showPosition(const Position& position, const Path& trail, Seat mover, std::vector<Trail> earlier) {
+void BoardView::showPosition(const Position& position, const Path& trail, Seat mover,
+                             std::vector<Trail> earlier) {
     m_motion.skip();
     m_scene.setPosition(position);
-    m_scene.setMarks({.trail = trail, .trailSeat = mover, .earlier = std::move(earlier), .showsNames = m_scene.marks().showsNames, .goal = m_scene.marks().goal});
+    m_scene.setMarks({.trail = trail,
+                      .trailSeat = mover,
+                      .earlier = std::move(earlier),
+                      .showsNames = m_scene.marks().showsNames,
+                      .goal = m_scene.marks().goal});
     withdrawOffer(m_excuse);
 }
 
@@ -135,7 +141,6 @@ void BoardView::act(const Selection::Verdict& verdict) {
     case Verdict::Picked:
         m_cursor = m_selection.choices().front();
         reveal(110);
-        Q_EMIT picked();
         break;
     case Verdict::Stuck:
         unpick();

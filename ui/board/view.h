@@ -22,7 +22,8 @@ public:
     Motion& motion() { return m_motion; }
 
     /// Shows a position at once, with the move that led to it.
-    void showPosition(const Position& position, const Path& trail = {}, Seat mover = 0, std::vector<Trail> earlier = {});
+    void showPosition(const Position& position, const Path& trail = {}, Seat mover = 0,
+                      std::vector<Trail> earlier = {});
     void setAngle(qreal angle) { m_scene.setAngle(angle); }
     void setSuggestion(const Path& path, std::optional<Hole> crossedOut = {});
     /// Picks the path's piece up for the player, and draws the way.
@@ -46,7 +47,6 @@ Q_SIGNALS:
     /// Comes before the input is looked at, so that a replay can catch up first.
     void inputBegan();
     void chosen(diamond::Move move);
-    void picked();
     /// Why the last input could not be played; empty once that no longer matters.
     void objected(const QString& reason);
 

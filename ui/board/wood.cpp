@@ -38,14 +38,18 @@ QImage grain() {
     QRandomGenerator dice(7);
     std::array<qreal, Rings> shades{};
     for (int ring = 0; ring < Rings; ++ring)
-        shades[ring] = dice.generateDouble() - 0.5 + 0.3 * std::sin(ring * 0.31) + 0.2 * std::sin(ring * 0.083);
+        shades[ring] =
+            dice.generateDouble() - 0.5 + 0.3 * std::sin(ring * 0.31) + 0.2 * std::sin(ring * 0.083);
     QImage streaks(56, 420, QImage::Format_ARGB32);
     for (int y = 0; y < streaks.height(); ++y) {
         for (int x = 0; x < streaks.width(); ++x) {
-            const qreal ring = 10 + 0.55 * y + 3.5 * std::sin(x * 0.1 + y * 0.021) + 1.5 * std::sin(x * 0.23 - y * 0.04);
+            const qreal ring =
+                10 + 0.55 * y + 3.5 * std::sin(x * 0.1 + y * 0.021) + 1.5 * std::sin(x * 0.23 - y * 0.04);
             const auto inner = static_cast<std::size_t>(ring);
             const qreal shade = std::lerp(shades[inner], shades[inner + 1], ring - std::floor(ring));
-            streaks.setPixel(x, y, shade > 0 ? qRgba(130, 72, 20, qRound(46 * shade)) : qRgba(255, 246, 224, qRound(-50 * shade)));
+            streaks.setPixel(x, y,
+                             shade > 0 ? qRgba(130, 72, 20, qRound(46 * shade))
+                                       : qRgba(255, 246, 224, qRound(-50 * shade)));
         }
     }
     return streaks;
@@ -102,7 +106,10 @@ void paintTop(QPainter& painter, const Board& board, const QRectF& square) {
     static const QImage streaks = grain();
     const Theme& t = theme();
     const auto fill = [&](qreal margin, const QColor& colour) {
-        fillSmoothly(painter, starOutline(board, margin).toFillPolygon(QTransform::fromScale(64, 64)) * QTransform::fromScale(1.0 / 64, 1.0 / 64), colour);
+        fillSmoothly(painter,
+                     starOutline(board, margin).toFillPolygon(QTransform::fromScale(64, 64)) *
+                         QTransform::fromScale(1.0 / 64, 1.0 / 64),
+                     colour);
     };
     painter.fillRect(square, t.rim);
     fill(0.83, t.rim.lighter(122));
@@ -123,11 +130,13 @@ void paintShadow(QPainter& painter, const Board& board, const QRectF& /*square*/
 QBrush kept(void (*paint)(QPainter&, const Board&, const QRectF&), const Board& board, qreal pitch) {
     constexpr qsizetype MostKiB = 24'000;
     static QCache<QString, QImage> drawings(MostKiB);
-    const QString key = QString::asprintf("%d %p %g %d", paint == paintTop, static_cast<const void*>(&board), pitch, theme().dark);
+    const QString key = QString::asprintf("%d %p %g %d", paint == paintTop, static_cast<const void*>(&board),
+                                          pitch, theme().dark);
     const int half = static_cast<int>(std::ceil((std::numbers::sqrt3 * board.radius() + 1.3) * pitch));
     const QTransform toPixels = QTransform::fromTranslate(half, half).scale(pitch, pitch);
     if (!drawings.contains(key)) {
-        QImage drawing(2 * half, 2 * half, paint == paintTop ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        QImage drawing(2 * half, 2 * half,
+                       paint == paintTop ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         drawing.fill(Qt::transparent);
         QPainter painter(&drawing);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -171,7 +180,9 @@ void paintWood(QPainter& painter, const BoardLayout& layout) {
     const auto lowered = [&](qreal drop) {
         return layout.transform() * QTransform::fromTranslate(0, drop * layout.pitch());
     };
-    const auto star = [&](qreal margin, qreal drop) { return starOutline(board, margin).toFillPolygon(lowered(drop)); };
+    const auto star = [&](qreal margin, qreal drop) {
+        return starOutline(board, margin).toFillPolygon(lowered(drop));
+    };
     const auto copy = [&](QBrush drawing, const QPolygonF& shape, qreal drop) {
         drawing.setTransform(drawing.transform() * lowered(drop));
         painter.setRenderHint(QPainter::Antialiasing, false);

@@ -68,14 +68,10 @@ void wire(QPushButton* made, Action action) {
 /// Shrinks the type a little before it cuts any of the text.
 void drawFitted(QPainter& painter, const QRectF& area, int alignment, const QString& text, int pixels,
                 bool bold) {
-    constexpr int MostShrunk = 3;
     QFont font = painter.font();
     font.setBold(bold);
-    for (int size = pixels; size >= pixels - MostShrunk; --size) {
-        font.setPixelSize(scaled(size));
-        if (QFontMetricsF(font).horizontalAdvance(text) <= area.width())
-            break;
-    }
+    font.setPixelSize(scaled(pixels));
+    font = fittedFont(font, text, area.width());
     painter.setFont(font);
     painter.drawText(area, alignment, QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1));
 }
@@ -86,11 +82,14 @@ QPushButton* button(const QString& text, Action action, const char* role, const 
     auto* made = new SlabButton(text);
     setRole(made, role);
     wire(made, std::move(action));
-    if (!glyph.isEmpty()) {
-        made->setIcon(glyphIcon(glyph, qstrcmp(role, "primary") == 0 ? theme().onAccent : theme().text));
-        made->setIconSize({scaled(text.isEmpty() ? 20 : 24), scaled(20)});
-    }
+    setGlyph(made, glyph);
     return made;
+}
+
+void setGlyph(QPushButton* button, const QString& glyph) {
+    const QColor ink = button->property("role") == "primary" ? theme().onAccent : theme().text;
+    button->setIcon(glyph.isEmpty() ? QIcon() : glyphIcon(glyph, ink));
+    button->setIconSize({scaled(button->text().isEmpty() ? 20 : 24), scaled(20)});
 }
 
 QPushButton* glyphButton(const QString& glyph, const QString& text, Action action) {
@@ -135,14 +134,17 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     const QColor ground = !isEnabled() ? t.faint : strong || m_busy ? t.gold : colourOf(m_glyph);
     const QColor glyphInk = !isEnabled() ? t.card : ground == t.gold ? Theme::lightTheme().text : Qt::white;
     if (m_shape == Shape::Small) {
-        paintMedal(painter, {width() / 2.0, middle - 8 * unit}, 15 * unit, m_busy ? "more" : m_glyph, ground, glyphInk);
+        paintMedal(painter, {width() / 2.0, middle - 8 * unit}, 15 * unit, m_busy ? "more" : m_glyph, ground,
+                   glyphInk);
         painter.setPen(ink(t.text));
-        drawFitted(painter, {2, middle + 8 * unit, width() - 4.0, 18 * unit}, Qt::AlignCenter, text(), 12, true);
+        drawFitted(painter, {2, middle + 8 * unit, width() - 4.0, 18 * unit}, Qt::AlignCenter, text(), 12,
+                   true);
         return;
     }
     paintMedal(painter, {27 * unit, middle}, 18 * unit, m_glyph, ground, glyphInk);
     const QString detail = accessibleDescription();
-    const QRectF line(53 * unit, middle - (detail.isEmpty() ? 12 : 21) * unit, width() - 59 * unit, 24 * unit);
+    const QRectF line(53 * unit, middle - (detail.isEmpty() ? 12 : 21) * unit, width() - 59 * unit,
+                      24 * unit);
     painter.setPen(ink(t.text));
     drawFitted(painter, line, Qt::AlignVCenter, text(), 17, true);
     painter.setPen(ink(t.muted));

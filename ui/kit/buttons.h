@@ -12,6 +12,7 @@ using Action = std::function<void()>;
 
 /// A button that Enter presses, and that a click does not take the focus for.
 QPushButton* button(const QString& text, Action action, const char* role = "", const QString& glyph = {});
+void setGlyph(QPushButton* button, const QString& glyph);
 /// A button with only a glyph; the text is its tooltip and its name for screen readers.
 QPushButton* glyphButton(const QString& glyph, const QString& text, Action action);
 

@@ -20,9 +20,11 @@ QImage weave() {
     for (int y = 0; y < Side; y += Thread)
         for (int x = 0; x < Side; x += Thread)
             if ((x + y) % 2 == 0)
-                painter.fillRect(x, y + 1, Thread, 1, QColor(255, 255, 255, dice.bounded(theme().dark ? 12 : 40)));
+                painter.fillRect(x, y + 1, Thread, 1,
+                                 QColor(255, 255, 255, dice.bounded(theme().dark ? 12 : 40)));
             else
-                painter.fillRect(x + 1, y, 1, Thread, QColor(0, 20, 30, dice.bounded(theme().dark ? 36 : 16)));
+                painter.fillRect(x + 1, y, 1, Thread,
+                                 QColor(0, 20, 30, dice.bounded(theme().dark ? 36 : 16)));
     return tile;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/kit/faces.h"
 
+#include "core/cpu/ladder.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/piece_art.h"
 
@@ -39,6 +40,14 @@ QString faceOfPerson(const QString& name) {
     return "person" + QString::number(sum);
 }
 
+QString faceOf(const std::vector<Player>& players, Seat seat) {
+    const Player& player = players[seat];
+    if (!player.cpu)
+        return player.name.isEmpty() ? "person" + QString::number(seat) : faceOfPerson(player.name);
+    const Rung rung = player.rung ? Rung(*player.rung) : rungOf(*player.cpu);
+    return QString::fromStdString(std::string(opponentOn(rung).character));
+}
+
 void paintFace(QPainter& painter, const QRectF& area, const QString& key, bool dimmed) {
     const qreal ratio = painter.device()->devicePixelRatioF();
     const int pixels = qRound(std::min(area.width(), area.height()) * ratio);
@@ -50,8 +59,9 @@ void paintFace(QPainter& painter, const QRectF& area, const QString& key, bool d
 }
 
 QIcon faceIcon(const QString& key) {
-    return drawnIcon(
-        [key](QPainter& painter, const QRectF& area, bool enabled) { paintFace(painter, area, key, !enabled); });
+    return drawnIcon([key](QPainter& painter, const QRectF& area, bool enabled) {
+        paintFace(painter, area, key, !enabled);
+    });
 }
 
 Face::Face(int side, QString key) : m_key(std::move(key)) {
@@ -75,6 +85,8 @@ void Face::setDimmed(bool dimmed) {
 
 void Face::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (m_key.isEmpty() && m_piece)
+        return paintPieceIn(painter, rect().adjusted(4, 4, -4, -4), *m_piece);
     const qreal side = width();
     paintFace(painter, m_piece ? QRectF(0, 0, 0.94 * side, 0.94 * side) : QRectF(rect()), m_key, m_dimmed);
     if (m_piece)

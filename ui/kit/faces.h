@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/types.h"
+#include "net/client/players.h"
 
 #include <QIcon>
 #include <QWidget>
@@ -11,12 +11,14 @@ namespace diamond::ui {
 
 /// The key of the face that goes with a person's name. The phone page chooses the same one.
 QString faceOfPerson(const QString& name);
+/// A CPU has its rung's face, and a person without a name has their seat's.
+QString faceOf(const std::vector<Player>& players, Seat seat);
 
 /// Draws resources/characters/KEY.svg as large as fits. A dimmed face is grey: one not yet met.
 void paintFace(QPainter& painter, const QRectF& area, const QString& key, bool dimmed = false);
 QIcon faceIcon(const QString& key);
 
-/// A character's face, with the piece that it plays at its chin.
+/// A character's face, with the piece that it plays at its chin. With no key it shows the piece alone.
 class Face : public QWidget {
 public:
     explicit Face(int side, QString key = {});

@@ -67,9 +67,8 @@ QIcon glyphIcon(const QString& id, const QColor& colour) {
 }
 
 QIcon pieceIcon(Piece piece) {
-    return drawnIcon([=](QPainter& painter, const QRectF& area, bool /*enabled*/) {
-        paintPieceIn(painter, area, piece);
-    });
+    return drawnIcon(
+        [=](QPainter& painter, const QRectF& area, bool /*enabled*/) { paintPieceIn(painter, area, piece); });
 }
 
 } // namespace diamond::ui

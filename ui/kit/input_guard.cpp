@@ -12,7 +12,7 @@ namespace {
 constexpr quint64 DoubleTapMilliseconds = 450;
 constexpr qreal DoubleTapPixels = 24;
 
-QString faceOf(const QWidget& widget) {
+QString captionOf(const QWidget& widget) {
     const auto* pressed = qobject_cast<const QAbstractButton*>(&widget);
     return pressed ? pressed->text() : QString();
 }
@@ -49,12 +49,13 @@ bool InputGuard::isStray(QWidget& target, const QInputEvent& event, std::optiona
         return m_lastWasStray;
     const bool samePlace = point && m_last.point ? QLineF(*point, *m_last.point).length() <= DoubleTapPixels
                                                  : !point && !m_last.point;
-    const bool isSecond = m_last.time != 0 && event.timestamp() - m_last.time < DoubleTapMilliseconds && samePlace;
-    m_lastWasStray = isSecond && (&target != m_last.target || faceOf(target) != m_last.text);
+    const bool isSecond =
+        m_last.time != 0 && event.timestamp() - m_last.time < DoubleTapMilliseconds && samePlace;
+    m_lastWasStray = isSecond && (&target != m_last.target || captionOf(target) != m_last.text);
     if (m_lastWasStray)
         m_last.time = event.timestamp();
     else
-        m_last = {&target, faceOf(target), event.timestamp(), point};
+        m_last = {&target, captionOf(target), event.timestamp(), point};
     return m_lastWasStray;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/kit/labels.h"
 
 #include "ui/kit/piece_art.h"
+#include "ui/kit/theme.h"
 
 #include <QAccessibleWidget>
 #include <QCoreApplication>
@@ -87,35 +88,17 @@ ElidedLabel::ElidedLabel(const char* role) {
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const bool fits = fontMetrics().horizontalAdvance(text()) <= width();
+    const QFont type = fittedFont(font(), text(), width());
+    painter.setFont(type);
     painter.drawText(rect(), static_cast<int>(alignment()),
-                     fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+                     QFontMetrics(type).elidedText(text(), Qt::ElideRight, width() + 1));
 }
 
-Bubble::Bubble(QWidget* parent) : QLabel(parent) {
-    setTextFormat(Qt::PlainText);
-    setAlignment(Qt::AlignCenter);
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    setRole(this, "bubble");
-    hide();
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
-}
-
-void Bubble::pop(const QString& text, QPoint above) {
-    constexpr int Margin = 8;
-    const int room = parentWidget()->width() - 2 * Margin;
-    setWordWrap(false);
-    setText(text);
-    ensurePolished();
-    const int wide = std::min(sizeHint().width(), room);
-    setWordWrap(wide == room);
-    resize(wide, wordWrap() ? heightForWidth(wide) : sizeHint().height());
-    move(std::clamp(above.x() - wide / 2, Margin, Margin + room - wide), std::max(above.y() - height(), 0));
-    show();
-    raise();
-    m_timer.start(static_cast<int>(2500 + 40 * text.size()));
-    announce(this, text);
+QFont fittedFont(QFont font, const QString& text, qreal width) {
+    const int least = std::max(font.pixelSize() * 7 / 10, scaled(10));
+    while (font.pixelSize() > least && QFontMetricsF(font).horizontalAdvance(text) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
 }
 
 PieceBadge::PieceBadge(int side, std::optional<Piece> piece) : m_piece(piece) {

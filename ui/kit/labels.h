@@ -23,7 +23,7 @@ QString literally(QString text);
 /// A user's text, made fit to be set into a sentence: a right-to-left name cannot reorder its neighbours.
 QString isolated(const QString& text);
 
-/// One line that is cut short with an ellipsis rather than widen its layout.
+/// One line that shrinks a little, and is then cut short with an ellipsis, rather than widen its layout.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const char* role = "");
@@ -33,16 +33,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// A short message that floats over its parent and goes away by itself.
-class Bubble : public QLabel {
-public:
-    explicit Bubble(QWidget* parent);
-    /// Shows the text just above the point, and tells a screen reader.
-    void pop(const QString& text, QPoint above);
-
-private:
-    QTimer m_timer;
-};
+/// The font, made a little smaller if the text would not fit.
+QFont fittedFont(QFont font, const QString& text, qreal width);
 
 /// A colour's piece, as a mark beside a name.
 class PieceBadge : public QWidget {

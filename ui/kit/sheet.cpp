@@ -24,7 +24,8 @@ Sheet::Sheet(QWidget* covered, Question question)
     std::vector<QWidget*> buttonsInOrder;
     for (std::size_t index = 0; index < m_answers.size(); ++index)
         buttons->addWidget(buttonsInOrder.emplace_back(button(
-            m_answers[index].text, [this, index] { answer(index); }, index == suggested ? "primary" : "")));
+            m_answers[index].text, [this, index] { answer(index); }, index == suggested ? "primary" : "",
+            m_answers[index].glyph)));
     content->addLayout(buttons);
     setLayout(column({fitting(column({Stretch, centred(column({card(content, 22)}), 480), Stretch}))}));
 

@@ -9,6 +9,7 @@ namespace diamond::ui {
 struct Answer {
     QString text;
     Action action = {};
+    QString glyph = {};
 };
 
 struct Question {

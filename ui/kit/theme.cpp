@@ -12,10 +12,20 @@ qreal textScale = 1;
 QString styleSheetOf(const Theme& t) {
     QFile file(":/style/window.qss");
     const QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const QHash<QString, QColor> colours{
-        {"page", t.page},     {"card", t.card},     {"well", t.well},   {"border", t.border}, {"outline", t.outline},
-        {"text", t.text},     {"muted", t.muted},   {"faint", t.faint}, {"accent", t.accent}, {"accentSoft", t.accentSoft},
-        {"onAccent", t.onAccent}, {"danger", t.danger}, {"dangerSoft", t.dangerSoft}, {"gold", t.gold}};
+    const QHash<QString, QColor> colours{{"page", t.page},
+                                         {"card", t.card},
+                                         {"well", t.well},
+                                         {"border", t.border},
+                                         {"outline", t.outline},
+                                         {"text", t.text},
+                                         {"muted", t.muted},
+                                         {"faint", t.faint},
+                                         {"accent", t.accent},
+                                         {"accentSoft", t.accentSoft},
+                                         {"onAccent", t.onAccent},
+                                         {"danger", t.danger},
+                                         {"dangerSoft", t.dangerSoft},
+                                         {"gold", t.gold}};
     // Between the at signs stand, by turns, plain text and a name or a size.
     QStringList parts = sheet.split('@');
     for (qsizetype at = 1; at < parts.size(); at += 2)
@@ -107,15 +117,14 @@ void applyTheme(const Theme& next) {
     qApp->setStyleSheet(styleSheetOf(next));
 }
 
-bool applyTextScale(qreal scale) {
-    constexpr int UsualPixels = 15;
+void applyTextScale(qreal scale) {
     const bool changes = std::exchange(textScale, scale) != scale;
     QFont font = QApplication::font();
-    font.setPixelSize(scaled(UsualPixels));
-    QApplication::setFont(font);
+    font.setPixelSize(scaled(UsualTextPixels));
+    if (font != QApplication::font())
+        QApplication::setFont(font);
     if (changes && themeInForce)
         qApp->setStyleSheet(styleSheetOf(*themeInForce));
-    return changes;
 }
 
 int scaled(int pixels) {

@@ -6,6 +6,8 @@
 
 namespace diamond::ui {
 
+constexpr int UsualTextPixels = 15;
+
 struct Theme {
     bool dark;
     /// The cloth at its edges, and where the light falls on it.
@@ -33,8 +35,8 @@ struct Theme {
 const Theme& theme();
 /// Restyles the whole application.
 void applyTheme(const Theme& next);
-/// Makes all type this many times its usual size. False if it was so already.
-bool applyTextScale(qreal scale);
+/// Makes all type this many times its usual size.
+void applyTextScale(qreal scale);
 
 /// A length that holds text, or a size of type, at the text size in force.
 int scaled(int pixels);

@@ -9,6 +9,8 @@
 namespace diamond::ui::chime {
 namespace {
 
+constexpr std::array Pentatonic{0, 2, 4, 7, 9, 12, 14, 16, 19, 21};
+
 struct Note {
     /// Above the C that lies an octave over middle C.
     int semitones;
@@ -52,8 +54,18 @@ QByteArray step() {
 }
 
 QByteArray hop(int index) {
-    constexpr std::array Pentatonic{0, 2, 4, 7, 9, 12, 14, 16, 19, 21};
     return render({{Pentatonic[std::min<std::size_t>(index, Pentatonic.size() - 1)], 0, 0.25, 0.28}});
+}
+
+QByteArray chain(int hops) {
+    std::vector<Note> bells;
+    for (int bell = 0; bell < std::min<int>(hops, Pentatonic.size()); ++bell)
+        bells.push_back({12 + Pentatonic[bell], 0.1 + 0.05 * bell, 0.35, 0.1});
+    return render(bells);
+}
+
+QByteArray wellPlayed() {
+    return render({{-5, 0.15, 0.5, 0.16}, {-3, 0.35, 0.5, 0.16}, {0, 0.55, 1.0, 0.16}, {4, 0.55, 1.0, 0.1}});
 }
 
 QByteArray yourTurn() {

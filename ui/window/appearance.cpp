@@ -1,6 +1,7 @@
 #include "ui/window/appearance.h"
 
 #include "ui/kit/theme.h"
+#include "ui/storage/text_size.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -31,8 +32,14 @@ QStringList japaneseFamilies() {
 void applyFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     font.setFamilies(QStringList{QFontInfo(font).family()} + japaneseFamilies());
-    font.setPixelSize(15);
     QApplication::setFont(font);
+}
+
+/// The game's type is larger than most systems', and grows once the system's is larger still.
+qreal systemTextScale() {
+    return std::max(QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).pixelSize() /
+                        qreal{UsualTextPixels},
+                    1.0);
 }
 
 } // namespace
@@ -52,9 +59,13 @@ Appearance::Appearance(Settings& settings) : m_settings(settings) {
 void Appearance::apply() {
     const QString wanted = m_settings.get(setting::Theme);
     const bool dark = wanted == "dark" || (wanted != "light" && m_system.isDark());
-    const bool themeChanges = dark != theme().dark;
+    const bool themeChanges = std::exchange(m_isDark, dark) != dark;
     applyTheme(dark ? Theme::darkTheme() : Theme::lightTheme());
-    if (applyLanguage() || themeChanges)
+    const qreal scale =
+        systemTextScale() * std::clamp(m_settings.get(setting::TextSize).toInt(), 100, 200) / 100;
+    const bool sizeChanges = std::exchange(m_textScale, scale) != scale;
+    applyTextScale(scale);
+    if (applyLanguage() || themeChanges || sizeChanges)
         Q_EMIT changed();
 }
 

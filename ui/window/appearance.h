@@ -27,6 +27,8 @@ private:
     QTranslator m_ownWords;
     QTranslator m_qtWords;
     QString m_language;
+    bool m_isDark = false;
+    qreal m_textScale = 1;
 };
 
 } // namespace diamond::ui

@@ -1,7 +1,9 @@
 #include "ui/window/main_window.h"
 
-#include "ui/kit/labels.h"
+#include "ui/kit/cloth.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/notice_bar.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/home_screen.h"
 #include "ui/screens/leaving.h"
@@ -31,12 +33,10 @@ QIcon applicationIcon() {
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_appearance(services.settings), m_handover(services.profile.folder(), *this),
-      m_notice(new Bubble(this)) {
-    m_page->setLayout(column({}));
-    setCentralWidget(group(column({m_page})));
+      m_holder(column({})), m_page(fitting(m_holder)), m_notice(new NoticeBar) {
+    setCentralWidget(new Cloth(column({{m_page, 1}, m_notice}, 0)));
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    setMinimumSize(800, 560);
     if (!restoreGeometry(services.settings.get(setting::Window)))
         resize(QSize(1180, 820).boundedTo(QWidget::screen()->availableSize() * 0.94));
 
@@ -98,14 +98,19 @@ void MainWindow::showTop() {
     if (m_screen)
         m_screen->retire();
     m_screen = m_stack.back()();
-    m_page->layout()->addWidget(m_screen);
+    m_holder->addWidget(m_screen);
     m_screen->show();
     m_screen->takeFocus();
-    m_notice->hide();
+    m_notice->clear();
     followTable();
 }
 
 void MainWindow::restyle() {
+    // Larger text takes a larger window, as far as the screen allows. Beyond that the page scrolls.
+    const QSize least(800, 560);
+    setMinimumSize(QSize(scaled(least.width()), scaled(least.height()))
+                       .boundedTo(QWidget::screen()->availableSize() * 0.9)
+                       .expandedTo(least));
     // The same control keeps the focus, so that the keyboard does not lose its place in Settings.
     const qsizetype focused = m_screen ? m_screen->findChildren<QWidget*>().indexOf(focusWidget()) : -1;
     // At once: on macOS a bar that goes later would hide the new one's Quit, Settings and About.
@@ -177,7 +182,7 @@ Sheet* MainWindow::ask(Question question) {
 }
 
 void MainWindow::notify(const QString& text) {
-    m_notice->pop(text, {width() / 2, height() - 76});
+    m_notice->say(text);
 }
 
 void MainWindow::raiseCopy(const QDir& profile) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/input_guard.h"
+#include "ui/kit/latin_keys.h"
 #include "ui/screens/screen.h"
 #include "ui/window/appearance.h"
 #include "ui/window/handover.h"
@@ -9,9 +10,9 @@
 
 namespace diamond::ui {
 
-class Bubble;
+class NoticeBar;
 
-/// The one window. It holds a stack of screens, over which it lays questions and notices.
+/// The one window. It holds a stack of screens, with questions laid over them and notices beneath.
 class MainWindow : public QMainWindow, public Shell {
     Q_OBJECT
 
@@ -46,12 +47,14 @@ private:
     Appearance m_appearance;
     Handover m_handover;
     InputGuard m_inputGuard{*this};
+    LatinKeys m_latinKeys;
     std::vector<Maker> m_stack;
+    QLayout* m_holder;
     /// Holds the screen, and is what a sheet covers.
-    QWidget* m_page = new QWidget;
+    QWidget* m_page;
     Screen* m_screen = nullptr;
     QPointer<Sheet> m_sheet;
-    Bubble* m_notice;
+    NoticeBar* m_notice;
     Phase m_shownPhase = Phase::Waiting;
     bool m_wasMyTurn = false;
     bool m_wasAsked = false;

@@ -2,6 +2,7 @@
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
+#include "tests/ui/support/pictures.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/theme.h"
@@ -17,8 +18,10 @@
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/setup_screen.h"
 #include "ui/screens/table/results_card.h"
+#include "ui/storage/text_size.h"
 
 #include <QListWidget>
+#include <QScrollArea>
 #include <QSignalSpy>
 #include <QTabWidget>
 
@@ -56,12 +59,21 @@ class LooksTest : public QObject {
         return false;
     }
 
+    /// Whether the widget is the content of an area that can bring all its width into view.
+    static bool isScrolled(const QWidget* widget) {
+        const auto* area = qobject_cast<const QScrollArea*>(widget->parentWidget()->parentWidget());
+        return area && area->horizontalScrollBarPolicy() != Qt::ScrollBarAlwaysOff;
+    }
+
     static void inspect(App& app, const char* screen) {
         QTest::qWait(30);
-        if (const QString folder = qEnvironmentVariable("DIAMOND_SCREENSHOTS"); !folder.isEmpty())
-            QVERIFY(app.window().grab().save(
-                QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), screen)));
-        QCOMPARE(app.window().size(), QSize(800, 600));
+        photograph(app.window(), QString("%1-%2").arg(QTest::currentDataTag(), screen));
+        QFETCH(QSize, size);
+        QCOMPARE(app.window().size(), size);
+        // The page scrolls only where large text has to make do with a small window.
+        const QWidget* page = app.window().screen()->parentWidget();
+        if (size.width() >= scaled(800))
+            QVERIFY2(page->size() == page->parentWidget()->size(), screen);
         QSet<const QWidget*> reached;
         for (int presses = 0; presses < 50; ++presses) {
             app.key(Qt::Key_Tab);
@@ -73,7 +85,7 @@ class LooksTest : public QObject {
                     .arg(screen, widget->metaObject()->className(), widget->property("text").toString())
                     .toUtf8();
             QVERIFY2(!isClipped(widget), what);
-            QVERIFY2(widget->mapTo(&app.window(), widget->rect().topRight()).x() < app.window().width(),
+            QVERIFY2(isScrolled(widget) || widget->geometry().right() < widget->parentWidget()->width(),
                      what);
             // Of a group of choices Tab reaches one, and the arrow keys the rest.
             if (const auto* button = qobject_cast<const QAbstractButton*>(widget);
@@ -155,9 +167,17 @@ private Q_SLOTS:
     void everyScreenFitsAndCanBeTabbedThrough_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("shade");
+        QTest::addColumn<QString>("textSize");
+        QTest::addColumn<QSize>("size");
         for (const char* language : {"en", "ja"})
             for (const char* shade : {"light", "dark"})
-                QTest::addRow("%s-%s", language, shade) << language << shade;
+                QTest::addRow("%s-%s", language, shade) << language << shade << "100" << QSize(800, 600);
+        QTest::newRow("en-200") << "en"
+                                << "light"
+                                << "200" << QSize(1600, 1200);
+        QTest::newRow("ja-200-small") << "ja"
+                                      << "dark"
+                                      << "200" << QSize(800, 600);
     }
 
     void everyScreenFitsAndCanBeTabbedThrough() {
@@ -167,13 +187,18 @@ private Q_SLOTS:
 #endif
         QFETCH(QString, language);
         QFETCH(QString, shade);
+        QFETCH(QString, textSize);
+        QFETCH(QSize, size);
         App guest("Ben");
         App app("");
         for (App* copy : {&guest, &app}) {
             copy->settings().set(setting::Language, language);
             copy->settings().set(setting::Theme, shade);
+            copy->settings().set(setting::TextSize, textSize);
         }
         QTest::qWait(1);
+        QCOMPARE(QApplication::font().pixelSize(), 15 * textSize.toInt() / 100);
+        app.window().resize(size);
         tourOffline(app);
         app.settings().set(setting::Name, "Aki");
         tourOnline(app, guest);
@@ -185,7 +210,7 @@ private Q_SLOTS:
         app.key(Qt::Key_Comma, Qt::ControlModifier);
         QVERIFY(app.click("Dark") && app.click("日本語"));
         QVERIFY(app.says("設定") && app.window().windowTitle() == "ダイヤモンドゲーム");
-        QCOMPARE(app.window().grab().toImage().pixelColor(2, 300), Theme::darkTheme().page);
+        QVERIFY(contrast(app.window().grab().toImage().pixelColor(2, 300), Theme::darkTheme().page) < 1.3);
         app.key(Qt::Key_Escape);
         QVERIFY(app.canMove());
         QCOMPARE(app.board()->describe(app.hole("a1")), "a1、赤の王駒");
@@ -193,14 +218,14 @@ private Q_SLOTS:
 
     void coloursHaveContrast() {
         for (const Theme& t : {Theme::lightTheme(), Theme::darkTheme()}) {
-            for (const QColor& ground : {t.page, t.card, t.accentSoft})
+            for (const QColor& ground : {t.page, t.pool, t.card, t.well, t.accentSoft})
                 for (const QColor& ink : {t.text, t.muted, t.accent, t.danger})
                     QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
             QVERIFY(contrast(t.onAccent, t.accent) >= 4.5 && contrast(t.danger, t.dangerSoft) >= 4.5);
             QVERIFY(contrast(t.outline, t.card) >= 3 && contrast(t.outline, t.page) >= 3);
             for (Seat seat = 0; seat < MaxSeats; ++seat) {
                 QVERIFY(contrast(t.ink[seat], t.card) >= 4.5);
-                QVERIFY(contrast(t.accent, t.camp[seat]) >= 3 && contrast(t.hole, t.camp[seat]) >= 3);
+                QVERIFY(contrast(t.mark, t.camp[seat]) >= 3 && contrast(t.hole, t.camp[seat]) >= 3);
                 QVERIFY(contrast(pieceColour(seat), pieceColour((seat + 1) % MaxSeats)) >= 1.4);
             }
         }

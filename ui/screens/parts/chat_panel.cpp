@@ -2,6 +2,7 @@
 
 #include "net/protocol/text.h"
 #include "ui/kit/fields.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
@@ -28,9 +29,9 @@ std::map<int, QString> otherGuests(const event::Table& table) {
     std::map<int, QString> guests;
     for (const SeatView& seat : table.seats)
         if (seat.guest)
-            guests.emplace(*seat.guest, cleanText(seat.name));
+            guests.emplace(*seat.guest, isolated(cleanText(seat.name)));
     for (const WatcherView& watcher : table.watchers)
-        guests.emplace(watcher.guest, cleanText(watcher.name));
+        guests.emplace(watcher.guest, isolated(cleanText(watcher.name)));
     guests.erase(table.guest);
     return guests;
 }
@@ -44,6 +45,7 @@ ChatPanel::ChatPanel(Shell& shell, Session& session)
     m_log->setAccessibleName(tr("Chat"));
     m_log->setFocusPolicy(Qt::TabFocus);
     m_log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_log->setMinimumHeight(scaled(30));
     setRole(m_log, "log");
     m_field->limitTo(limits::ChatLength);
     connect(m_field, &QLineEdit::returnPressed, this, &ChatPanel::say);
@@ -79,7 +81,7 @@ ChatPanel::ChatPanel(Shell& shell, Session& session)
 }
 
 void ChatPanel::addTo(QTabWidget& tabs) {
-    const int index = tabs.addTab(this, tr("Chat"));
+    const int index = tabs.addTab(this, glyphIcon("chat", theme().text), tr("Chat"));
     connect(&tabs, &QTabWidget::currentChanged, this, [&tabs, index] { tabs.setTabText(index, tr("Chat")); });
     connect(&m_session, &Session::heard, this, [this, &tabs, index](const event::Chat& chat) {
         if (tabs.currentIndex() == index)
@@ -90,8 +92,8 @@ void ChatPanel::addTo(QTabWidget& tabs) {
 }
 
 QString ChatPanel::wordsOf(const event::Chat& chat) {
-    return cleanText(chat.name) + ": " +
-           (chat.phrase ? Words::phrase(*chat.phrase) : cleanText(chat.text.value_or(QString())));
+    return isolated(cleanText(chat.name)) + ": " +
+           (chat.phrase ? Words::phrase(*chat.phrase) : isolated(cleanText(chat.text.value_or(QString()))));
 }
 
 void ChatPanel::rewriteLog() {
@@ -99,7 +101,7 @@ void ChatPanel::rewriteLog() {
     QTextCursor cursor(m_log->document());
     for (const event::Chat& chat : m_session.chat()) {
         const QString line = wordsOf(chat);
-        const qsizetype nameLength = cleanText(chat.name).size() + 1;
+        const qsizetype nameLength = isolated(cleanText(chat.name)).size() + 1;
         const bool isSeated = chat.seat && *chat.seat >= 0 && *chat.seat < MaxSeats;
         QTextCharFormat speaker;
         speaker.setFontWeight(QFont::Bold);
@@ -114,7 +116,8 @@ void ChatPanel::rewriteLog() {
     for (const request::Chat& chat : m_session.unsentChat()) {
         if (!cursor.atStart())
             cursor.insertBlock();
-        const QString words = chat.phrase ? Words::phrase(*chat.phrase) : cleanText(chat.text.value_or(QString()));
+        const QString words =
+            chat.phrase ? Words::phrase(*chat.phrase) : isolated(cleanText(chat.text.value_or(QString())));
         cursor.insertText(tr("Not sent yet: %1").arg(words), unsent);
     }
 }
@@ -157,8 +160,8 @@ void ChatPanel::fillMenu(QMenu& menu) {
     menu.addSeparator();
     for (const auto& [guest, name] : guests)
         if (has(m_session.client().may().remove, guest))
-        menu.addAction(literally(tr("Remove %1…").arg(name)), this,
-                       [this, guest = guest, name = name] { Flows::removeGuest(m_shell, guest, name); });
+            menu.addAction(literally(tr("Remove %1…").arg(name)), this,
+                           [this, guest = guest, name = name] { Flows::removeGuest(m_shell, guest, name); });
 }
 
 } // namespace diamond::ui

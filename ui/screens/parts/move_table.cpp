@@ -76,8 +76,8 @@ MoveTable::MoveTable() : m_model(new Model(this)) {
     m_view->horizontalHeader()->hide();
     m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    m_view->verticalHeader()->setDefaultSectionSize(26);
-    m_view->verticalHeader()->setMinimumWidth(26);
+    m_view->verticalHeader()->setDefaultSectionSize(scaled(26));
+    m_view->verticalHeader()->setMinimumWidth(scaled(26));
     m_view->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
     m_view->verticalHeader()->setSectionsClickable(false);
     m_view->installEventFilter(this);
@@ -91,7 +91,22 @@ MoveTable::MoveTable() : m_model(new Model(this)) {
                  glyphButton("previous", tr("Previous move"), [this] { choose(m_ply - 1); }),
                  glyphButton("next", tr("Next move"), [this] { choose(m_ply + 1); }),
                  glyphButton("last", tr("To the latest move"), [this] { choose(m_length); })};
-    setLayout(column({{m_view, 1}, row({m_buttons[0], m_buttons[1], m_buttons[2], m_buttons[3]}, 2)}, 2));
+    m_unfold = button(tr("Moves"), {}, "quiet", "moves");
+    m_unfold->setCheckable(true);
+    setLayout(column(
+        {{m_view, 1}, row({{m_unfold, 1}, m_buttons[0], m_buttons[1], m_buttons[2], m_buttons[3]}, 0)}, 2));
+    m_unfold->hide();
+    connect(m_unfold, &QPushButton::toggled, this, [this](bool open) {
+        m_view->setVisible(open);
+        setGlyph(m_unfold, open ? "down" : "moves");
+        Q_EMIT unfolded(open);
+    });
+}
+
+void MoveTable::fold() {
+    m_unfold->show();
+    m_view->hide();
+    m_view->setMinimumHeight(scaled(56));
 }
 
 void MoveTable::present(const Match& match, int length, int ply) {
@@ -109,7 +124,7 @@ void MoveTable::present(const Match& match, int length, int ply) {
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         const bool leadsSomewhere = index < 2 ? ply > 0 : ply < length;
         if (!leadsSomewhere && m_buttons[index]->hasFocus())
-            m_view->setFocus();
+            (m_view->isHidden() ? static_cast<QWidget*>(m_unfold) : m_view)->setFocus();
         m_buttons[index]->setEnabled(leadsSomewhere);
     }
 }

@@ -18,12 +18,15 @@ public:
     void present(const Match& match, int length, int ply);
     /// Puts a question mark after these moves.
     void setDoubted(std::vector<int> plies);
+    /// Hides the list behind a button, until that is pressed.
+    void fold();
     QPushButton* previousButton() const { return m_buttons[1]; }
     QPushButton* nextButton() const { return m_buttons[2]; }
 
 Q_SIGNALS:
     /// The player wants to see the game after this many moves.
     void plyChosen(int ply);
+    void unfolded(bool isOpen);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,6 +39,7 @@ private:
     Model* m_model;
     QTableView* m_view = new QTableView;
     std::array<QPushButton*, 4> m_buttons{};
+    QPushButton* m_unfold = nullptr;
     int m_length = 0;
     int m_ply = 0;
 };

@@ -1,17 +1,18 @@
 #include "ui/screens/parts/stage.h"
 
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/sound/chimes.h"
-
-#include <QGridLayout>
 
 namespace diamond::ui {
 
-Stage::Stage(Services& services) {
-    auto* layers = new QGridLayout;
-    layers->addWidget(m_board, 0, 0);
-    layers->addWidget(m_warning, 0, 0, Qt::AlignTop | Qt::AlignLeft);
-    setLayout(column({row({m_badge, {column({m_title, m_detail}, 0), 1}}), {layers, 1}}, 0));
+Stage::Stage(Services& services)
+    : m_badge(new PieceBadge(scaled(50))),
+      m_headline(group(row({column({m_badge, Stretch}, 0), {column({m_title, m_detail, Stretch}, 0), 1}}))) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_headline, m_warning})
+        part->setParent(this);
+    setMinimumSize(scaled(100) + 200, scaled(80) + 240);
+    m_headline->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_warning->hide();
     m_warning->setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusProxy(m_board);
@@ -21,6 +22,14 @@ Stage::Stage(Services& services) {
     services.sounds.warmUp();
     connect(&m_board->motion(), &Motion::landed, this,
             [&services](int hop) { services.sounds.play(hop < 0 ? chime::step() : chime::hop(hop)); });
+    connect(&m_board->motion(), &Motion::chainEnded, this,
+            [&services](int hops) { services.sounds.play(chime::chain(hops)); });
+    connect(m_board, &BoardView::objected, this, [this](const QString& reason) {
+        m_objection = reason;
+        showDetail();
+        if (!reason.isEmpty())
+            announce(this, reason);
+    });
 }
 
 void Stage::setHeadline(std::optional<Seat> seat, const QString& title, const QString& detail) {
@@ -28,7 +37,14 @@ void Stage::setHeadline(std::optional<Seat> seat, const QString& title, const QS
     if (!m_news.isEmpty() || title != m_title->text())
         announce(this, (std::exchange(m_news, {}) + ' ' + title).trimmed());
     m_title->setText(title);
-    m_detail->setText(detail);
+    m_detailText = detail;
+    showDetail();
+}
+
+void Stage::showDetail() {
+    m_detail->setText(m_objection.isEmpty() ? m_detailText : m_objection);
+    setRole(m_detail, m_objection.isEmpty() ? "muted" : "objection");
+    arrange();
 }
 
 void Stage::setWarning(const QString& text) {
@@ -36,18 +52,38 @@ void Stage::setWarning(const QString& text) {
         announce(this, text);
     m_warning->setText(text);
     m_warning->setVisible(!text.isEmpty());
+    arrange();
 }
 
 QLayout* Stage::beside(QWidget* sidebar) {
-    m_sidebar = sidebar;
-    QBoxLayout* page = row({{this, 1}, sidebar}, 10);
-    page->setContentsMargins(14, 6, 14, 12);
+    m_sidebar = fitting(column({sidebar}));
+    QBoxLayout* page = row({{this, 1}, m_sidebar}, 8);
+    page->setContentsMargins(12, 10, 12, 0);
+    setSidebarWide(false);
     return page;
 }
 
-void Stage::resizeEvent(QResizeEvent* /*event*/) {
+void Stage::setSidebarWide(bool wide) {
+    m_isSidebarWide = wide;
     if (m_sidebar)
-        m_sidebar->setFixedWidth(std::clamp(window()->width() / 4, 280, 380));
+        m_sidebar->setFixedWidth(
+            std::clamp(window()->width() * (wide ? 36 : 27) / 100, scaled(296), scaled(wide ? 500 : 400)));
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    setSidebarWide(m_isSidebarWide);
+    arrange();
+}
+
+void Stage::arrange() {
+    // The star leaves its corners empty. Where they are roomy the headline moves in, and the board grows.
+    const int corner = width() / 2 - std::min(width(), height()) / 8;
+    const bool inCorner = corner >= scaled(290);
+    const int wide = inCorner ? corner : width();
+    m_headline->setGeometry(0, 0, wide, std::max(m_headline->heightForWidth(wide), scaled(50)));
+    m_board->setGeometry(rect().adjusted(0, inCorner ? 0 : scaled(70), 0, 0));
+    m_warning->adjustSize();
+    m_warning->move(0, height() - m_warning->height());
 }
 
 } // namespace diamond::ui

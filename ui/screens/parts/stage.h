@@ -23,18 +23,28 @@ public:
     void setWarning(const QString& text);
     /// A whole screen: this stage, with a column at its right.
     QLayout* beside(QWidget* sidebar);
+    /// Gives the column more of a large window, as a result deserves.
+    void setSidebarWide(bool wide);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange();
+    void showDetail();
+
     BoardView* m_board = new BoardView;
     Playback m_playback{*m_board};
-    PieceBadge* m_badge = new PieceBadge(44);
+    PieceBadge* m_badge;
     ElidedLabel* m_title = new ElidedLabel("title");
-    ElidedLabel* m_detail = new ElidedLabel("muted");
+    QLabel* m_detail = paragraph({}, "muted");
+    QWidget* m_headline;
     QLabel* m_warning = label({}, "warning");
     QWidget* m_sidebar = nullptr;
+    bool m_isSidebarWide = false;
+    QString m_detailText;
+    /// The board's reason for refusing a click, which stands in the detail's place for a while.
+    QString m_objection;
     QString m_news;
 };
 

@@ -18,6 +18,8 @@ QString Story::ending(const Match& match) {
         return tr("The game ended by resignation.");
     if (game.movesUntilStall() <= 0)
         return tr("Nobody gained ground for %1 rounds, so the nearest to their goal wins.").arg(StallRounds);
+    if (match.isStopped())
+        return tr("Only CPUs were still racing.");
     return tr("The others could not move.");
 }
 

@@ -1,9 +1,13 @@
 #include "ui/screens/room/room_screen.h"
 
+#include "ui/board/small_board.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
+#include "ui/screens/leaving.h"
 #include "ui/screens/parts/chat_panel.h"
 #include "ui/screens/parts/rules_editor.h"
 #include "ui/screens/room/invite_card.h"
@@ -23,28 +27,33 @@ bool isEmptySeat(const SeatView& seat) {
 } // namespace
 
 RoomScreen::RoomScreen(Shell& shell, Session& session)
-    : Screen(shell), m_session(session), m_rules(new RulesEditor), m_timer(new DropDown(tr("Turn timer"))),
-      m_listed(new Toggle(tr("List in the lobby"))), m_status(paragraph({}, "muted")),
-      m_start(button(
-          {}, [this] { start(); }, "primary", "play")),
- m_pass(button(tr("Continue on another device"), Flows::sending(shell, request::Pass{}), "quiet", "phone")) {
+    : Screen(shell), m_session(session),
+      m_board(new SmallBoard(session.client().match().start().position(), 130)), m_rules(new RulesEditor),
+      m_timer(new DropDown(tr("Turn timer"))), m_listed(new Toggle(tr("List in the lobby"))),
+      m_status(paragraph({}, "muted")), m_start(button(
+                                            {}, [this] { start(); }, "primary", "play")),
+      m_pass(button(tr("Continue on another device"), Flows::sending(shell, request::Pass{}), "quiet",
+                    "phone")) {
     QBoxLayout* seats = column({}, 6);
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         seats->addWidget(m_seats.emplace_back(new SeatRow(shell, session, seat)));
     auto* invite = new InviteCard(shell, session);
-    m_start->setMinimumHeight(46);
+    m_start->setMinimumHeight(scaled(48));
 
     auto* tabs = new QTabWidget;
-    tabs->addTab(makeRules(), tr("Rules"));
+    tabs->addTab(makeRules(), glyphIcon("rules", theme().text), tr("Rules"));
     (new ChatPanel(shell, session))->addTo(*tabs);
-    QWidget* side = card(column({tabs}), 10);
-    side->setFixedWidth(310);
-    QWidget* room = group(row(
-        {{column({{scrolling(column({new PromptBar(session, nullptr), invite, card(seats, 10), m_status, row({m_pass, Stretch}), Stretch})), 1}, m_start}), 1}, side},
-        12));
-    room->setMaximumHeight(580);
+    QWidget* side = group(column({{m_board, 2}, {card(column({tabs}), 10), 3}}, 4));
+    side->setFixedWidth(scaled(310));
+    m_board->setMaximumHeight(scaled(310));
+    QPushButton* giveUp = button(
+        tr("Give up the seat"), [this] { Leaving::giveUpSeat(this->shell()); }, "quiet", "close");
+    QBoxLayout* people = column({new PromptBar(session, nullptr), invite, card(seats, 10), m_status,
+                                 row({m_pass, giveUp, Stretch}, 0), Stretch});
+    QWidget* room = group(row({{column({{scrolling(people), 1}, m_start}), 1}, side}, 12));
+    room->setMaximumHeight(scaled(720));
     frame(tr("Table %1").arg(spacedCode(session.table().code)),
-          centred(column({Stretch, {room, 1000}, Stretch}, 0), 920),
+          centred(column({Stretch, {room, 1000}, Stretch}, 0), 980),
           [this] { Flows::leaveTable(this->shell()); });
     setFirstFocus(invite);
     services().sounds.warmUp();
@@ -60,7 +69,8 @@ QWidget* RoomScreen::makeRules() {
     TableClient& client = m_session.client();
     connect(m_rules, &RulesEditor::changed, this, [this, &client](const QString& words) {
         // A relay of release 1.0 reads only the whole rules.
-        client.send(request::Configure{.rules = QString::fromStdString(optionsText(m_rules->options())), .change = words});
+        client.send(request::Configure{.rules = QString::fromStdString(optionsText(m_rules->options())),
+                                       .change = words});
     });
     connect(m_timer, &QComboBox::activated, this,
             [this, &client] { client.send(request::Configure{.timer = m_timer->currentData().toInt()}); });
@@ -68,7 +78,11 @@ QWidget* RoomScreen::makeRules() {
             [&client](bool on) { client.send(request::Configure{.listed = on}); });
     QBoxLayout* rules =
         column({m_rules, m_timer, m_listed,
-                paragraph(m_session.isHosted() ? tr("Anyone on this network can find and join a listed table, so its chat has only the phrases.") : tr("Anyone can join a listed table, so its chat has only the phrases."), "small"),
+                paragraph(m_session.isHosted()
+                              ? tr("Anyone on this network can find and join a listed table, so its chat has "
+                                   "only the phrases.")
+                              : tr("Anyone can join a listed table, so its chat has only the phrases."),
+                          "small"),
                 Stretch});
     rules->setContentsMargins(0, 10, 0, 0);
     return scrolling(rules);
@@ -111,6 +125,7 @@ void RoomScreen::refresh() {
     for (SeatRow* seat : m_seats)
         seat->refresh();
     m_rules->setOptions(wantedOptions());
+    m_board->setPosition(m_session.client().match().start().position(), table.you.value_or(0));
     m_timer->setCurrentIndex(m_timer->findData(table.timer));
     m_listed->setChecked(table.listed);
     const Allowed may = m_session.client().may();
@@ -122,7 +137,9 @@ void RoomScreen::refresh() {
     if (may.fill)
         m_start->setText(tr("Play a CPU instead"));
     else
-        m_start->setText(std::ranges::any_of(table.seats, isEmptySeat) ? tr("Start, with CPUs in the empty seats") : tr("Start"));
+        m_start->setText(std::ranges::any_of(table.seats, isEmptySeat)
+                             ? tr("Start, with CPUs in the empty seats")
+                             : tr("Start"));
 }
 
 void RoomScreen::start() {

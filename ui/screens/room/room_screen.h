@@ -9,6 +9,7 @@ namespace diamond::ui {
 class DropDown;
 class RulesEditor;
 class SeatRow;
+class SmallBoard;
 
 /// The waiting room of an online table.
 class RoomScreen : public Screen {
@@ -27,6 +28,7 @@ private:
 
     Session& m_session;
     std::vector<SeatRow*> m_seats;
+    SmallBoard* m_board;
     RulesEditor* m_rules;
     DropDown* m_timer;
     Toggle* m_listed;

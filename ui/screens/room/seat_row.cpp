@@ -1,8 +1,10 @@
 #include "ui/screens/room/seat_row.h"
 
+#include "ui/kit/faces.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
 
@@ -11,10 +13,11 @@
 namespace diamond::ui {
 
 SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
-    : m_shell(shell), m_session(session), m_seat(seat), m_name(new ElidedLabel("heading")),
-      m_note(new ElidedLabel("small")),
+    : m_shell(shell), m_session(session), m_seat(seat), m_face(new Face(scaled(48))),
+      m_name(new ElidedLabel("heading")), m_note(new ElidedLabel("small")),
       m_sit(button(tr("Sit here"), Flows::sending(shell, request::Sit{seat}))),
-      m_companion(glyphButton("people", tr("Seat a second person at this PC"), [this] { addCompanion(); })),
+      m_companion(button(
+          tr("Add a second person at this screen"), [this] { addCompanion(); }, "quiet", "person-add")),
       m_cpu(makeCpuButton()),
       m_stand(button(tr("Stand up"), Flows::sending(shell, request::Stand{seat}), "quiet")),
       m_remove(button(
@@ -26,21 +29,18 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
           "quiet")) {
     for (QPushButton* action : {m_sit, m_companion, m_cpu, m_stand, m_remove})
         action->setAccessibleDescription(Words::colour(seat));
-    setLayout(row({new PieceBadge(38, Piece{seat}),
-                   {column({Stretch, m_name, m_note, Stretch}, 0), 1},
-                   m_companion,
-                   m_sit,
-                   m_cpu,
-                   m_stand,
-                   m_remove},
-                  5));
-    setMinimumHeight(50);
+    m_face->setPiece(Piece{seat});
+    setLayout(column(
+        {row({m_face, {column({Stretch, m_name, m_note, Stretch}, 0), 1}, m_sit, m_cpu, m_stand, m_remove},
+             5),
+         row({Stretch, m_companion}, 0)},
+        0));
 }
 
 QPushButton* SeatRow::makeCpuButton() {
     QPushButton* made = button(tr("CPU"), {}, "", "down");
     made->setLayoutDirection(Qt::RightToLeft);
-    made->setIconSize({16, 16});
+    made->setIconSize({scaled(16), scaled(16)});
     auto* menu = new QMenu(this);
     for (const Level level : AllLevels)
         menu->addAction(Words::level(level), this, Flows::sending(m_shell, request::SetSeat{m_seat, level}));
@@ -69,6 +69,7 @@ void SeatRow::refresh() {
     const SeatView& view = table.seats[m_seat];
     const bool isEmpty = view.kind == SeatKind::Empty;
     const Allowed may = m_session.client().may();
+    m_face->setKey(isEmpty ? QString() : faceOf(m_session.players(), m_seat));
     m_name->setText(isEmpty ? tr("Empty seat") : m_session.nameOf(m_seat));
     setRole(m_name, isEmpty ? "muted" : "heading");
     m_note->setText(noteOn(view));

@@ -5,6 +5,7 @@
 namespace diamond::ui {
 
 class ElidedLabel;
+class Face;
 
 /// One seat of the waiting room, with what this guest may do about it.
 class SeatRow : public QWidget {
@@ -22,6 +23,7 @@ private:
     Shell& m_shell;
     Session& m_session;
     Seat m_seat;
+    Face* m_face;
     ElidedLabel* m_name;
     ElidedLabel* m_note;
     QPushButton* m_sit;

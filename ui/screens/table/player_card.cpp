@@ -1,6 +1,10 @@
 #include "ui/screens/table/player_card.h"
 
+#include "ui/kit/faces.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/piece_art.h"
+#include "ui/kit/slab.h"
+#include "ui/kit/stars.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 
@@ -9,13 +13,14 @@
 namespace diamond::ui {
 
 PlayerCard::PlayerCard(Seat seat) : m_seat(seat) {
-    QBoxLayout* content =
-        row({new PieceBadge(38, Piece{seat}),
-             {column({Stretch, row({{m_name, 1}, m_status}), row({{m_bar, 1}, m_home}), Stretch}, 0), 1}});
-    content->setContentsMargins(10, 4, 12, 4);
-    setLayout(content);
-    setMinimumHeight(54);
-    setMaximumHeight(72);
+    setLayout(column({Stretch, row({{m_name, 1}, m_status}), row({{m_bar, 1}, m_home}), Stretch}, 0));
+    setMinimumHeight(scaled(54));
+    setMaximumHeight(scaled(96));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+}
+
+void PlayerCard::resizeEvent(QResizeEvent* /*event*/) {
+    layout()->setContentsMargins(std::min(height(), width() / 4) + 6, 0, 14, Slab::Lip + 2);
 }
 
 void PlayerCard::present(const Facts& facts) {
@@ -30,22 +35,32 @@ void PlayerCard::present(const Facts& facts) {
 }
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
-    constexpr qreal BarHeight = 8;
     const Theme& t = theme();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const qreal edge = m_facts.hasTurn ? 3 : 1;
-    painter.setPen(QPen(m_facts.hasTurn ? t.ink[m_seat] : t.border, edge));
-    painter.setBrush(t.card);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), 12, 12);
+    Slab slab = Slab::card();
+    if (m_facts.hasTurn)
+        slab.lip = slab.ring = t.ink[m_seat];
+    paintSlab(painter, rect(), slab);
 
-    QRectF bar(m_bar->x(), m_bar->y() + (m_bar->height() - BarHeight) / 2, m_bar->width(), BarHeight);
+    const qreal side = 0.8 * (layout()->contentsMargins().left() - 9);
+    const QRectF face(0.15 * side + 2, (height() - Slab::Lip - side) / 2, side, side);
+    paintFace(painter, face, m_facts.face);
+    paintPiece(painter, face.topLeft() + QPointF(0.9, 0.8) * side, 0.2 * side, {m_seat});
+    if (m_facts.isAhead)
+        paintStar(painter, face.topLeft() + QPointF(0.92, 0.16) * side, 0.19 * side);
+
+    // A bead for each piece, which fills when the piece is home.
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(t.border);
-    painter.drawRoundedRect(bar, BarHeight / 2, BarHeight / 2);
-    bar.setWidth(BarHeight + (bar.width() - BarHeight) * m_facts.progress);
-    painter.setBrush(t.dark ? t.ink[m_seat] : pieceColour(m_seat));
-    painter.drawRoundedRect(bar, BarHeight / 2, BarHeight / 2);
+    const qreal pitch =
+        std::min<qreal>(static_cast<qreal>(m_bar->width()) / std::max(m_facts.pieces, 1), scaled(16));
+    for (int piece = 0; piece < m_facts.pieces; ++piece) {
+        const bool isHome = piece < m_facts.home;
+        const qreal radius = (isHome ? 0.46 : 0.32) * pitch;
+        painter.setBrush(isHome ? t.ink[m_seat] : t.border);
+        painter.drawEllipse(QPointF(m_bar->x() + (piece + 0.5) * pitch, m_bar->geometry().center().y() + 1),
+                            radius, radius);
+    }
 }
 
 } // namespace diamond::ui

@@ -6,20 +6,20 @@
 
 namespace diamond::ui {
 
-/// One player beside the board: their name, how they are, and how far they have come.
+/// One player beside the board: their face and name, how they are, and how far they have come.
 class PlayerCard : public QFrame {
     Q_OBJECT
 
 public:
     struct Facts {
+        QString face;
         QString name;
         QString status;
         bool isAlarming = false;
         bool hasTurn = false;
         int home = 0;
         int pieces = 0;
-        /// The part of the way that lies behind, from 0 to 1.
-        qreal progress = 0;
+        bool isAhead = false;
     };
 
     explicit PlayerCard(Seat seat);
@@ -27,14 +27,15 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Seat m_seat;
     Facts m_facts;
-    ElidedLabel* m_name = new ElidedLabel("heading");
+    ElidedLabel* m_name = new ElidedLabel("name");
     QLabel* m_status = label({}, "small");
     QLabel* m_home = label({}, "small");
-    /// Keeps room in the layout for the bar that paintEvent() draws.
+    /// Keeps room in the layout for the row of beads that paintEvent() draws.
     QWidget* m_bar = new QWidget;
 };
 

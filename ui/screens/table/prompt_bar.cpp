@@ -3,16 +3,19 @@
 #include "net/protocol/text.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 
 namespace diamond::ui {
 
 PromptBar::PromptBar(Session& session, QWidget* displaced)
-    : m_session(session), m_displaced(displaced), m_text(paragraph({})) {
+    : m_session(session), m_displaced(displaced), m_text(paragraph({})), m_choices(row({}, 5)) {
     const auto answer = [this](std::size_t index) {
         return [this, index] { Action(m_answers[index].action)(); };
     };
     m_buttons = {button({}, answer(0), "primary"), button({}, answer(1))};
-    QBoxLayout* content = column({m_text, row({m_buttons[0], m_buttons[1]})}, 5);
+    QBoxLayout* content = column({m_text, m_choices}, 5);
+    for (QPushButton* choice : m_buttons)
+        m_choices->addWidget(choice);
     content->setContentsMargins(10, 6, 10, 8);
     setLayout(content);
     setRole(this, "raised");
@@ -32,7 +35,7 @@ Question PromptBar::prompt() const {
     if (!client.isLive())
         return {lostLink()};
     if (client.may().resume)
-        return {tr("A CPU is playing for you."), {}, {{tr("I'm back"), sending(request::Resume{})}}};
+        return {tr("A CPU is playing for you."), {}, {{tr("I'm back"), sending(request::Resume{}), "play"}}};
     if (table.vote && table.vote->topic == Topic::Takeback && !table.yours.empty())
         return aboutTakeback();
     if (std::ranges::any_of(table.yours, [&](Seat seat) { return table.seats[seat].nudged; }))
@@ -43,7 +46,8 @@ Question PromptBar::prompt() const {
 QString PromptBar::lostLink() const {
     const std::vector<Request> waiting = m_session.client().waiting();
     QStringList lines{tr("Connection lost. Reconnecting…")};
-    if (std::ranges::any_of(waiting, [](const Request& r) { return std::holds_alternative<request::Resign>(r); }))
+    if (std::ranges::any_of(waiting,
+                            [](const Request& r) { return std::holds_alternative<request::Resign>(r); }))
         lines << tr("Your resignation has not been sent yet.");
     else if (m_session.client().hasUnsent())
         lines << tr("What you did will be sent once it is back.");
@@ -55,11 +59,15 @@ QString PromptBar::lostLink() const {
 Question PromptBar::aboutTakeback() const {
     const Allowed may = m_session.client().may();
     const Action decline = sending(request::Vote{Topic::Takeback, false});
-    const QString asks = tr("%1 asks to take a move back.").arg(m_session.nameOf(m_session.table().vote.value().by));
+    const QString asks =
+        tr("%1 asks to take a move back.").arg(m_session.nameOf(m_session.table().vote.value().by));
     if (may.answer)
-        return {asks, {}, {{tr("Allow"), sending(request::Vote{Topic::Takeback, true})}, {tr("No"), decline}}};
+        return {asks,
+                {},
+                {{tr("Allow"), sending(request::Vote{Topic::Takeback, true}), "check"},
+                 {tr("No"), decline, "close"}}};
     if (may.withdraw)
-        return {tr("Waiting for the others to allow the takeback…"), {}, {{tr("Cancel"), decline}}};
+        return {tr("Waiting for the others to allow the takeback…"), {}, {{tr("Cancel"), decline, "close"}}};
     return {asks};
 }
 
@@ -71,20 +79,26 @@ Question PromptBar::aboutAbsence() const {
         const request::Reseat offer = may.reseat.front();
         const auto watcher = std::ranges::find(table.watchers, offer.guest, &WatcherView::guest);
         Question question{tr("%1 is away, and %2 has come to watch. Is it the same person?")
-                              .arg(m_session.nameOf(offer.seat), watcher == table.watchers.end() ? QString() : cleanText(watcher->name)),
+                              .arg(m_session.nameOf(offer.seat), watcher == table.watchers.end()
+                                                                     ? QString()
+                                                                     : isolated(cleanText(watcher->name))),
                           {},
-                          {{tr("Give them the seat"), sending(offer)}}};
+                          {{tr("Give them the seat"), sending(offer), "join"}}};
         if (has(may.standIn, offer.seat))
-            question.answers.push_back({tr("Use a CPU"), standIn(offer.seat)});
+            question.answers.push_back({tr("Use a CPU"), standIn(offer.seat), "cpu"});
         return question;
     }
     if (!may.standIn.empty()) {
         const Seat seat = may.standIn.front();
-        const QString why = table.seats[seat].away ? tr("%1 is away.") : tr("%1 hasn't moved for a long time.");
-        return {why.arg(m_session.nameOf(seat)), {}, {{tr("Let a CPU stand in"), standIn(seat)}}};
+        const QString why =
+            table.seats[seat].away ? tr("%1 is away.") : tr("%1 hasn't moved for a long time.");
+        return {why.arg(m_session.nameOf(seat)), {}, {{tr("Let a CPU stand in"), standIn(seat), "cpu"}}};
     }
-    const auto isAbsent = [](const SeatView& seat) { return seat.kind == SeatKind::Person && !seat.connected; };
-    if (table.yours.empty() && table.may && !table.listed && table.phase != Phase::Over && std::ranges::any_of(table.seats, isAbsent))
+    const auto isAbsent = [](const SeatView& seat) {
+        return seat.kind == SeatKind::Person && !seat.connected;
+    };
+    if (table.yours.empty() && table.may && !table.listed && table.phase != Phase::Over &&
+        std::ranges::any_of(table.seats, isAbsent))
         return {tr("Is the seat of someone who is away yours? A player here can hand it back to you.")};
     return {};
 }
@@ -97,10 +111,15 @@ void PromptBar::refresh() {
     m_answers = question.answers;
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setVisible(index < m_answers.size());
-        m_buttons[index]->setText(index < m_answers.size() ? m_answers[index].text : QString());
+        const Answer answer = index < m_answers.size() ? m_answers[index] : Answer();
+        m_buttons[index]->setText(answer.text);
+        setGlyph(m_buttons[index], answer.glyph);
     }
+    // Long answers stand one above the other, so that a prompt never widens the side and moves the board.
+    const bool areLong = m_buttons[0]->sizeHint().width() + m_buttons[1]->sizeHint().width() > scaled(240);
+    m_choices->setDirection(areLong ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     if (m_displaced)
-    m_displaced->setVisible(question.title.isEmpty());
+        m_displaced->setVisible(question.title.isEmpty());
     setVisible(!question.title.isEmpty());
 }
 

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 
 namespace diamond::ui {
@@ -28,6 +29,7 @@ private:
     Session& m_session;
     QWidget* m_displaced;
     QLabel* m_text;
+    QBoxLayout* m_choices;
     std::array<QPushButton*, 2> m_buttons{};
     std::vector<Answer> m_answers;
 };

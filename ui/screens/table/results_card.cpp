@@ -1,62 +1,72 @@
 #include "ui/screens/table/results_card.h"
 
 #include "ui/kit/labels.h"
-#include "ui/kit/layouts.h"
-#include "ui/kit/words.h"
+#include "ui/kit/theme.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/parts/story.h"
 #include "ui/screens/review/review_screen.h"
+#include "ui/screens/table/figure.h"
+#include "ui/screens/table/podium.h"
 
 namespace diamond::ui {
 
 ResultsCard::ResultsCard(Shell& shell, Session& session)
-    : m_shell(shell), m_session(session), m_note(paragraph({}, "small")),
-      m_again(button(
-          tr("Play again"), Flows::sending(shell, request::Propose{Topic::Rematch}), "primary", "again")),
- m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}))) {
-    QBoxLayout* content = column({}, 6);
-    for (std::size_t index = 0; index < m_lines.size(); ++index) {
-        const char* role = index == 0 ? "heading" : "";
-        Line& line = m_lines[index];
-        line = {nullptr, label({}, role), new PieceBadge(32), new ElidedLabel(role), label({}, "small")};
-        line.place->setFixedWidth(34);
-        line.whole = group(row({line.place, line.badge, {line.name, 1}, line.home}, 6));
-        content->addWidget(line.whole);
+    : m_shell(shell), m_session(session), m_cheer(new ElidedLabel("display")), m_note(paragraph({}, "muted")),
+      m_podium(new Podium(session)), m_moves(new Figure), m_margin(new Figure),
+      m_chain(button(
+          {}, [this] { Q_EMIT encoreWanted(); }, "", "hop")),
+      m_figures(group(row({m_moves, m_margin}, 6))),
+      m_again(button(tr("Play again"), Flows::sending(shell, request::Propose{Topic::Rematch}), "primary",
+                     "again")),
+      m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")) {
+    m_cheer->setAlignment(Qt::AlignCenter);
+    m_note->setAlignment(Qt::AlignCenter);
+    m_chain->setToolTip(tr("See it again"));
+    QPushButton* review = button(
+        tr("Review"), [this] { m_shell.open<ReviewScreen>(m_session.record(), m_session.table().you); }, "",
+        "review");
+    for (QPushButton* next : {m_again, review}) {
+        next->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Expanding);
+        next->setMaximumHeight(scaled(56));
     }
-    content->addWidget(m_note);
-    content->addLayout(
-        row({{m_again, 1},
-             button(tr("Review"),
-                    [this] { m_shell.open<ReviewScreen>(m_session.record(), m_session.table().you); })},
-            6));
-    content->addWidget(m_withdraw);
-    content->setContentsMargins(12, 10, 12, 12);
+    QBoxLayout* content = column({m_cheer,
+                                  m_note,
+                                  {m_podium, 20},
+                                  m_figures,
+                                  m_chain,
+                                  {row({{m_again, 3}, {review, 2}}, 6), 4},
+                                  m_withdraw},
+                                 6);
+    content->setContentsMargins(10, 8, 10, 12);
     setLayout(content);
-    setRole(this, "raised");
     setAccessibleName(tr("Results"));
     setFocusProxy(m_again);
 }
 
 void ResultsCard::refresh() {
+    m_podium->refresh();
+    refreshFeats();
+    refreshRematch();
+}
+
+void ResultsCard::refreshFeats() {
+    m_feats = Feats::of(m_session.client().match(), m_session.table().yours);
+    m_cheer->setText(m_feats.cheer());
+    m_moves->present(QString::number(m_feats.moves), tr("moves"));
+    // Whoever has lost is shown how far they came, not how far behind they were.
+    if (m_feats.hasWon && m_feats.margin > 0)
+        m_margin->present('+' + QString::number(m_feats.margin), tr("pieces ahead"));
+    else
+        m_margin->present(QString::number(m_feats.home), tr("pieces home"));
+    m_chain->setText(tr("Best chain: %1 hops").arg(m_feats.hops));
+    m_chain->setVisible(m_feats.hops > 1);
+    m_cheer->setHidden(m_isCompact);
+    m_figures->setHidden(m_isCompact);
+}
+
+void ResultsCard::refreshRematch() {
     const TableClient& client = m_session.client();
     const event::Table& table = client.table();
-    int ahead = 0;
-    for (const std::vector<Seat>& sharing : client.match().places()) {
-        const QString place = Words::place(ahead);
-        for (const Seat seat : sharing) {
-            const Line& line = m_lines[ahead++];
-            line.place->setText(place);
-            line.badge->setPiece(Piece{seat, &line == m_lines.data() && sharing.size() == 1});
-            line.name->setText(m_session.nameOf(seat));
-            const Match& match = client.match();
-            line.home->setText(match.hasResigned(seat) ? tr("Resigned")
-                                                       : QString("%1/%2")
-                                                             .arg(match.game().position().piecesHome(seat))
-                                                             .arg(match.board().piecesPerSeat()));
-        }
-    }
-    m_lines.back().whole->setVisible(ahead == MaxSeats);
-
     const Allowed may = client.may();
     m_again->setVisible(may.rematch || may.withdraw);
     m_again->setEnabled(may.rematch);

@@ -1,21 +1,28 @@
 #include "ui/screens/table/roster.h"
 
-#include "core/rules/progress.h"
-#include "ui/kit/layouts.h"
+#include "ui/kit/faces.h"
+#include "ui/screens/table/race.h"
 
 #include <QTime>
 
 namespace diamond::ui {
 
-Roster::Roster(const Session& session) : m_session(session) {
-    QBoxLayout* cards = column({}, 7);
+Roster::Roster(const Session& session)
+    : m_session(session), m_race(new Race(session.client().match().options().players)) {
+    QBoxLayout* cards = column({}, 6);
     for (Seat seat = 0; seat < session.client().match().options().players; ++seat)
-        cards->addWidget(m_cards.emplace_back(new PlayerCard(seat)));
+        cards->addWidget(m_cards.emplace_back(new PlayerCard(seat)), 1);
+    cards->addWidget(m_race, 1);
     setLayout(cards);
-    setMaximumHeight(cards->maximumSize().height());
+    setCompact(false);
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
     connect(&m_tick, &QTimer::timeout, this, &Roster::refresh);
+}
+
+void Roster::setCompact(bool compact) {
+    m_race->setHidden(compact);
+    setMaximumHeight(layout()->maximumSize().height());
 }
 
 void Roster::present(const Game& shown, bool isOver) {
@@ -26,14 +33,17 @@ void Roster::present(const Game& shown, bool isOver) {
 
 void Roster::refresh() {
     const event::Table& table = m_session.table();
+    const std::optional<Seat> leader = Race::leaderOf(m_shown);
+    m_race->present(m_shown, m_session.nameOf(leader.value_or(-1)));
     for (Seat seat = 0; seat < std::ssize(m_cards) && seat < std::ssize(table.seats); ++seat) {
         const bool isYou = m_session.isOnline() && table.yours == std::vector{seat};
-        PlayerCard::Facts facts{.name = isYou ? tr("%1 (you)").arg(m_session.nameOf(seat))
+        PlayerCard::Facts facts{.face = faceOf(m_session.players(), seat),
+                                .name = isYou ? tr("%1 (you)").arg(m_session.nameOf(seat))
                                               : m_session.nameOf(seat),
                                 .hasTurn = !m_isOver && m_shown.turn() == seat,
                                 .home = m_shown.position().piecesHome(seat),
                                 .pieces = m_shown.board().piecesPerSeat(),
-                                .progress = progressOf(m_shown, seat) / 100.0};
+                                .isAhead = seat == leader};
         setStatus(facts, seat);
         m_cards[seat]->present(facts);
     }

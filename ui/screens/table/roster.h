@@ -5,7 +5,9 @@
 
 namespace diamond::ui {
 
-/// The players' cards, with the turn timer counting down on one of them.
+class Race;
+
+/// The players' cards and their race, with the turn timer counting down on one of them.
 class Roster : public QWidget {
     Q_OBJECT
 
@@ -13,6 +15,8 @@ public:
     explicit Roster(const Session& session);
     /// The game as the board shows it, which may lag behind the table.
     void present(const Game& shown, bool isOver);
+    /// Leaves the race out; a star on a card still shows who is ahead.
+    void setCompact(bool compact);
 
 private:
     void refresh();
@@ -20,6 +24,7 @@ private:
 
     const Session& m_session;
     std::vector<PlayerCard*> m_cards;
+    Race* m_race;
     Game m_shown;
     bool m_isOver = false;
     QTimer m_tick;

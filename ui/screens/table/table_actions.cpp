@@ -1,6 +1,5 @@
 #include "ui/screens/table/table_actions.h"
 
-#include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/learn/rules_screen.h"
@@ -16,7 +15,7 @@ TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_s
                   Flows::sending(shell, request::Propose{Topic::Takeback}));
     m_redo = tile("redo", tr("Redo"), Flows::sending(shell, request::Redo{}));
     m_hint = tile("hint", tr("Hint"), {});
-    m_resign = tile("flag", tr("Resign"), [this] { offerToResign(); });
+    m_resign = tile("flag", tr("Resign"), [this] { Flows::offerToResign(m_shell); });
     setLayout(row({m_undo, m_redo, m_hint, m_resign,
                    tile("rules", tr("Rules"),
                         [this] { m_shell.open<RulesScreen>(m_session.client().match().options()); }),
@@ -32,18 +31,6 @@ void TableActions::refresh(bool canHint) {
     m_redo->setHidden(m_session.isOnline() && !may.redo);
     m_hint->setEnabled(!m_session.isOnline() && canHint);
     m_resign->setEnabled(!may.resign.empty());
-}
-
-void TableActions::offerToResign() {
-    const std::vector<Seat> seats = m_session.client().may().resign;
-    Question question =
-        risky(tr("Resign this game?"), tr("Whoever resigns is placed below those who play on."), {});
-    for (const Seat seat : seats)
-        question.answers.push_back(
-            {seats.size() == 1 ? tr("Resign") : literally(tr("%1 resigns").arg(m_session.nameOf(seat))),
-             Flows::sending(m_shell, request::Resign{seat})});
-    question.answers.push_back({tr("Play on")});
-    m_shell.ask(question);
 }
 
 } // namespace diamond::ui

@@ -14,16 +14,14 @@ public:
     void refresh(bool canHint);
     QPushButton* undoButton() const { return m_undo; }
     QPushButton* redoButton() const { return m_redo; }
-    QPushButton* hintButton() const { return m_hint; }
+    Tile* hintButton() const { return m_hint; }
 
 private:
-    void offerToResign();
-
     Shell& m_shell;
     Session& m_session;
     QPushButton* m_undo;
     QPushButton* m_redo;
-    QPushButton* m_hint;
+    Tile* m_hint;
     QPushButton* m_resign;
 };
 

@@ -2,6 +2,7 @@
 
 #include "net/protocol/text.h"
 #include "ui/kit/fields.h"
+#include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
 #include "ui/screens/room/qr_view.h"
@@ -14,7 +15,8 @@ namespace diamond::ui {
 
 TableNews::TableNews(Shell& shell, Session& session) : QObject(&session), m_shell(shell), m_session(session) {
     const TableClient* client = &session.client();
-    connect(client, &TableClient::refused, this, [this](const event::Refused& no) { say(Words::refusal(no)); });
+    connect(client, &TableClient::refused, this,
+            [this](const event::Refused& no) { say(Words::refusal(no)); });
     connect(client, &TableClient::declined, this,
             [this](const event::Declined& no) { say(tr("%1 said no.").arg(m_session.nameOf(no.by))); });
     connect(client, &TableClient::passGiven, this, &TableNews::showPass);
@@ -28,16 +30,20 @@ TableNews::TableNews(Shell& shell, Session& session) : QObject(&session), m_shel
 }
 
 QString TableNews::wordsOf(const event::Notice& notice) const {
-    const QString name = notice.name.isEmpty() ? m_session.nameOf(notice.seat.value_or(-1)) : cleanText(notice.name);
+    const QString name =
+        notice.name.isEmpty() ? m_session.nameOf(notice.seat.value_or(-1)) : isolated(cleanText(notice.name));
     // Where several people share this screen, "you" would not say who.
     const bool you = notice.you && m_session.table().yours.size() <= 1;
-    const auto either = [&](const QString& toThem, const QString& toOthers) { return you ? toThem : toOthers.arg(name); };
+    const auto either = [&](const QString& toThem, const QString& toOthers) {
+        return you ? toThem : toOthers.arg(name);
+    };
     switch (notice.what) {
     case Happening::Timeout:
         return you ? tr("Your time ran out, so %1 was played for you.").arg(cleanText(notice.move))
                    : tr("%1 ran out of time, so %2 was played for them.").arg(name, cleanText(notice.move));
     case Happening::Takeback:
-        return m_session.isOnline() ? either(tr("Your move was taken back."), tr("%1 took a move back.")) : QString();
+        return m_session.isOnline() ? either(tr("Your move was taken back."), tr("%1 took a move back."))
+                                    : QString();
     case Happening::Resigned: return either(tr("You have resigned."), tr("%1 has resigned."));
     case Happening::Departed: return tr("%1 has left the table.").arg(name);
     case Happening::Returned: return tr("%1 is back.").arg(name);
@@ -45,9 +51,12 @@ QString TableNews::wordsOf(const event::Notice& notice) const {
     case Happening::StandIn: return either(tr("A CPU is playing for you."), tr("A CPU is playing for %1."));
     case Happening::Resumed: return either(tr("You are playing again."), tr("%1 is playing again."));
     case Happening::Skipped:
-        return either(tr("You can't move, so your turn is skipped."), tr("%1 can't move, so their turn is skipped."));
-    case Happening::Out: return either(tr("You can't move, so you are out."), tr("%1 can't move, and is out."));
-    case Happening::Nudge: return either(tr("The others are waiting for your move."), tr("%1 has been reminded to move."));
+        return either(tr("You can't move, so your turn is skipped."),
+                      tr("%1 can't move, so their turn is skipped."));
+    case Happening::Out:
+        return either(tr("You can't move, so you are out."), tr("%1 can't move, and is out."));
+    case Happening::Nudge:
+        return either(tr("The others are waiting for your move."), tr("%1 has been reminded to move."));
     case Happening::Reseated: return either(tr("The seat is yours."), tr("%1 has taken the seat."));
     case Happening::Removed: return tr("The host has removed %1.").arg(name);
     case Happening::Stopped: return tr("Only CPUs were left racing, so the game has ended.");
@@ -82,12 +91,12 @@ void TableNews::showPass(const event::Pass& pass) {
         QApplication::clipboard()->setText(text);
         shell.notify(tr("Link copied. Open it on your other device."));
     };
-    Sheet* sheet = m_shell.ask(
-        {tr("Continue on another device"),
-         tr("Scan this, or open the link there. It works once, for %1 minutes. Whoever opens it gets your seat.")
-             .arg(pass.seconds / 60),
-         {{tr("Copy the link"), copy}, {tr("Close")}},
-         group(column({row({Stretch, code, Stretch}), link}))});
+    Sheet* sheet = m_shell.ask({tr("Continue on another device"),
+                                tr("Scan this, or open the link there. It works once, for %1 minutes. "
+                                   "Whoever opens it gets your seat.")
+                                    .arg(pass.seconds / 60),
+                                {{tr("Copy the link"), copy}, {tr("Close")}},
+                                group(column({row({Stretch, code, Stretch}), link}))});
     QTimer::singleShot(std::chrono::seconds(std::max(pass.seconds, 1)), sheet, &Sheet::dismiss);
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/rules/notation.h"
 #include "core/rules/path.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/parts/chat_panel.h"
@@ -44,6 +46,7 @@ TableScreen::TableScreen(Shell& shell, Session& session)
         if (m_browsing)
             browse(client().match().ply());
     });
+    connect(m_results, &ResultsCard::encoreWanted, this, &TableScreen::replayBestChain);
     connect(m_moves, &MoveTable::plyChosen, this, &TableScreen::browse);
     connect(m_actions->hintButton(), &QPushButton::clicked, this, &TableScreen::showHint);
     connect(&client(), &TableClient::moved, this, &TableScreen::followMove);
@@ -55,7 +58,7 @@ TableScreen::TableScreen(Shell& shell, Session& session)
 }
 
 QWidget* TableScreen::makeSidebar() {
-    QBoxLayout* sidebar = column({}, 7);
+    QBoxLayout* sidebar = column({}, 6);
     QWidget* lists = m_moves;
     if (m_session.isOnline()) {
         QWidget* online = makeOnlineCard();
@@ -63,14 +66,22 @@ QWidget* TableScreen::makeSidebar() {
         sidebar->addWidget(new PromptBar(m_session, online));
         sidebar->addWidget(new ReachBanner(shell(), m_session));
         auto* tabs = new QTabWidget;
-        tabs->addTab(m_moves, tr("Moves"));
+        tabs->addTab(m_moves, glyphIcon("moves", theme().text), tr("Moves"));
         (new ChatPanel(shell(), m_session))->addTo(*tabs);
+        tabs->setCurrentIndex(1);
         lists = tabs;
     }
-    sidebar->addWidget(m_roster, 1);
-    sidebar->addWidget(m_results);
-    sidebar->addWidget(card(column({lists}), 7), 2);
+    m_lists = card(column({lists}), 5);
+    sidebar->addWidget(m_roster, 300);
+    sidebar->addWidget(m_results, 400);
+    sidebar->addWidget(m_lists, m_session.isOnline() ? 200 : 0);
+    sidebar->addStretch(1);
     sidebar->addWidget(m_actions);
+    if (!m_session.isOnline()) {
+        m_moves->fold();
+        connect(m_moves, &MoveTable::unfolded, this,
+                [this, sidebar](bool open) { sidebar->setStretchFactor(m_lists, open ? 300 : 0); });
+    }
     return group(sidebar);
 }
 
@@ -79,10 +90,13 @@ QWidget* TableScreen::makeOnlineCard() {
     auto* code = new ElidedLabel("heading");
     code->setText(spacedCode(client().table().code));
     m_pass = glyphButton("phone", tr("Continue on another device"), Flows::sending(shell(), request::Pass{}));
-    return card(row({{column({code, m_connection}, 0), 1}, m_pass,
-                     button(
-                         tr("Invite link"), [this] { Flows::copyInvite(shell(), m_session); }, "primary")}, 2),
-                8);
+    return card(
+        row({{column({code, m_connection}, 0), 1},
+             m_pass,
+             button(
+                 tr("Invite link"), [this] { Flows::copyInvite(shell(), m_session); }, "primary", "link")},
+            2),
+        8);
 }
 
 Seat TableScreen::bottomSeat(const Match& match, int ply) const {
@@ -98,7 +112,7 @@ Seat TableScreen::bottomSeat(const Match& match, int ply) const {
 
 void TableScreen::followMove() {
     const Match& match = client().match();
-    m_hint.reset();
+    dropHint();
     if (std::exchange(m_browsing, false))
         m_stage->playback().jumpTo(match, match.ply() - 1);
     m_stage->playback().playTo(match, match.ply());
@@ -109,19 +123,20 @@ void TableScreen::followTable() {
     Playback& playback = m_stage->playback();
     const Match& match = client().match();
     const bool isSameGame = std::exchange(m_epoch, client().table().epoch) == client().table().epoch;
-    if (isSameGame && match.moves() == playback.match().moves() && match.options() == playback.match().options()) {
+    if (isSameGame && match.moves() == playback.match().moves() &&
+        match.options() == playback.match().options()) {
         const bool someoneResigned = match.resigned().size() > playback.match().resigned().size();
         m_isNews |= someoneResigned && match.isOver();
         playback.playTo(match, playback.target());
         return refresh();
     }
-    m_hint.reset();
+    dropHint();
     m_browsing = m_isNews = false;
     playback.jumpTo(match, match.ply());
 }
 
 void TableScreen::browse(int ply) {
-    m_hint.reset();
+    dropHint();
     m_browsing = ply != client().match().ply();
     m_stage->playback().browseTo(ply);
     m_isNews = false;
@@ -154,16 +169,17 @@ void TableScreen::refresh() {
     m_roster->present(playback.game(), showsEnd || playback.game().isOver());
     m_moves->present(playback.match(), m_browsing ? playback.match().ply() : playback.ply(), playback.ply());
     m_actions->refresh(isMyTurn);
+    const std::vector<Seat>& own = client().table().yours;
+    const Seat turn = playback.game().turn();
+    board.setGoal(
+        own.empty() || match.isOver()
+            ? std::nullopt
+            : std::optional(client().holds(turn) ? turn : bottomSeat(playback.match(), playback.ply())));
     if (m_connection) {
         m_connection->setText(Headline::connection(m_session));
         m_pass->setVisible(client().may().pass);
     }
-    if (showsEnd)
-        m_results->refresh();
-    if (!showsEnd && m_results->isAncestorOf(focusWidget()))
-        m_stage->setFocus();
-    m_roster->setVisible(!showsEnd);
-    m_results->setVisible(showsEnd);
+    arrangeSidebar(showsEnd);
 
     if (!isLive() || !std::exchange(m_isNews, false))
         return;
@@ -173,12 +189,32 @@ void TableScreen::refresh() {
         services().sounds.play(chime::yourTurn());
 }
 
+void TableScreen::arrangeSidebar(bool showsEnd) {
+    const bool online = m_session.isOnline();
+    m_roster->setCompact(online && height() < scaled(410 + 60 * client().match().options().players));
+    m_results->setCompact(online && height() < scaled(700));
+    if (showsEnd)
+        m_results->refresh();
+    if (!showsEnd && m_results->isAncestorOf(focusWidget()))
+        m_stage->setFocus();
+    m_roster->setVisible(!showsEnd);
+    m_results->setVisible(showsEnd);
+    m_stage->setSidebarWide(showsEnd || (m_browsing && client().match().isOver()));
+}
+
+void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeSidebar(!m_results->isHidden());
+}
+
 void TableScreen::refreshHeadline() {
     const Playback& playback = m_stage->playback();
     const Game& shown = playback.game();
-    const Headline headline = m_browsing
-                                  ? Headline::ofPast(playback.match(), playback.ply())
-                                  : Headline::of(m_session, shown, playback.ply() == client().match().ply());
+    Headline headline = m_browsing ? Headline::ofPast(playback.match(), playback.ply())
+                                   : Headline::of(m_session, shown, playback.ply() == client().match().ply());
+    if (m_actions->hintButton()->isBusy())
+        headline.detail = tr("Looking for a good move…");
+    if (playback.isInEncore())
+        headline.detail = tr("The best chain, once more!");
     m_stage->setHeadline(headline.seat, headline.title, headline.detail);
     const bool nearsStall =
         shown.roundsUntilStall() <= StallWarningRounds && !shown.isOver() && !client().match().isOver();
@@ -191,11 +227,18 @@ void TableScreen::celebrate() {
     if (m_stage->board().hasFocus())
         m_results->setFocus();
     const std::vector<Seat> winners = client().match().places().front();
-    if (std::none_of(winners.begin(), winners.end(), [this](Seat seat) { return client().holds(seat); }))
+    const bool hasWon = std::ranges::any_of(winners, [this](Seat seat) { return client().holds(seat); });
+    services().sounds.play(hasWon ? chime::win() : chime::wellPlayed());
+    if (settings().pace() == 0)
         return;
-    services().sounds.play(chime::win());
-    if (settings().pace() > 0)
+    if (hasWon)
         new Confetti(this, settings().pace());
+    QTimer::singleShot(qRound(3000 * settings().pace()), this, &TableScreen::replayBestChain);
+}
+
+void TableScreen::replayBestChain() {
+    if (isLive() && client().match().isOver() && m_results->feats().hops > 1)
+        m_stage->playback().encore(m_results->feats().chainPly);
 }
 
 void TableScreen::showHint() {
@@ -203,12 +246,21 @@ void TableScreen::showHint() {
     m_hint = std::make_unique<BackgroundTask>(
         [game](const Progress& progress) { return hint(game, progress); },
         [this, game](std::optional<Move> move) {
+            m_actions->hintButton()->setBusy(false);
+            refreshHeadline();
             if (!move)
                 return;
-            m_stage->board().setSuggestion(pathOf(game.position(), *move));
+            m_stage->board().demonstrate(pathOf(game.position(), *move));
             announce(this, tr("Hint: %1").arg(QString::fromStdString(moveText(game.board(), *move))));
         });
+    m_actions->hintButton()->setBusy(true);
+    refreshHeadline();
     m_stage->setFocus();
+}
+
+void TableScreen::dropHint() {
+    m_hint.reset();
+    m_actions->hintButton()->setBusy(false);
 }
 
 } // namespace diamond::ui

@@ -21,6 +21,9 @@ public:
     TableScreen(Shell& shell, Session& session);
     std::optional<Record> record() const override { return m_session.record(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     TableClient& client() const { return m_session.client(); }
     QWidget* makeSidebar();
@@ -32,12 +35,16 @@ private:
     void browse(int ply);
     void tellMove();
     void celebrate();
+    void replayBestChain();
     void showHint();
+    void dropHint();
 
     /// Whether the board has caught up with the table.
     bool isLive() const;
     void refresh();
     void refreshHeadline();
+    /// Shows the race or the result, as much of it as there is room for.
+    void arrangeSidebar(bool showsEnd);
 
     Session& m_session;
     Stage* m_stage;
@@ -47,6 +54,7 @@ private:
     ResultsCard* m_results;
     QLabel* m_connection = nullptr;
     QPushButton* m_pass = nullptr;
+    QWidget* m_lists = nullptr;
     int m_epoch;
     std::unique_ptr<BackgroundTask> m_hint;
     /// Looking at an earlier move.
