@@ -11,6 +11,9 @@ export const language =
 /** @type {Record<string, string | undefined>} */
 const words = language === "ja" ? ja : en;
 
+/** Takes in the words of a part that is loaded on demand. @param {Record<string, Record<string, string>>} texts By language. */
+export const addWords = (texts) => void Object.assign(words, texts[language]);
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** A right-to-left name must not reorder the sentence around it. @param {string} text */
