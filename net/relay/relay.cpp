@@ -59,6 +59,7 @@ quint16 Relay::openGate(const GateConfig& config) {
         return 0;
     }
     Gate& gate = m_parts->gates.try_emplace(config.code, m_parts->services, config).first->second;
+    m_parts->services.tables.keepRunning(config.code, gate);
     const auto checkForEnd = [this, code = config.code] {
         const TableRunner* now = m_parts->services.tables.find(code);
         if (!now || (now->table().phase == Phase::Over && !now->hasOutlets()))
