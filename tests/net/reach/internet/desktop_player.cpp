@@ -1,10 +1,12 @@
 // desktop-player NAME: the game's own window, with a hand on its mouse that run.sh directs. It reads an order
 // a line, and answers each with a line that begins with `ok` or `failed`.
 
-#include "tests/ui/support/app.h"
+#include "core/rules/notation.h"
+#include "tests/ui/support/your_games.h"
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSocketNotifier>
 
 #include <iostream>
@@ -31,17 +33,22 @@ bool obey(App& app, const QString& order, const QString& what, QString& answer) 
         return app.click(what);
     if (order == "sees")
         return eventually([&] { return app.says(what); });
-    if (order == "join") {
-        app.services().tables.leave();
+    if (order == "home")
+        return goHome(app);
+    if (order == "join")
         return app.join(what) && eventually([&] { return app.session() != nullptr; });
-    }
+    if (order == "lists")
+        return eventually([&] {
+            const auto* tables = app.find<QListWidget>("Tables");
+            return tables && tables->count() == what.toInt();
+        });
     if (order == "people")
         return eventually([&] { return app.session() && peoplePresent(app) == what.toInt(); });
     if (order == "link")
         return eventually([&] { return (answer = shownLink(app)).startsWith(what); });
     if (order == "play") {
         const bool played = playOn({&app}, what.toInt());
-        answer = QString("%1 moves, %2").arg(app.match().ply()).arg(app.session()->table().status);
+        answer = QString("%1 moves, %2").arg(app.match().ply()).arg(statusText(app.match()).c_str());
         return played;
     }
     if (order == "picture")
@@ -53,7 +60,7 @@ bool obey(App& app, const QString& order, const QString& what, QString& answer) 
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
-    App app(QApplication::arguments().value(1));
+    App app(QApplication::arguments().value(1), {}, {});
     QSocketNotifier orders(0, QSocketNotifier::Read);
     QObject::connect(&orders, &QSocketNotifier::activated, [&] {
         std::string text;

@@ -103,7 +103,7 @@ done
 END
     ssh-keygen -q -t ed25519 -N '' -f /run/host-key
     LD_LIBRARY_PATH=$(dirname "$tools"/usr/lib/*/libwrap.so.0) "$tools/usr/sbin/sshd" -D -e -f /dev/null -h /run/host-key \
-        -o UsePAM=no -o PermitEmptyPasswords=yes -o LogLevel=VERBOSE -o "ForceCommand=sh $provider/greet" &>"$work/sshd.log" &
+        -o UsePAM=no -o PermitEmptyPasswords=yes -o LogLevel=VERBOSE -o "ForceCommand=exec sh $provider/greet" &>"$work/sshd.log" &
     sshd=$!
 
     cat >/run/Caddyfile <<END

@@ -70,6 +70,7 @@ tell() {
 }
 # play PLIES NAME...
 play() {
+    local name
     for name in "${@:2}"; do order "$name" play "$1"; done
     for name in "${@:2}"; do await "$name"; done
 }
@@ -140,9 +141,10 @@ tunnel() {
     timed "cut and renamed: the host sees $link"
     tell Aki click Close
     kill "$phone"
+    tell Ben home
     tell Ben join "$link"
     start_phone "$link"
-    tell Aki click "Give Phone their seat back"
+    tell Aki click Give them the seat
     tell Aki people 3
     timed "both guests have their seats back"
     finish_game Aki Ben
@@ -215,7 +217,28 @@ router() {
 }
 
 two_pcs() {
-    echo "Two PCs on one network"
+    echo "Two PCs on one network, with nothing set up"
+    start_player Fumi flat
+    start_player Goro flat2
+    tell Fumi click Open a table
+    tell Fumi click List in the lobby
+    tell Goro sees Hello
+    mark && tell Goro click Lobby
+    tell Goro lists 1
+    timed "one's lobby shows the other's table"
+    tell Goro click Join
+    tell Fumi people 2
+    stop_players Fumi Goro
+
+    start_player Hana flat
+    start_player Iori flat2
+    for name in Hana Iori; do tell $name sees Hello; done
+    mark && order Hana click Quick play && order Iori click Quick play
+    for name in Hana Iori; do await $name; done
+    for name in Hana Iori; do tell $name people 2; done
+    timed "Quick play, pressed on both at once, pairs them"
+    play 4 Hana Iori
+    stop_players Hana Iori
 }
 
 make_network
