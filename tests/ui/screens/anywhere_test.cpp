@@ -1,0 +1,241 @@
+#include "tests/net/reach/stand_ins.h"
+#include "tests/support/suite.h"
+#include "tests/support/wire_guest.h"
+#include "tests/ui/support/your_games.h"
+#include "ui/screens/anywhere/host_command.h"
+#include "ui/screens/anywhere/reach_words.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QLineEdit>
+#include <QProcess>
+#include <QSignalSpy>
+
+using namespace diamond;
+using namespace diamond::ui;
+using namespace diamond::test;
+
+/// Inviting from anywhere, as the host sees it. The tunnels are stand-ins on loopback.
+class AnywhereTest : public QObject {
+    Q_OBJECT
+
+    struct Home {
+        explicit Home(const QStringList& installed = {"ssh"})
+            : standIns(folder.filePath("reach"), installed) {}
+
+        /// Empty while none is shown.
+        QString shownLink() const {
+            const auto* field = app->find<QLineEdit>("Invite link");
+            return field ? field->text() : QString();
+        }
+        QString nextLink(const QString& before) const {
+            eventually([&] { return !shownLink().isEmpty() && shownLink() != before; });
+            return shownLink();
+        }
+        QString inviteAnywhere() {
+            const QString nearby = app->host();
+            return app->click("Anywhere") && app->click(Agree) ? nextLink(nearby) : QString();
+        }
+        bool tunnelEnds() const {
+            return eventually([this] { return !standIns.isRunning("ssh"); });
+        }
+
+        QTemporaryDir folder;
+        StandIns standIns;
+        std::optional<App> app{std::in_place, "Aki", folder.path()};
+    };
+
+    static constexpr auto Agree = "I'm an adult, and I agree";
+
+    static bool startGame(App& host, App& guest, const QString& link) {
+        return guest.join(link) && eventually([&] { return host.session()->table().seats[1].connected; }) &&
+               host.click("Start, with CPUs in the empty seats") && playOn({&host, &guest}, 3);
+    }
+
+public Q_SLOTS:
+    void noteOpened(const QUrl& url) { m_opened = url; }
+
+private Q_SLOTS:
+    void nothingRunsBeforeAnAdultAgreesAndThatIsAskedOnce() {
+        Home home;
+        App& app = *home.app;
+        const QString nearby = app.host();
+        QVERIFY(app.click("Anywhere") && app.says("Cloudflare or localhost.run") &&
+                app.says("moves and chat"));
+        app.key(Qt::Key_Return);
+        QVERIFY(app.button("People nearby")->isChecked() && home.shownLink() == nearby);
+        app.services().farReach.open(*app.session());
+        QVERIFY(!app.services().farReach.stateOf(app.session()->table().code));
+
+        QVERIFY(app.click("Anywhere") && app.click(Agree) && home.nextLink(nearby).contains("/t/"));
+        QVERIFY(app.says("localhost.run carries the game") && app.says("not encrypted"));
+        QCOMPARE(home.standIns.log("ssh").count("run -F"), 1);
+        const QString outside = home.shownLink();
+        QVERIFY(app.click("Anywhere") && app.click("Invite link"));
+        QCOMPARE(QApplication::clipboard()->text(), outside);
+
+        QVERIFY(app.click("People nearby") && home.tunnelEnds());
+        QCOMPARE(home.nextLink(outside), nearby);
+        QVERIFY(app.click("Anywhere") && !app.button(Agree) && home.nextLink(nearby).contains("/t/"));
+    }
+
+    void theSearchShowsNoLinkAndCanBeCancelled() {
+        Home home;
+        App& app = *home.app;
+        home.standIns.write("ssh.mode", "mute");
+        const QString nearby = app.host();
+        QVERIFY(app.click("Anywhere") && app.click(Agree));
+        QVERIFY(eventually([&] { return home.standIns.isRunning("ssh"); }));
+        QVERIFY(app.says("Connecting to localhost.run") && home.shownLink().isEmpty());
+        QVERIFY(app.button("Anywhere")->hasFocus());
+        QVERIFY(app.click("Cancel") && home.tunnelEnds());
+        QVERIFY(app.button("People nearby")->isChecked() && home.shownLink() == nearby);
+    }
+
+    void aFailureSaysWhyAndWhatToDo() {
+        Home home;
+        App& app = *home.app;
+        home.standIns.write("ssh.mode", "fail");
+        const QString nearby = app.host();
+        QVERIFY(app.click("Anywhere") && app.click(Agree));
+        QVERIFY(eventually([&] { return app.says("No way was found"); }));
+        QVERIFY(app.says("which an adult can install") && app.says("(<b>no route</b> to host)") &&
+                app.says("ask a friend"));
+        home.standIns.write("ssh.mode");
+        QVERIFY(app.click("Try again") && home.nextLink(nearby).contains("/t/"));
+
+        home.standIns.write("providers.json", "{\n,");
+        QVERIFY(app.click("People nearby") && app.click("Anywhere"));
+        QVERIFY(app.says("providers.json can't be used. Line 2 has a mistake."));
+    }
+
+    void aRoutersLinkComesWithItsWarnings() {
+        const ReachStatus router{.stage = ReachStatus::Stage::Open, .url = QUrl("http://203.0.113.9:4000")};
+        QVERIFY(
+            ReachWords::warning(router).contains("home's internet address, and the game is not encrypted"));
+        QVERIFY(ReachWords::carriage(router).contains("can't be checked"));
+        QVERIFY(ReachWords::warning({.carrier = "Cloudflare", .url = QUrl("https://a.example")}).isEmpty());
+        QVERIFY(ReachWords::consent({.router = true}).contains("router") &&
+                !ReachWords::consent({}).contains("router"));
+    }
+
+    void consentIsTakenBackInSettings() {
+        Home home;
+        App& app = *home.app;
+        WireGuest guest(findInvite(home.inviteAnywhere())->relay);
+        QCOMPARE(guest.visit(app.session()->table().code)["you"], 1);
+        app.key(Qt::Key_Comma, Qt::ControlModifier);
+        QVERIFY(app.click("Allow inviting friends from anywhere"));
+        QVERIFY(home.tunnelEnds() && eventually([&] { return guest.isClosed(); }));
+        QVERIFY(app.click("Back") && app.click("Anywhere") && app.button(Agree));
+    }
+
+    void theListOfServicesIsHandedToAnEditor() {
+        App app;
+        QDesktopServices::setUrlHandler("file", this, "noteOpened");
+        const auto unset = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
+        QVERIFY(app.click("Settings") && app.click("Edit the list of services"));
+        QCOMPARE(m_opened.toLocalFile(), app.services().farReach.providersFile());
+        QVERIFY(QFileInfo(m_opened.toLocalFile()).isWritable());
+        QCOMPARE(app.services().farReach.providers()->tunnels.size(), 2U);
+    }
+
+    void aNewNameInMidGameIsShownAndFollowed() {
+        Home home;
+        App& host = *home.app;
+        App guest("Ben");
+        const QString first = home.inviteAnywhere();
+        QVERIFY(startGame(host, guest, first) && !host.button("Show the link"));
+
+        home.standIns.write("ssh.rename");
+        QVERIFY(host.click("Show the link") && host.says("The link has changed"));
+        const QString second = home.shownLink();
+        QVERIFY(second != first && host.click("Close") && !host.button("Show the link"));
+        QVERIFY(playOn({&host, &guest}, 6));
+        QCOMPARE(guest.session()->table().invite, second);
+    }
+
+    void afterACutTheNewLinkLeadsBackToTheSeat() {
+        Home home;
+        App& host = *home.app;
+        App guest("Ben");
+        QVERIFY(startGame(host, guest, home.inviteAnywhere()));
+        home.standIns.write("ssh.quit");
+        QVERIFY(eventually([&] { return host.says("can't reach this table just now"); }));
+        QVERIFY(host.click("Show the link"));
+        QVERIFY(goHome(guest) && guest.join(home.shownLink()) && host.click("Close"));
+        QVERIFY(eventually([&] { return guest.session() && guest.session()->table().you == 1; }));
+        QVERIFY(playOn({&host, &guest}, 6));
+    }
+
+    void theWayOutlivesTheScreenButNotTheApp() {
+        Home home;
+        App guest("Ben");
+        QVERIFY(startGame(*home.app, guest, home.inviteAnywhere()));
+        const QString code = home.app->session()->table().code;
+        QVERIFY(goHome(*home.app));
+        home.standIns.write("ssh.rename");
+        QVERIFY(eventually([&] { return home.app->says("has a new link"); }));
+
+        home.app.reset();
+        QVERIFY(home.tunnelEnds());
+        App& again = home.app.emplace("Aki", home.folder.path());
+        QVERIFY(!again.services().farReach.stateOf(code));
+        QVERIFY(resume(again, code) && again.click("Show the link"));
+        QVERIFY(again.says("The link has changed") && home.standIns.isRunning("ssh"));
+    }
+
+    void theWayEndsWithTheTable() {
+        Home home;
+        QVERIFY(!home.inviteAnywhere().isEmpty());
+        QVERIFY(home.app->click("Back") && home.app->click("Dismiss") && home.standIns.isRunning("ssh"));
+        QVERIFY(home.app->click("Close the table") && home.tunnelEnds());
+        QVERIFY(home.app->settings().get(setting::AnywhereLinks).isEmpty());
+    }
+
+    void theCommandLineReportsEachLink() {
+        Home home;
+        HostCommand command(home.app->window(), true);
+        const QSignalSpy links(&command, &HostCommand::linkChanged);
+        const QString first = home.nextLink({});
+        home.standIns.write("ssh.rename");
+        const QString second = home.nextLink(first);
+        QVERIFY(home.app->click("People nearby"));
+        const QString nearby = home.nextLink(second);
+        QCOMPARE(static_cast<const QList<QVariantList>&>(links),
+                 (QList<QVariantList>{{first}, {second}, {nearby}}));
+    }
+
+    void theCommandLineAsksNothingAndFallsBackOnTheNearbyLink() {
+        const QTemporaryDir folder;
+        const StandIns none(folder.filePath("reach"), {});
+        for (const bool anywhere : {false, true}) {
+            App app("", folder.path());
+            HostCommand command(app.window(), anywhere);
+            const QSignalSpy links(&command, &HostCommand::linkChanged);
+            const QSignalSpy failures(&command, &HostCommand::failed);
+            QVERIFY(eventually([&] { return !links.isEmpty(); }));
+            QCOMPARE(links.first().first(), app.session()->table().invite);
+            QCOMPARE(failures.size(), anywhere ? 1 : 0);
+            QCOMPARE(app.services().farReach.hasConsent(), anywhere);
+        }
+    }
+
+    void aBadHostArgumentIsRefusedInALine() {
+        for (const QStringList& arguments :
+             {QStringList{"--host", "everywhere"}, {"--host", "nearby", "http://127.0.0.1:1/t/K7MQ2XPD"}}) {
+            QProcess game;
+            game.start(PROGRAM_DIR "/diamond-game", arguments);
+            QVERIFY(game.waitForFinished(Patience) && game.exitCode() == 2);
+            const QByteArray said = game.readAllStandardError();
+            QVERIFY(said.startsWith("diamond-game: --host ") && said.count('\n') == 1);
+        }
+    }
+
+private:
+    QUrl m_opened;
+};
+
+DIAMOND_TEST(AnywhereTest)
+#include "anywhere_test.moc"
