@@ -28,7 +28,7 @@ function(diamond_tests name)
     endforeach()
 endfunction()
 
-diamond_tests(core FOLDERS core/rules core/record core/cpu core/training core/engine
+diamond_tests(core FOLDERS core/rules core/record core/cpu core/puzzles core/training core/engine
               LINKS diamond_engine diamond_training NEEDS diamond-engine diamond-trainer)
 add_subdirectory(bench/cpu)
 
