@@ -13,6 +13,24 @@ QJsonObject campJson(const Camp& camp) {
     return {{"holes", arrayOf(camp.holes)}, {"colour", camp.colour ? *camp.colour : QJsonValue()}};
 }
 
+QJsonObject qrJson(const QString& link) {
+    // As the desktop's: a longer link would give modules too small to scan.
+    constexpr int MostBytes = 300;
+    QJsonArray rows;
+    if (const QByteArray bytes = link.toUtf8(); bytes.size() <= MostBytes) {
+        const auto code = qrcodegen::QrCode::encodeText(bytes.constData(), qrcodegen::QrCode::Ecc::LOW);
+        for (int y = 0; y < code.getSize(); ++y) {
+            QString row;
+            for (int x = 0; x < code.getSize(); ++x)
+                row += QLatin1Char(code.getModule(x, y) ? '1' : '0');
+            rows.append(row);
+        }
+    }
+    return {{"type", "qr"}, {"rows", rows}};
+}
+
+} // namespace
+
 QJsonObject boardJson(const Options& options) {
     const Board& board = Board::of(options);
     QJsonArray holes;
@@ -37,24 +55,6 @@ QJsonObject boardJson(const Options& options) {
             {"set", board.piecesPerSeat()},
             {"reasons", arrayOf(wireNames(Illegal{}), stringOf)}};
 }
-
-QJsonObject qrJson(const QString& link) {
-    // As the desktop's: a longer link would give modules too small to scan.
-    constexpr int MostBytes = 300;
-    QJsonArray rows;
-    if (const QByteArray bytes = link.toUtf8(); bytes.size() <= MostBytes) {
-        const auto code = qrcodegen::QrCode::encodeText(bytes.constData(), qrcodegen::QrCode::Ecc::LOW);
-        for (int y = 0; y < code.getSize(); ++y) {
-            QString row;
-            for (int x = 0; x < code.getSize(); ++x)
-                row += QLatin1Char(code.getModule(x, y) ? '1' : '0');
-            rows.append(row);
-        }
-    }
-    return {{"type", "qr"}, {"rows", rows}};
-}
-
-} // namespace
 
 QStringList SceneFeed::framesAfter(const Event& event, const Table& table, const GuestKey& reader) {
     if (const auto* pass = std::get_if<event::Pass>(&event))

@@ -2,9 +2,13 @@
 
 #include "net/table/table.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace diamond {
+
+/// The `board` frame.
+QJsonObject boardJson(const Options& options);
 
 /// Tells one client that holds no rules what to draw. docs/phone.md describes the frames.
 class SceneFeed {

@@ -25,6 +25,8 @@ void Conversation::receive(const QString& frame) {
     // The rules set the pace of moves, so only one that is not played counts against the rate.
     const bool isMove = request && std::holds_alternative<request::Play>(*request);
     const bool inTime = isMove || countMessage();
+    if (!request && inTime && request.error() == Reason::UnknownType && isGreeted() && askTutor(frame))
+        return;
     if (!request)
         return refuse(inTime ? request.error() : Reason::TooFast);
 
@@ -35,6 +37,12 @@ void Conversation::receive(const QString& frame) {
     m_asked.clear();
     if (isMove && ply() == before)
         countMessage();
+}
+
+bool Conversation::askTutor(const QString& frame) {
+    if (!m_tutor)
+        m_tutor = std::make_unique<Tutor>(m_services.tables.cpus(), arrival().linkOnly, [this](const QString& answer) { send(answer); });
+    return m_tutor->receive(frame, m_table ? &m_table->table() : nullptr, m_key);
 }
 
 std::optional<Reason> Conversation::handle(const Request& request) {

@@ -3,6 +3,7 @@
 #include "net/protocol/invite.h"
 #include "net/relay/guests/connection.h"
 #include "net/relay/services.h"
+#include "net/tutor/tutor.h"
 #include "net/web/scene.h"
 
 namespace diamond {
@@ -34,6 +35,8 @@ private:
     std::optional<Reason> answer(const request::Peek& peek);
     std::optional<Reason> answer(const request::Challenge& challenge);
 
+    /// False if the frame is none of the tutor's.
+    bool askTutor(const QString& frame);
     /// Null also for a table that this guest's way in does not lead to.
     TableRunner* find(const QString& code) const;
     /// Counts a code that is no table's against the address.
@@ -51,6 +54,8 @@ private:
     KnownOptions m_knows;
     QPointer<TableRunner> m_table;
     std::optional<SceneFeed> m_scene;
+    /// Made when it is first needed.
+    std::unique_ptr<Tutor> m_tutor;
     /// The type of the request being handled.
     QString m_asked;
     bool m_holdsLink = false;
