@@ -12,6 +12,10 @@ namespace {
 /// Marks have a pale edge, so that they stand out on wood, paint and pieces alike.
 constexpr QRgb Casing = 0xfffdf5;
 
+QColor edgeFor(Seat seat) {
+    return isPale(seat) ? theme().hole : QColor(Casing);
+}
+
 /// A dark pit, whose far wall and lower lip catch the light.
 void drill(QPainter& painter) {
     painter.setBrush(QColor(255, 248, 226, 190));
@@ -138,14 +142,20 @@ void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, c
 void paintTrail(QPainter& painter, const BoardLayout& layout, const Path& path, Seat seat) {
     if (path.empty())
         return;
-    const QColor colour = pieceColour(seat);
-    const QColor edge = qGray(colour.rgb()) > 160 ? theme().hole : QColor(Casing);
     const qreal pitch = layout.pitch();
-    paintBeads(painter, beadsOf(layout, path, 0.25), 0.065 * pitch, colour, edge);
-    // The piece stands in a halo, and has left a small ghost of itself behind.
-    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.58 * pitch, colour);
-    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.53 * pitch, Casing);
-    paintBeads(painter, QPolygonF() << layout.at(path.front()), 0.17 * pitch, colour, edge);
+    QPolygonF beads = beadsOf(layout, path, 0.25);
+    beads.removeIf([&](QPointF bead) { return layout.distance(path.back(), bead) < 0.55; });
+    paintBeads(painter, beads, 0.06 * pitch, pieceColour(seat), edgeFor(seat));
+}
+
+void paintTrailEnds(QPainter& painter, const BoardLayout& layout, const Path& path, Seat seat) {
+    if (path.empty())
+        return;
+    const qreal pitch = layout.pitch();
+    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.6 * pitch, Theme::lightTheme().ink[seat]);
+    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.54 * pitch, Casing);
+    paintBeads(painter, QPolygonF() << layout.at(path.front()), 0.17 * pitch, pieceColour(seat),
+               edgeFor(seat));
 }
 
 void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour) {

@@ -18,6 +18,8 @@ QPainterPath flight(const BoardLayout& layout, Hole from, Hole to);
 QPointF flightPoint(const BoardLayout& layout, Hole from, Hole to, qreal part);
 /// A move that has been made, as beads in its player's colour.
 void paintTrail(QPainter& painter, const BoardLayout& layout, const Path& path, Seat seat);
+/// What goes under the pieces: a halo for the one that moved, and a ghost of it where it stood.
+void paintTrailEnds(QPainter& painter, const BoardLayout& layout, const Path& path, Seat seat);
 /// `width` is in pitches.
 void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                qreal width);

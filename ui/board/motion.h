@@ -37,7 +37,7 @@ private:
     void run(int milliseconds, std::function<void(qreal)> frame, std::function<void()> conclude);
 
     BoardScene& m_scene;
-    QVariantAnimation m_animation;
+    QVariantAnimation m_animation{this};
     qreal m_pace = 1;
     std::function<void(qreal)> m_frame;
     std::function<void()> m_conclude;

@@ -5,6 +5,7 @@
 #include "ui/kit/theme.h"
 
 #include <QGraphicsItem>
+#include <QWidget>
 
 namespace diamond::ui {
 
@@ -40,6 +41,24 @@ private:
     std::optional<qreal> m_lift;
 };
 
+/// The last moves run over the pieces at rest, where a crowd cannot hide them, and under one that is lifted.
+class BoardScene::TrailsItem : public QGraphicsItem {
+public:
+    explicit TrailsItem(const BoardScene& scene) : m_scene(scene) { setZValue(1.5); }
+
+    QRectF boundingRect() const override { return {0, 0, QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}; }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        const Marks& marks = m_scene.marks();
+        for (const Trail& trail : marks.earlier)
+            paintTrail(*painter, m_scene.layout(), trail.path, trail.seat);
+        paintTrail(*painter, m_scene.layout(), marks.trail, marks.trailSeat);
+    }
+
+private:
+    const BoardScene& m_scene;
+};
+
 BoardScene::BoardScene() : m_position(Board::of({})), m_layout(m_position.board(), {}, 1) {
     setItemIndexMethod(NoIndex);
 }
@@ -63,6 +82,7 @@ void BoardScene::setPosition(const Position& position) {
     m_position = position;
     m_pieces.clear();
     clear();
+    addItem(new TrailsItem(*this));
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         for (const Hole hole : position.pieces(seat))
             addItem(m_pieces[hole] = new PieceItem({seat, position.holdsKing(hole)}));
@@ -121,12 +141,12 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     if (m_marks.goal && !m_layout.isTurning())
         paintGoal(*painter, m_layout, *m_marks.goal, sceneRect());
     for (const Trail& trail : m_marks.earlier)
-        paintTrail(*painter, m_layout, trail.path, trail.seat);
-    paintTrail(*painter, m_layout, m_marks.trail, m_marks.trailSeat);
+        paintTrailEnds(*painter, m_layout, trail.path, trail.seat);
+    paintTrailEnds(*painter, m_layout, m_marks.trail, m_marks.trailSeat);
     QColor glow = t.mark;
     glow.setAlphaF(0.7F);
     for (const Hole hole : m_marks.movable)
-        paintRing(*painter, m_layout, hole, glow, 0.47, 0.07);
+        paintRing(*painter, m_layout, hole, glow, 0.49, 0.05);
     if (m_marks.picked)
         paintRing(*painter, m_layout, *m_marks.picked, t.mark, 0.5, 0.1);
     else if (!m_marks.suggestion.empty())

@@ -65,6 +65,7 @@ protected:
 
 private:
     class PieceItem;
+    class TrailsItem;
 
     void placePieces();
 

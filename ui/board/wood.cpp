@@ -122,8 +122,8 @@ void paintTop(QPainter& painter, const Board& board, const QRectF& square) {
 }
 
 void paintShadow(QPainter& painter, const Board& board, const QRectF& /*square*/) {
-    for (int layer = 0; layer < 6; ++layer)
-        painter.fillPath(starOutline(board, 0.6 + 0.11 * layer), QColor(0, 14, 24, 26));
+    for (int layer = 0; layer < 14; ++layer)
+        painter.fillPath(starOutline(board, 0.62 + 0.042 * layer), QColor(0, 14, 24, 19 - layer));
 }
 
 /// A drawing of the flat board as a brush, kept so that a turn only has to copy it.
@@ -169,11 +169,12 @@ QPainterPath campOutline(const Board& board, const Camp& camp) {
     QPainterPath outline;
     for (const qreal angle : {directionOf(camp), directionOf(camp) + 120, directionOf(camp) + 240})
         roundCorner(outline, middle + towards(angle, side / std::numbers::sqrt3), angle, 0.5);
+    outline.closeSubpath();
     return outline;
 }
 
 void paintWood(QPainter& painter, const BoardLayout& layout) {
-    constexpr qreal ShadowPitch = 24;
+    constexpr qreal ShadowPitch = 12;
     const Theme& t = theme();
     const Board& board = layout.board();
     // The light stays overhead while the board turns, so the side and the shadow always fall downwards.

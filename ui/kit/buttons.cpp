@@ -41,6 +41,10 @@ protected:
 /// Each glyph has a colour of its own, so that a child can tell the tiles apart without reading.
 QColor colourOf(const QString& glyph) {
     constexpr std::array<QRgb, 6> Colours{0x1f5ae0, 0xd23a2c, 0x0c8468, 0x8b3fd1, 0xc25e00, 0x0a7ea4};
+    // Those that stand side by side at the table are chosen; the rest fall as they may.
+    const QStringList chosen{"undo", "flag", "home", "rules", "hint", "redo"};
+    if (chosen.contains(glyph))
+        return Colours[chosen.indexOf(glyph)];
     int sum = 0;
     for (const QChar letter : glyph)
         sum += letter.unicode();
@@ -112,7 +116,8 @@ QSize Tile::sizeHint() const {
 }
 
 void Tile::setBusy(bool busy) {
-    m_busy = busy;
+    if (std::exchange(m_busy, busy) == busy)
+        return;
     setCursor(busy ? Qt::BusyCursor : Qt::PointingHandCursor);
     update();
 }
@@ -134,11 +139,12 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     const QColor ground = !isEnabled() ? t.faint : strong || m_busy ? t.gold : colourOf(m_glyph);
     const QColor glyphInk = !isEnabled() ? t.card : ground == t.gold ? Theme::lightTheme().text : Qt::white;
     if (m_shape == Shape::Small) {
-        paintMedal(painter, {width() / 2.0, middle - 8 * unit}, 15 * unit, m_busy ? "more" : m_glyph, ground,
+        const qreal radius = std::min(middle - 13.5 * unit, 0.36 * width());
+        paintMedal(painter, {width() / 2.0, middle - 8 * unit}, radius, m_busy ? "more" : m_glyph, ground,
                    glyphInk);
         painter.setPen(ink(t.text));
-        drawFitted(painter, {2, middle + 8 * unit, width() - 4.0, 18 * unit}, Qt::AlignCenter, text(), 12,
-                   true);
+        drawFitted(painter, {2, middle + radius - 7 * unit, width() - 4.0, 18 * unit}, Qt::AlignCenter,
+                   text(), 12, true);
         return;
     }
     paintMedal(painter, {27 * unit, middle}, 18 * unit, m_glyph, ground, glyphInk);

@@ -42,10 +42,10 @@ QString faceOfPerson(const QString& name) {
 
 QString faceOf(const std::vector<Player>& players, Seat seat) {
     const Player& player = players[seat];
-    if (!player.cpu)
+    const std::optional<Rung> rung = player.cpuRung();
+    if (!rung)
         return player.name.isEmpty() ? "person" + QString::number(seat) : faceOfPerson(player.name);
-    const Rung rung = player.rung ? Rung(*player.rung) : rungOf(*player.cpu);
-    return QString::fromStdString(std::string(opponentOn(rung).character));
+    return QString::fromStdString(std::string(opponentOn(*rung).character));
 }
 
 void paintFace(QPainter& painter, const QRectF& area, const QString& key, bool dimmed) {

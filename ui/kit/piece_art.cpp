@@ -32,20 +32,20 @@ void paintGlow(QPainter& painter, QPointF centre, qreal radius, QColor colour, q
 
 void paintMarble(QPainter& painter, Piece piece) {
     const QColor colour = pieceColour(piece.seat);
-    const bool isPale = qGray(colour.rgb()) > 160;
-    const QColor deep = isPale ? QColor(0xc77700) : colour.darker(190);
-    const QColor bright = QColor::fromHsvF(colour.hsvHueF() + (isPale ? 0.02F : 0), 0.6F, 1);
+    const bool pale = isPale(piece.seat);
+    const QColor deep = pale ? QColor(0xc77700) : colour.darker(190);
+    const QColor bright = QColor::fromHsvF(colour.hsvHueF() + (pale ? 0.02F : 0), 0.6F, 1);
 
     QRadialGradient body({-0.12, -0.12}, 1.15);
     body.setStops({{0, colour.lighter(122)}, {0.6, colour}, {1, deep}});
     painter.setBrush(body);
-    painter.setPen(QPen(deep.darker(isPale ? 190 : 140), 0.07));
+    painter.setPen(QPen(deep.darker(pale ? 190 : 140), 0.07));
     painter.drawEllipse(QPointF(), 0.97, 0.97);
     painter.setPen(Qt::NoPen);
     // Glass gathers the light on the side away from it.
     paintGlow(painter, {0.2, 0.42}, 0.5, QColor(bright.red(), bright.green(), bright.blue(), 170), 0.1);
 
-    const QColor inlay = isPale ? QColor(0x4d2f00) : QColor(0xfffaf0);
+    const QColor inlay = pale ? QColor(0x4d2f00) : QColor(0xfffaf0);
     painter.setBrush(inlay);
     painter.setPen(QPen(inlay, 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolygon(shapeOf(piece.seat).translated(0, piece.king ? 0.22 : 0.06));

@@ -136,4 +136,8 @@ QColor pieceColour(Seat seat) {
     return Colours[seat];
 }
 
+bool isPale(Seat seat) {
+    return qGray(pieceColour(seat).rgb()) > 160;
+}
+
 } // namespace diamond::ui

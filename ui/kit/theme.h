@@ -43,5 +43,7 @@ int scaled(int pixels);
 
 /// The pieces are the same in every theme, and differ in lightness as well as in hue.
 QColor pieceColour(Seat seat);
+/// Whether what is drawn on the seat's colour has to be dark.
+bool isPale(Seat seat);
 
 } // namespace diamond::ui

@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QLibraryInfo>
+#include <QStyleHints>
 
 namespace diamond::ui {
 namespace {
@@ -49,6 +50,8 @@ Appearance::Appearance(Settings& settings) : m_settings(settings) {
     QApplication::setStyle("Fusion");
     // A blinking caret would keep an idle window awake.
     QApplication::setCursorFlashTime(0);
+    // On macOS, Tab would skip every button.
+    QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     applyFont();
     apply();
     // Queued, since a change comes from a button on the very screen that is to be replaced.

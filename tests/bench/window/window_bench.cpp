@@ -13,6 +13,7 @@
 #include <QTest>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace diamond;
 using namespace diamond::ui;
@@ -59,6 +60,8 @@ double cpuMilliseconds(qint64 process) {
 struct Contender {
     QString program;
     std::vector<double> startMs = {};
+    /// What the start costs in CPU time, which other work on the machine changes far less.
+    std::vector<double> startCpuMs = {};
     std::vector<double> memoryMiB = {};
     double idleMs = 0;
 
@@ -74,6 +77,7 @@ struct Contender {
         while (!screenShowsContent() && clock.elapsed() < 20'000)
             QThread::msleep(2);
         startMs.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        startCpuMs.push_back(cpuMilliseconds(process.processId()));
         QThread::sleep(1);
         const bool cameUp = screenShowsContent();
         memoryMiB.push_back(residentMiB(process.processId()));
@@ -96,11 +100,13 @@ bool compareStarts(const QString& home) {
             if (contender.program.isEmpty() || !contender.run(home, run == Runs))
                 return false;
     for (const Contender& c : contenders)
-        std::printf("%-13s usable after %.0f ms, %.1f MiB resident, %.2f ms of CPU in %d idle seconds\n",
+        std::printf("%-13s usable after %.0f ms (%.0f of CPU), %.1f MiB resident, %.2f ms of CPU in %d idle "
+                    "seconds\n",
                     qPrintable(QFileInfo(c.program).fileName()), percentile(c.startMs, 0.5),
-                    percentile(c.memoryMiB, 0.5), c.idleMs, IdleSeconds);
-    std::printf("ratios        time %.2f, memory %.2f (medians of %d)\n",
+                    percentile(c.startCpuMs, 0.5), percentile(c.memoryMiB, 0.5), c.idleMs, IdleSeconds);
+    std::printf("ratios        time %.2f, CPU time %.2f, memory %.2f (medians of %d)\n",
                 percentile(contenders[0].startMs, 0.5) / percentile(contenders[1].startMs, 0.5),
+                percentile(contenders[0].startCpuMs, 0.5) / percentile(contenders[1].startCpuMs, 0.5),
                 percentile(contenders[0].memoryMiB, 0.5) / percentile(contenders[1].memoryMiB, 0.5), Runs);
     return true;
 }
@@ -131,16 +137,21 @@ bool timeFrames(const QString& folder) {
     PaintCounter paints;
     board->viewport()->installEventFilter(&paints);
     std::vector<double> frames;
+    std::vector<double> framesCpu;
     for (int frame = 0; frame < 600; ++frame) {
         QElapsedTimer clock;
         clock.start();
+        const std::clock_t cpuBefore = std::clock();
         board->setAngle(0.6 * (frame + 1));
         for (const int before = paints.count; paints.count == before;)
             QApplication::processEvents();
         frames.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        framesCpu.push_back(1e3 * static_cast<double>(std::clock() - cpuBefore) / CLOCKS_PER_SEC);
     }
-    std::printf("turning frame median %.2f ms, 99th percentile %.2f ms, in a window of %d x %d\n",
-                percentile(frames, 0.5), percentile(frames, 0.99), window.width(), window.height());
+    std::printf(
+        "turning frame median %.2f ms (%.2f of CPU), 99th percentile %.2f ms, in a window of %d x %d\n",
+        percentile(frames, 0.5), percentile(framesCpu, 0.5), percentile(frames, 0.99), window.width(),
+        window.height());
     return true;
 }
 

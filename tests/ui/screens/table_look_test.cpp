@@ -4,14 +4,17 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
 #include "tests/ui/support/pictures.h"
+#include "ui/board/small_board.h"
 #include "ui/kit/faces.h"
 #include "ui/kit/notice_bar.h"
+#include "ui/screens/parts/chat_panel.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/table/race.h"
 #include "ui/screens/table/results_card.h"
 #include "ui/sound/chimes.h"
 
 #include <QHelpEvent>
+#include <QMenu>
 #include <QSignalSpy>
 #include <QTableView>
 #include <QToolTip>
@@ -68,6 +71,7 @@ private Q_SLOTS:
     void yourGoalIsFlaggedAndEveryRivalsLastMoveShows() {
         App app;
         app.window().resize(1280, 800);
+        photograph(app.window(), "home");
         QVERIFY(app.open(Middle) && eventually([&] { return app.canMove(); }));
         QCOMPARE(marksOf(app).goal, 0);
         QCOMPARE(marksOf(app).trail.back(), app.hole("h5"));
@@ -129,8 +133,20 @@ private Q_SLOTS:
         const QSignalSpy sounds(&app.services().sounds, &Sounds::played);
         app.play({chain.front(), chain.back()});
         const std::vector<Burst>& bursts = app.board()->boardScene().bursts();
-        QVERIFY(eventually([&] { return !bursts.empty() && bursts.back().hop == hops; }));
+        QVERIFY(eventually([&] { return app.board()->motion().isRunning(); }));
+        auto* flight = app.board()->motion().findChild<QVariantAnimation*>();
+        flight->pause();
+        QList<int> hopsSeen;
+        const int frameMs = qRound(40 * app.settings().pace());
+        for (int now = 0; now < flight->duration(); now += frameMs) {
+            flight->setCurrentTime(now);
+            if (!bursts.empty() && !hopsSeen.contains(bursts.back().hop))
+                hopsSeen << bursts.back().hop;
+            photograph(app.window(), QString::asprintf("chain-%05d", now), placeOf(app, app.board()));
+        }
+        QCOMPARE(hopsSeen.size(), hops);
         QVERIFY(sounds.contains({chime::chain(hops)}));
+        flight->resume();
         QVERIFY(eventually([&] { return bursts.empty(); }));
     }
 
@@ -162,6 +178,18 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !app.find<Stage>()->playback().isInEncore(); }));
         QCOMPARE(landings.last().first().toInt(), feats.hops - 1);
         QVERIFY(app.board()->boardScene().position() == end);
+    }
+
+    void aRewardBringsStarsAScoreAndTheNextOpponent() {
+        App app;
+        app.services().tables.playOffline(finishedGame(true));
+        QVERIFY(eventually([&] { return app.find<ResultsCard>() != nullptr; }));
+        bool wentOn = false;
+        app.find<ResultsCard>()->setReward({2, "You beat Fox for the first time.", "3 – 1", "against Fox",
+                                            "owl", "Next: Owl", [&] { wentOn = true; }});
+        QVERIFY(app.find<QWidget>("Stars: 2 of 3") && app.says("3 – 1") && app.says("first time"));
+        photograph(app.window(), "reward");
+        QVERIFY(app.click("Next: Owl") && wentOn);
     }
 
     void noticesTipsAndObjectionsCoverNothingAndMoveNothing() {
@@ -197,11 +225,30 @@ private Q_SLOTS:
         photograph(app.window(), "notice");
     }
 
-    void aRightToLeftNameLeavesItsSentenceInOrder() {
+    void theRoomShowsItsBoardAndOffersRungsAndHeadStarts() {
         App app;
-        QVERIFY(app.open("[Red \"שרה\"] [Yellow \"Ben\"]"));
-        QVERIFY(eventually([&] { return app.says("\u2068שרה\u2069's turn"); }));
-        QVERIFY(!(isolated("שרה") + ": 3 hops!").isRightToLeft());
+        QVERIFY(!app.host().isEmpty() && app.button("Add a second person at this screen"));
+        const auto shown = [&] {
+            for (QWidget* widget : app.all<QWidget>())
+                if (const auto* board = dynamic_cast<SmallBoard*>(widget))
+                    return board->position().piecesHome(0);
+            return -1;
+        };
+        QCOMPARE(shown(), 0);
+        QVERIFY(app.choose("Head start", "Head start: 4 pieces"));
+        QVERIFY(eventually([&] { return shown() == 4; }) && app.says("Head start: 4 pieces"));
+        qobject_cast<QPushButton*>(app.button("CPU"))->menu()->findChild<QMenu*>()->actions()[5]->trigger();
+        QVERIFY(eventually([&] { return app.session()->table().seats[1].rung == 6; }));
+        QCOMPARE(faceOf(app.session()->players(), 1), "tanuki");
+        app.window().resize(1180, 820);
+        QTest::qWait(1);
+        photograph(app.window(), "room");
+    }
+
+    void aRightToLeftNameLeavesItsSentenceInOrder() {
+        const QString line = ChatPanel::wordsOf({.name = "שרה", .text = "3 hops!"});
+        QCOMPARE(line, "\u2068שרה\u2069: 3 hops!");
+        QVERIFY(!line.isRightToLeft());
         QCOMPARE(isolated("はな"), "はな");
     }
 

@@ -181,10 +181,6 @@ private Q_SLOTS:
     }
 
     void everyScreenFitsAndCanBeTabbedThrough() {
-#ifdef Q_OS_WIN
-        if (QGuiApplication::platformName() == "offscreen")
-            QSKIP("Qt's offscreen platform cannot use Windows' fonts.");
-#endif
         QFETCH(QString, language);
         QFETCH(QString, shade);
         QFETCH(QString, textSize);

@@ -104,6 +104,7 @@ MoveTable::MoveTable() : m_model(new Model(this)) {
 }
 
 void MoveTable::fold() {
+    setFocusProxy(nullptr);
     m_unfold->show();
     m_view->hide();
     m_view->setMinimumHeight(scaled(56));

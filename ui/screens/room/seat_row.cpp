@@ -1,5 +1,6 @@
 #include "ui/screens/room/seat_row.h"
 
+#include "core/rules/head_start.h"
 #include "ui/kit/faces.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
@@ -18,7 +19,7 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
       m_sit(button(tr("Sit here"), Flows::sending(shell, request::Sit{seat}))),
       m_companion(button(
           tr("Add a second person at this screen"), [this] { addCompanion(); }, "quiet", "person-add")),
-      m_cpu(makeCpuButton()),
+      m_cpu(makeCpuButton()), m_headStart(makeHeadStartButton()),
       m_stand(button(tr("Stand up"), Flows::sending(shell, request::Stand{seat}), "quiet")),
       m_remove(button(
           tr("Remove"),
@@ -27,14 +28,19 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
                                  m_session.nameOf(m_seat));
           },
           "quiet")) {
-    for (QPushButton* action : {m_sit, m_companion, m_cpu, m_stand, m_remove})
+    for (QPushButton* action : {m_sit, m_companion, m_cpu, m_headStart, m_stand, m_remove})
         action->setAccessibleDescription(Words::colour(seat));
     m_face->setPiece(Piece{seat});
-    setLayout(column(
-        {row({m_face, {column({Stretch, m_name, m_note, Stretch}, 0), 1}, m_sit, m_cpu, m_stand, m_remove},
-             5),
-         row({Stretch, m_companion}, 0)},
-        0));
+    setLayout(column({row({m_face,
+                           {column({Stretch, m_name, m_note, Stretch}, 0), 1},
+                           m_headStart,
+                           m_sit,
+                           m_cpu,
+                           m_stand,
+                           m_remove},
+                          5),
+                      row({Stretch, m_companion}, 0)},
+                     0));
 }
 
 QPushButton* SeatRow::makeCpuButton() {
@@ -44,10 +50,35 @@ QPushButton* SeatRow::makeCpuButton() {
     auto* menu = new QMenu(this);
     for (const Level level : AllLevels)
         menu->addAction(Words::level(level), this, Flows::sending(m_shell, request::SetSeat{m_seat, level}));
+    QMenu* ladder = menu->addMenu(tr("Choose from the ladder"));
+    for (const Rung rung : AllRungs)
+        ladder->addAction(
+            faceIcon(faceOf({Player::on(rung)}, 0)), tr("Level %1").arg(rung.number()), this,
+            Flows::sending(m_shell, request::SetSeat{m_seat, nearestLevel(rung), rung.number()}));
     menu->addSeparator();
     menu->addAction(tr("No CPU"), this, Flows::sending(m_shell, request::SetSeat{m_seat}));
     made->setMenu(menu);
     return made;
+}
+
+QPushButton* SeatRow::makeHeadStartButton() {
+    QPushButton* made = glyphButton("hop", tr("Head start"), {});
+    auto* menu = new QMenu(this);
+    // How many pieces a step is worth depends on the board, which may have changed.
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (int steps = 0; steps <= MaxHeadStart; ++steps)
+            menu->addAction(wordsForHeadStart(steps), this,
+                            Flows::sending(m_shell, request::HeadStart{m_seat, steps}));
+    });
+    made->setMenu(menu);
+    return made;
+}
+
+QString SeatRow::wordsForHeadStart(int steps) const {
+    return steps == 0
+               ? tr("No head start")
+               : tr("Head start: %1 pieces").arg(piecesAhead(m_session.client().match().options(), steps));
 }
 
 QString SeatRow::noteOn(const SeatView& view) const {
@@ -58,6 +89,8 @@ QString SeatRow::noteOn(const SeatView& view) const {
         notes << tr("Host");
     if (view.kind == SeatKind::Person && !view.connected)
         notes << tr("Away");
+    if (view.headStart > 0)
+        notes << wordsForHeadStart(view.headStart);
     return notes.join(" · ");
 }
 
@@ -76,6 +109,7 @@ void SeatRow::refresh() {
     m_sit->setVisible(has(may.sit, m_seat));
     m_companion->setVisible(has(may.sit, m_seat) && !table.yours.empty());
     m_cpu->setVisible(has(may.setSeat, m_seat));
+    m_headStart->setVisible(has(may.headStart, m_seat));
     m_stand->setVisible(has(may.stand, m_seat));
     m_remove->setVisible(view.guest && has(may.remove, *view.guest));
 }

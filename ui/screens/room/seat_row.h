@@ -17,6 +17,8 @@ public:
 
 private:
     QPushButton* makeCpuButton();
+    QPushButton* makeHeadStartButton();
+    QString wordsForHeadStart(int steps) const;
     QString noteOn(const SeatView& view) const;
     void addCompanion();
 
@@ -29,6 +31,7 @@ private:
     QPushButton* m_sit;
     QPushButton* m_companion;
     QPushButton* m_cpu;
+    QPushButton* m_headStart;
     QPushButton* m_stand;
     QPushButton* m_remove;
 };

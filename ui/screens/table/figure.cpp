@@ -11,7 +11,7 @@ Figure::Figure() : m_number(new ElidedLabel("title")), m_caption(new ElidedLabel
     m_number->setAlignment(Qt::AlignCenter);
     m_caption->setAlignment(Qt::AlignCenter);
     QBoxLayout* lines = column({m_number, m_caption}, 0);
-    lines->setContentsMargins(4, 0, 4, 4 + Slab::Lip);
+    lines->setContentsMargins(4, 2, 4, 4 + Slab::Lip);
     setLayout(lines);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }

@@ -28,7 +28,7 @@ public:
         m_place->setText(Words::place(place));
         m_home->setText(home);
         for (QLabel* line : {m_place, m_home}) {
-            line->setProperty("on", qGray(pieceColour(seat).rgb()) > 160 ? "pale" : "deep");
+            line->setProperty("on", isPale(seat) ? "pale" : "deep");
             restyle(line);
         }
         arrange();
@@ -54,7 +54,7 @@ protected:
 
 private:
     QRect block() const {
-        const int tall = scaled(44) + (2 - m_rank) * std::max(height() - scaled(110), 0) / 7;
+        const int tall = scaled(44) + (2 - m_rank) * std::max(height() - scaled(90), 0) / 7;
         return {0, height() - tall, width(), tall};
     }
 
@@ -78,7 +78,7 @@ Podium::Podium(const Session& session) : m_session(session) {
     for (int index = 0; index < session.client().match().options().players; ++index)
         steps->insertWidget(index == 1 ? 0 : -1, m_steps.emplace_back(new Step));
     setLayout(steps);
-    setMinimumHeight(scaled(112));
+    setMinimumHeight(scaled(104));
     setMaximumHeight(scaled(330));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 }

@@ -1,6 +1,8 @@
 #include "ui/screens/table/results_card.h"
 
+#include "ui/kit/faces.h"
 #include "ui/kit/labels.h"
+#include "ui/kit/stars.h"
 #include "ui/kit/theme.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/parts/story.h"
@@ -15,38 +17,63 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
       m_podium(new Podium(session)), m_moves(new Figure), m_margin(new Figure),
       m_chain(button(
           {}, [this] { Q_EMIT encoreWanted(); }, "", "hop")),
-      m_figures(group(row({m_moves, m_margin}, 6))),
+      m_score(new Figure), m_figures(group(row({m_moves, m_margin, m_score}, 6))),
+      m_stars(new Stars(scaled(40))), m_next(button(
+                                          {}, [this] { Action(m_reward.next)(); }, "primary")),
+      m_review(button(
+          tr("Review"), [this] { m_shell.open<ReviewScreen>(m_session.record(), m_session.table().you); }, "",
+          "review")),
       m_again(button(tr("Play again"), Flows::sending(shell, request::Propose{Topic::Rematch}), "primary",
                      "again")),
       m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")) {
     m_cheer->setAlignment(Qt::AlignCenter);
     m_note->setAlignment(Qt::AlignCenter);
     m_chain->setToolTip(tr("See it again"));
-    QPushButton* review = button(
-        tr("Review"), [this] { m_shell.open<ReviewScreen>(m_session.record(), m_session.table().you); }, "",
-        "review");
-    for (QPushButton* next : {m_again, review}) {
+    for (QPushButton* next : {m_next, m_again, m_review}) {
         next->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Expanding);
         next->setMaximumHeight(scaled(56));
     }
     QBoxLayout* content = column({m_cheer,
                                   m_note,
                                   {m_podium, 20},
+                                  row({Stretch, m_stars, Stretch}),
                                   m_figures,
                                   m_chain,
-                                  {row({{m_again, 3}, {review, 2}}, 6), 4},
+                                  {m_next, 4},
+                                  {row({{m_again, 3}, {m_review, 2}}, 6), 4},
                                   m_withdraw},
                                  6);
     content->setContentsMargins(10, 8, 10, 12);
     setLayout(content);
     setAccessibleName(tr("Results"));
-    setFocusProxy(m_again);
+    setReward({});
+}
+
+void ResultsCard::setReward(const Reward& reward) {
+    m_reward = reward;
+    m_stars->setEarned(reward.stars.value_or(0));
+    m_stars->setVisible(reward.stars.has_value());
+    // On a short window the stars take the cheer's place.
+    m_cheer->setHidden(m_isCompact || (m_reward.stars && window()->height() < scaled(700)));
+    m_score->present(reward.score, reward.scoreCaption);
+    m_score->setHidden(reward.score.isEmpty());
+    m_next->setText(reward.nextText);
+    m_next->setIcon(faceIcon(reward.nextFace));
+    m_next->setIconSize({scaled(36), scaled(28)});
+    m_next->setHidden(!reward.next);
+    setRole(m_again, reward.next ? "" : "primary");
+    setGlyph(m_again, "again");
+    refreshRematch();
+}
+
+QWidget* ResultsCard::firstChoice() const {
+    return !m_next->isHidden() ? m_next : !m_again->isHidden() ? m_again : m_review;
 }
 
 void ResultsCard::refresh() {
     m_podium->refresh();
     refreshFeats();
-    refreshRematch();
+    setReward(m_reward);
 }
 
 void ResultsCard::refreshFeats() {
@@ -60,7 +87,6 @@ void ResultsCard::refreshFeats() {
         m_margin->present(QString::number(m_feats.home), tr("pieces home"));
     m_chain->setText(tr("Best chain: %1 hops").arg(m_feats.hops));
     m_chain->setVisible(m_feats.hops > 1);
-    m_cheer->setHidden(m_isCompact);
     m_figures->setHidden(m_isCompact);
 }
 
@@ -72,8 +98,10 @@ void ResultsCard::refreshRematch() {
     m_again->setEnabled(may.rematch);
     m_withdraw->setVisible(may.withdraw || may.answer);
     m_withdraw->setText(may.withdraw ? tr("I've changed my mind") : tr("No, thanks"));
+    if (!client.match().isOver())
+        return;
     if (!table.vote)
-        m_note->setText(Story::ending(client.match()));
+        m_note->setText(m_reward.news.isEmpty() ? Story::ending(client.match()) : m_reward.news);
     else if (may.withdraw && !table.vote->waitingFor.empty())
         m_note->setText(tr("Waiting for %1 to agree…").arg(m_session.nameOf(table.vote->waitingFor.front())));
     else

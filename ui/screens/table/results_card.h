@@ -3,6 +3,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/table/feats.h"
+#include "ui/screens/table/reward.h"
 
 class QLabel;
 
@@ -19,6 +20,9 @@ class ResultsCard : public Card {
 public:
     ResultsCard(Shell& shell, Session& session);
     void refresh();
+    void setReward(const Reward& reward);
+    /// The button that should have the focus when the result appears.
+    QWidget* firstChoice() const;
     const Feats& feats() const { return m_feats; }
     /// Leaves out all but the podium and the buttons, where the chat needs the room.
     void setCompact(bool compact) { m_isCompact = compact; }
@@ -40,7 +44,12 @@ private:
     Figure* m_moves;
     Figure* m_margin;
     QPushButton* m_chain;
+    Figure* m_score;
     QWidget* m_figures;
+    Reward m_reward;
+    Stars* m_stars;
+    QPushButton* m_next;
+    QPushButton* m_review;
     QPushButton* m_again;
     QPushButton* m_withdraw;
 };

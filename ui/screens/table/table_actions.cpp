@@ -1,6 +1,7 @@
 #include "ui/screens/table/table_actions.h"
 
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/learn/rules_screen.h"
 
@@ -9,7 +10,9 @@ namespace diamond::ui {
 TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_session(session) {
     const bool online = session.isOnline();
     const auto tile = [](const QString& glyph, const QString& text, Action action) {
-        return new Tile(Tile::Shape::Small, glyph, text, std::move(action));
+        auto* made = new Tile(Tile::Shape::Small, glyph, text, std::move(action));
+        made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        return made;
     };
     m_undo = tile("undo", online ? tr("Take back") : tr("Undo"),
                   Flows::sending(shell, request::Propose{Topic::Takeback}));
@@ -22,6 +25,7 @@ TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_s
                    tile("home", online ? tr("Leave") : tr("Home"), [this] { Flows::leaveTable(m_shell); })},
                   5));
     m_hint->setHidden(online);
+    setMaximumHeight(scaled(76));
 }
 
 void TableActions::refresh(bool canHint) {
@@ -29,7 +33,10 @@ void TableActions::refresh(bool canHint) {
     m_undo->setEnabled(may.takeback);
     m_redo->setEnabled(may.redo);
     m_redo->setHidden(m_session.isOnline() && !may.redo);
-    m_hint->setEnabled(!m_session.isOnline() && canHint);
+    m_hint->setEnabled(may.hint && canHint);
+    // Online there are hints only against CPUs. Once offered, the button keeps its place.
+    if (may.hint)
+        m_hint->show();
     m_resign->setEnabled(!may.resign.empty());
 }
 

@@ -4,7 +4,7 @@
 
 namespace diamond::ui {
 
-/// The row of buttons under a table: what the table allows, and a hint offline.
+/// The row of buttons under a table: what the table allows.
 class TableActions : public QWidget {
     Q_OBJECT
 

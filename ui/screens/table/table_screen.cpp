@@ -48,13 +48,18 @@ TableScreen::TableScreen(Shell& shell, Session& session)
     });
     connect(m_results, &ResultsCard::encoreWanted, this, &TableScreen::replayBestChain);
     connect(m_moves, &MoveTable::plyChosen, this, &TableScreen::browse);
-    connect(m_actions->hintButton(), &QPushButton::clicked, this, &TableScreen::showHint);
+    connect(m_actions->hintButton(), &QPushButton::clicked, this, &TableScreen::askForHint);
+    connect(&client(), &TableClient::hinted, this, &TableScreen::showHint);
+    connect(&client(), &TableClient::refused, this, [this] {
+        dropHint();
+        refreshHeadline();
+    });
     connect(&client(), &TableClient::moved, this, &TableScreen::followMove);
     connect(&client(), &TableClient::changed, this, &TableScreen::followTable);
     connect(&client(), &TableClient::waitingChanged, this, &TableScreen::refresh);
     playback.jumpTo(client().match(), client().match().ply());
     if (client().match().isOver())
-        setFirstFocus(m_results);
+        setFirstFocus(m_results->firstChoice());
 }
 
 QWidget* TableScreen::makeSidebar() {
@@ -76,7 +81,7 @@ QWidget* TableScreen::makeSidebar() {
     sidebar->addWidget(m_results, 400);
     sidebar->addWidget(m_lists, m_session.isOnline() ? 200 : 0);
     sidebar->addStretch(1);
-    sidebar->addWidget(m_actions);
+    sidebar->addWidget(m_actions, 30);
     if (!m_session.isOnline()) {
         m_moves->fold();
         connect(m_moves, &MoveTable::unfolded, this,
@@ -169,6 +174,8 @@ void TableScreen::refresh() {
     m_roster->present(playback.game(), showsEnd || playback.game().isOver());
     m_moves->present(playback.match(), m_browsing ? playback.match().ply() : playback.ply(), playback.ply());
     m_actions->refresh(isMyTurn);
+    if (!client().isLive())
+        dropHint();
     const std::vector<Seat>& own = client().table().yours;
     const Seat turn = playback.game().turn();
     board.setGoal(
@@ -225,7 +232,7 @@ void TableScreen::refreshHeadline() {
 
 void TableScreen::celebrate() {
     if (m_stage->board().hasFocus())
-        m_results->setFocus();
+        m_results->firstChoice()->setFocus();
     const std::vector<Seat> winners = client().match().places().front();
     const bool hasWon = std::ranges::any_of(winners, [this](Seat seat) { return client().holds(seat); });
     services().sounds.play(hasWon ? chime::win() : chime::wellPlayed());
@@ -241,25 +248,24 @@ void TableScreen::replayBestChain() {
         m_stage->playback().encore(m_results->feats().chainPly);
 }
 
-void TableScreen::showHint() {
-    const Game game = client().match().game();
-    m_hint = std::make_unique<BackgroundTask>(
-        [game](const Progress& progress) { return hint(game, progress); },
-        [this, game](std::optional<Move> move) {
-            m_actions->hintButton()->setBusy(false);
-            refreshHeadline();
-            if (!move)
-                return;
-            m_stage->board().demonstrate(pathOf(game.position(), *move));
-            announce(this, tr("Hint: %1").arg(QString::fromStdString(moveText(game.board(), *move))));
-        });
+void TableScreen::askForHint() {
     m_actions->hintButton()->setBusy(true);
     refreshHeadline();
     m_stage->setFocus();
+    client().send(request::Hint{});
+}
+
+void TableScreen::showHint(Move move) {
+    dropHint();
+    refreshHeadline();
+    if (!isLive())
+        return;
+    const Game& game = client().match().game();
+    m_stage->board().demonstrate(pathOf(game.position(), move));
+    announce(this, tr("Hint: %1").arg(QString::fromStdString(moveText(game.board(), move))));
 }
 
 void TableScreen::dropHint() {
-    m_hint.reset();
     m_actions->hintButton()->setBusy(false);
 }
 

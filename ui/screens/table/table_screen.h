@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/kit/background_task.h"
 #include "ui/screens/screen.h"
 
 class QLabel;
@@ -36,7 +35,8 @@ private:
     void tellMove();
     void celebrate();
     void replayBestChain();
-    void showHint();
+    void askForHint();
+    void showHint(Move move);
     void dropHint();
 
     /// Whether the board has caught up with the table.
@@ -56,7 +56,6 @@ private:
     QPushButton* m_pass = nullptr;
     QWidget* m_lists = nullptr;
     int m_epoch;
-    std::unique_ptr<BackgroundTask> m_hint;
     /// Looking at an earlier move.
     bool m_browsing = false;
     /// Whether the last change was played out rather than jumped to; only then is it worth a sound.
