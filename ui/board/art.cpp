@@ -152,7 +152,8 @@ void paintTrailEnds(QPainter& painter, const BoardLayout& layout, const Path& pa
     if (path.empty())
         return;
     const qreal pitch = layout.pitch();
-    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.6 * pitch, Theme::lightTheme().ink[seat]);
+    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.6 * pitch,
+              Theme::lightTheme().ink[shownColour(seat)]);
     stampDots(painter, QPolygonF() << layout.at(path.back()), 0.54 * pitch, Casing);
     paintBeads(painter, QPolygonF() << layout.at(path.front()), 0.17 * pitch, pieceColour(seat),
                edgeFor(seat));

@@ -130,8 +130,9 @@ void paintShadow(QPainter& painter, const Board& board, const QRectF& /*square*/
 QBrush kept(void (*paint)(QPainter&, const Board&, const QRectF&), const Board& board, qreal pitch) {
     constexpr qsizetype MostKiB = 24'000;
     static QCache<QString, QImage> drawings(MostKiB);
-    const QString key = QString::asprintf("%d %p %g %d", paint == paintTop, static_cast<const void*>(&board),
-                                          pitch, theme().dark);
+    const QString key =
+        QString::asprintf("%d %p %g %d %d %d", paint == paintTop, static_cast<const void*>(&board), pitch,
+                          theme().dark, shownColour(0), shownColour(1));
     const int half = static_cast<int>(std::ceil((std::numbers::sqrt3 * board.radius() + 1.3) * pitch));
     const QTransform toPixels = QTransform::fromTranslate(half, half).scale(pitch, pitch);
     if (!drawings.contains(key)) {

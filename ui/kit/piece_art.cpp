@@ -48,7 +48,7 @@ void paintMarble(QPainter& painter, Piece piece) {
     const QColor inlay = pale ? QColor(0x4d2f00) : QColor(0xfffaf0);
     painter.setBrush(inlay);
     painter.setPen(QPen(inlay, 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolygon(shapeOf(piece.seat).translated(0, piece.king ? 0.22 : 0.06));
+    painter.drawPolygon(shapeOf(shownColour(piece.seat)).translated(0, piece.king ? 0.22 : 0.06));
     painter.setPen(Qt::NoPen);
 
     QLinearGradient sheen(0, -0.9, 0, -0.15);
@@ -108,7 +108,8 @@ void stampPiece(QPainter& painter, QPointF centre, qreal radius, Piece piece) {
     const qreal ratio = painter.device()->devicePixelRatioF();
     const qreal pixels = std::round(radius * ratio * 4) / 4;
     const int side = 2 * static_cast<int>(std::ceil(pixels * (piece.king ? PieceReach : 1.32)));
-    const QString key = QString::asprintf("piece %d %d %g %g", piece.seat, piece.king, pixels, ratio);
+    const QString key =
+        QString::asprintf("piece %d %d %g %g", shownColour(piece.seat), piece.king, pixels, ratio);
     QPixmap sprite;
     if (!QPixmapCache::find(key, &sprite)) {
         sprite = QPixmap(side, side);

@@ -8,6 +8,23 @@ namespace {
 
 const Theme* themeInForce = nullptr;
 qreal textScale = 1;
+PerSeat<Seat> coloursShown = UsualColours;
+
+/// The theme in force, with each seat's camp and ink in the colour that the seat is shown in.
+Theme recoloured() {
+    const Theme& plain = themeInForce ? *themeInForce : Theme::lightTheme();
+    Theme shown = plain;
+    for (Seat seat = 0; seat < MaxSeats; ++seat) {
+        shown.camp[seat] = plain.camp[coloursShown[seat]];
+        shown.ink[seat] = plain.ink[coloursShown[seat]];
+    }
+    return shown;
+}
+
+Theme& themeShown() {
+    static Theme shown = recoloured();
+    return shown;
+}
 
 QString styleSheetOf(const Theme& t) {
     QFile file(":/style/window.qss");
@@ -107,12 +124,25 @@ const Theme& Theme::darkTheme() {
 }
 
 const Theme& theme() {
-    return themeInForce ? *themeInForce : Theme::lightTheme();
+    return themeShown();
+}
+
+void showColours(const PerSeat<Seat>& colourOfSeat) {
+    if (std::exchange(coloursShown, colourOfSeat) == colourOfSeat)
+        return;
+    themeShown() = recoloured();
+    for (QWidget* widget : QApplication::allWidgets())
+        widget->update();
+}
+
+Seat shownColour(Seat seat) {
+    return coloursShown[seat];
 }
 
 void applyTheme(const Theme& next) {
     if (std::exchange(themeInForce, &next) == &next)
         return;
+    themeShown() = recoloured();
     QApplication::setPalette(paletteOf(next));
     qApp->setStyleSheet(styleSheetOf(next));
 }
@@ -133,7 +163,7 @@ int scaled(int pixels) {
 
 QColor pieceColour(Seat seat) {
     constexpr PerSeat<QRgb> Colours{0xe0342a, 0xffc414, 0x08705c};
-    return Colours[seat];
+    return Colours[shownColour(seat)];
 }
 
 bool isPale(Seat seat) {

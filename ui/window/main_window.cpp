@@ -97,6 +97,7 @@ void MainWindow::showTop() {
         m_sheet->dismiss();
     if (m_screen)
         m_screen->retire();
+    showColours();
     m_screen = m_stack.back()();
     m_holder->addWidget(m_screen);
     m_screen->show();
