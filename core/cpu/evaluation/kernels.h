@@ -35,6 +35,7 @@ std::span<const Kernels> availableKernels();
 
 /// Null where the processor lacks the instructions.
 const Kernels* avx2Kernels();
+const Kernels* avx512Kernels();
 const Kernels* neonKernels();
 
 } // namespace diamond
