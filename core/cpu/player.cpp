@@ -11,6 +11,18 @@ namespace {
 /// What is noticed without attention. Set by matches against a model of a young beginner.
 constexpr Notice Glance{.pieces = 0.13F, .chains = 0.3F};
 
+/// Attention comes and goes in spells of a few moves, so a weaker player has real chances. A game keeps no
+/// history, so a spell hangs on what most moves leave alone: a few holes, and the rough distance to go.
+Key spellOf(const Position& position, Seat seat) {
+    constexpr int HolesPerWatched = 7;
+    constexpr int StepsPerStretch = 24;
+    Key key = position.distance(seat) / StepsPerStretch * MaxSeats + seat;
+    for (const Hole hole : position.pieces(seat))
+        if (hole % HolesPerWatched == 0)
+            key ^= keyOf({seat, false}, hole);
+    return key;
+}
+
 } // namespace
 
 Move chooseMove(const Game& game, Rung rung, std::uint64_t seed, const Effort& effort) {
@@ -20,7 +32,7 @@ Move chooseMove(const Game& game, Rung rung, std::uint64_t seed, const Effort& e
 Move chooseMove(const Game& game, const Opponent& opponent, std::uint64_t seed, const Effort& effort) {
     // One seed serves a whole game, yet each move needs luck of its own.
     const std::uint64_t luck = scramble(seed) ^ keyOf(game.position());
-    const bool attends = Random(scramble(luck)).chance(opponent.attention);
+    const bool attends = Random(scramble(seed) ^ spellOf(game.position(), game.turn())).chance(opponent.attention);
     const bool looksAhead = attends && opponent.nodes > 0;
     const bool isLearned = attends && opponent.judgement == Judgement::Learned;
     const Net& net = isLearned ? netFor(game) : geometricNet(game.options());

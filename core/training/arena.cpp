@@ -1,8 +1,9 @@
 #include "core/training/arena.h"
 
 #include "core/cpu/course.h"
+#include "core/cpu/player.h"
 #include "core/cpu/random.h"
-#include "core/training/players.h"
+#include "core/rules/head_start.h"
 
 #include <cmath>
 #include <stdexcept>
@@ -16,10 +17,10 @@ std::pair<double, double> Tally::interval() const {
     return {std::max(0.0, middle - reach) / (games + Z * Z), (middle + reach) / (games + Z * Z)};
 }
 
-Game randomOpening(const Options& options, std::uint64_t seed) {
+Game randomOpening(const Options& options, std::uint64_t seed, PerSeat<int> headStarts) {
     constexpr int Rounds = 2;
     Random random(seed);
-    Game game(options);
+    Game game = withHeadStart(options, headStarts);
     for (int played = 0; played < Rounds * options.players;) {
         const MoveList moves = game.legalMoves();
         if (const Move move = moves[random.below(moves.size())];
@@ -54,21 +55,26 @@ Tally playMatch(const Options& options, const Entrant& challenger, const Entrant
                 std::uint64_t seed) {
     Tally tally;
     Random random(seed);
-    Game opening;
+    std::uint64_t opening = 0;
     for (int number = 0; number < games; ++number) {
         const Seat seat = number % options.players;
         if (seat == 0)
-            opening = randomOpening(options, random.next());
+            opening = random.next();
         PerSeat<const Entrant*> seats{&rival, &rival, &rival};
         seats[seat] = &challenger;
-        playOut(opening, seats, random.next(), seat, tally);
+        const PerSeat<int> headStarts{seats[0]->headStart, seats[1]->headStart, seats[2]->headStart};
+        playOut(randomOpening(options, opening, headStarts), seats, random.next(), seat, tally);
     }
     return tally;
 }
 
 Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed) {
-    const std::array<Entrant, AllLevels.size()> levels{
-        {{levelPlayer(Level::Easy)}, {levelPlayer(Level::Normal)}, {levelPlayer(Level::Hard), effort}}};
+    std::vector<Entrant> rungs;
+    for (int number = 1; number <= rungOf(Level::Hard).number(); ++number)
+        rungs.push_back({[number](const Game& game, std::uint64_t luck, const Effort& most) {
+                             return chooseMove(game, Rung(number), luck, most);
+                         },
+                         effort});
     Tally tally;
     Random random(seed);
     for (int number = 0; number < games; ++number) {
@@ -77,7 +83,7 @@ Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed) {
         options.throne = options.king && random.below(2) == 0;
         PerSeat<const Entrant*> seats{};
         for (const Entrant*& seat : seats)
-            seat = &levels[random.below(levels.size())];
+            seat = &rungs[random.below(rungs.size())];
         playOut(Game(options), seats, random.next(), 0, tally);
     }
     return tally;

@@ -12,6 +12,8 @@ using Player = std::function<Move(const Game&, std::uint64_t seed, const Effort&
 struct Entrant {
     Player player;
     Effort effort = {};
+    /// Steps of head start.
+    int headStart = 0;
 };
 
 struct Tally {
@@ -30,13 +32,14 @@ struct Tally {
 };
 
 /// The game after two random moves a seat, each of which gains ground.
-Game randomOpening(const Options& options, std::uint64_t seed);
+Game randomOpening(const Options& options, std::uint64_t seed, PerSeat<int> headStarts = {});
 /// Plays to the end, and adds the game to the tally of the `scored` seat.
 Game playOut(Game game, const PerSeat<const Entrant*>& seats, std::uint64_t seed, Seat scored, Tally& tally);
 /// The challenger takes each seat in turn from the same opening; the rival takes the others.
 Tally playMatch(const Options& options, const Entrant& challenger, const Entrant& rival, int games,
                 std::uint64_t seed);
-/// Games of randomly mixed levels, going through every board and number of seats with random options.
+/// Games of randomly mixed rungs up to Hard, going through every board and number of seats with random
+/// options.
 Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed);
 
 } // namespace diamond

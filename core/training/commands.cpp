@@ -2,14 +2,14 @@
 
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/search/search.h"
+#include "core/training/climb.h"
 #include "core/training/players.h"
-#include "core/training/train.h"
+#include "core/training/run.h"
 
 #include <cxxopts.hpp>
 
-#include <filesystem>
-#include <fstream>
 #include <iomanip>
+#include <ostream>
 
 namespace diamond {
 namespace {
@@ -74,53 +74,74 @@ Effort effortFrom(const Arguments& arguments) {
     return {.nodes = nodes.value_or(DefaultNodes)};
 }
 
-void trainInto(const std::filesystem::path& path, const Recipe& recipe, std::ostream& log) {
-    const auto check = [&](const std::ostream& file) {
-        if (!file)
-            throw UsageError("cannot write " + inQuotes(path.string()));
-    };
-    // Finds a bad path before the long wait, and leaves the old weights alone until there are new.
-    check(std::ofstream(path, std::ios::app));
-    const auto began = std::chrono::steady_clock::now();
-    const Net net = train(recipe, [&](const TrainingReport& report) {
-        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
-        const double left = spent.count() * (recipe.games - report.gamesDone) / report.gamesDone;
-        log << '\r' << path.filename().string() << ": " << report.gamesDone << " of " << recipe.games
-            << " games, " << std::fixed << std::setprecision(1) << report.movesPerSeat
-            << " moves a seat, error " << std::setprecision(3) << report.error << ", " << std::setprecision(0)
-            << left << " s left   " << std::flush;
-    });
-    log << '\n';
-    check(std::ofstream(path, std::ios::binary) << net.toBytes() << std::flush);
+/// The net to go on from, instead of the recipe's first games.
+Net startFrom(const std::filesystem::path& path, const NetShape& shape) {
+    std::optional<Net> net = readNet(path);
+    if (!net)
+        throw UsageError("cannot read a net from " + inQuotes(path.string()));
+    if (NetShape widened = net->shape();
+        std::exchange(widened.width, shape.width) > shape.width || widened != shape)
+        throw UsageError(inQuotes(path.string()) +
+                         " has other rules, other phases or more units than the net to train");
+    return std::move(*net);
 }
 
 void trainCommand(Words words, std::ostream& log) {
-    const Arguments arguments = argumentsOf(words, {"FILE"}, {"rules", "games", "seed", "width", "phases"});
-    const std::filesystem::path path = textFrom(arguments, "FILE");
+    const Arguments arguments =
+        argumentsOf(words, {"FILE"}, {"rules", "games", "seed", "width", "phases", "from", "legs"});
     const Options options = rulesFrom(arguments);
-    Recipe recipe = *std::ranges::find_if(builtinRecipes(), [&](const Recipe& builtin) {
-        return builtin.shape.board == options.board && builtin.shape.players == options.players;
-    });
+    Run run{textFrom(arguments, "FILE"), *std::ranges::find_if(builtinRecipes(), [&](const Recipe& builtin) {
+                return builtin.shape.board == options.board && builtin.shape.players == options.players;
+            })};
+    Recipe& recipe = run.recipe;
     recipe.shape.width = numberFrom(arguments, "width").value_or(recipe.shape.width);
     recipe.shape.phases = numberFrom(arguments, "phases").value_or(recipe.shape.phases);
     recipe.games = numberFrom(arguments, "games").value_or(recipe.games);
+    recipe.legs = numberFrom(arguments, "legs").value_or(arguments.count("games") > 0 ? 0 : recipe.legs);
     recipe.seed = seedFrom(arguments);
     if (!recipe.shape.isValid())
         throw UsageError("--width takes a multiple of " + std::to_string(Lanes) + " up to " +
                          std::to_string(MaxWidth) + ", and --phases at most " + std::to_string(MaxPhases));
-    trainInto(path, recipe, log);
+    if (arguments.count("from") > 0 && arguments.count("games") > 0)
+        throw UsageError("--from takes the place of --games; give --legs");
+    if (arguments.count("from") > 0)
+        run.start = startFrom(textFrom(arguments, "from"), recipe.shape);
+    carryOut({&run, 1}, log);
 }
 
 void remakeCommand(Words words, std::ostream& log) {
-    const std::filesystem::path folder = textFrom(argumentsOf(words, {"FOLDER"}, {}), "FOLDER");
-    for (const Recipe& recipe : builtinRecipes())
-        trainInto(folder / weightsFileName(recipe.shape.options()), recipe, log);
+    const Arguments arguments = argumentsOf(words, {"FOLDER"}, {"from"});
+    std::vector<Run> runs;
+    for (const Recipe& recipe : builtinRecipes()) {
+        const std::filesystem::path name = weightsFileName(recipe.shape.options());
+        runs.push_back({textFrom(arguments, "FOLDER") / name, recipe});
+        if (arguments.count("from") > 0)
+            runs.back().start = startFrom(textFrom(arguments, "from") / name, recipe.shape);
+    }
+    carryOut(runs, log);
+}
+
+/// The commands that go up the ladder.
+void climbCommand(Words words, std::ostream& out, void (*print)(const Climb&, std::ostream&), Rung last) {
+    const Arguments arguments = argumentsOf(words, {}, {"rules", "games", "seed", "first", "last"});
+    const auto rung = [&](const std::string& name, Rung otherwise) {
+        const std::optional<Rung> named = rungNamed(textFrom(arguments, name));
+        if (arguments.count(name) > 0 && !named)
+            throw UsageError("--" + name + " takes a rung from 1 to " + std::to_string(RungCount));
+        return named.value_or(otherwise);
+    };
+    const Rung first = rung("first", AllRungs.front());
+    const Climb climb{rulesFrom(arguments), first, rung("last", std::max(first, last)),
+                      numberFrom(arguments, "games"), seedFrom(arguments)};
+    if (climb.first > climb.last)
+        throw UsageError("--first is above --last");
+    print(climb, out);
 }
 
 void matchCommand(Words words, std::ostream& out) {
     constexpr int DefaultGames = 120;
     const Arguments arguments =
-        argumentsOf(words, {"PLAYER", "RIVAL"}, {"rules", "games", "seed", "nodes", "ms"});
+        argumentsOf(words, {"PLAYER", "RIVAL"}, {"rules", "games", "seed", "nodes", "ms", "rival-nodes"});
     const std::array names{textFrom(arguments, "PLAYER"), textFrom(arguments, "RIVAL")};
     const Options options = rulesFrom(arguments);
     const Effort effort = effortFrom(arguments);
@@ -132,7 +153,11 @@ void matchCommand(Words words, std::ostream& out) {
             throw UsageError(player.error());
         return Entrant{*player, effort};
     };
-    const Tally tally = playMatch(options, entrant(names[0]), entrant(names[1]), games, seed);
+    const Entrant challenger = entrant(names[0]);
+    Entrant rival = entrant(names[1]);
+    if (const std::optional<int> nodes = numberFrom(arguments, "rival-nodes"))
+        rival.effort = {.nodes = nodes};
+    const Tally tally = playMatch(options, challenger, rival, games, seed);
     const auto [low, high] = tally.interval();
     out << std::fixed << std::setprecision(1) << names[0] << " won " << 100 * tally.share() << "% ("
         << 100 * low << " to " << 100 * high << ") of " << games << " games against " << names[1] << "; "
@@ -180,6 +205,10 @@ int runTrainer(std::span<const std::string_view> words, std::ostream& out, std::
         remakeCommand(words, log);
     else if (command == "match")
         matchCommand(words, out);
+    else if (command == "ladder")
+        climbCommand(words, out, printLadder, AllRungs.back());
+    else if (command == "head-start")
+        climbCommand(words, out, printHeadStarts, rungOf(Level::Normal));
     else if (command == "fixed-search")
         fixedSearchCommand(words, out);
     else

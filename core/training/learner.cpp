@@ -23,6 +23,8 @@ constexpr float OutputStepShare = 0.5F;
 constexpr int SamplesPerStep = 32;
 /// Inverses are costly, and change more slowly as the net settles.
 constexpr int MaxStepsPerRefresh = 64;
+constexpr int SamplesPerSurvey = 16;
+constexpr float TwinSpread = 0.08F;
 constexpr int Unused = -1;
 
 std::int16_t rounded(float value, int scale) {
@@ -85,6 +87,51 @@ Learner::Learner(Net& net, std::uint64_t seed)
             row[m_shape.width + rival] = static_cast<float>(direct[rival]) / OneMove;
     }
     publish();
+}
+
+Learner::Learner(Net& net, const Net& earlier, std::uint64_t seed) : Learner(net, seed) {
+    const int width = m_shape.width;
+    const int known = earlier.shape().width;
+    const int rivals = m_shape.rivals();
+    const auto exact = [&](int at, int scale) {
+        return static_cast<float>(earlier.weights()[at]) / static_cast<float>(scale);
+    };
+    for (int ordinary = 0; ordinary < m_shape.inputs(); ++ordinary) {
+        if (m_rowOf[ordinary] == Unused)
+            continue;
+        float* row = m_rows[m_rowOf[ordinary]];
+        float* kingRow = m_rows[m_rowOf[ordinary] + 1];
+        const auto take = [&](int column, int first, int stride, int scale) {
+            row[column] = exact(first + ordinary * stride, scale);
+            kingRow[column] = exact(first + (ordinary + m_shape.holes()) * stride, scale) - row[column];
+        };
+        for (int unit = 0; unit < width; ++unit)
+            take(unit, unit % known, known, SumScale);
+        for (int rival = 0; rival < rivals; ++rival)
+            take(width + rival, earlier.layout().direct + rival, rivals, OneMove);
+        // Twins are pushed apart, or they would learn the same for ever.
+        for (int unit = known; unit < width; ++unit) {
+            const float push = (2 * m_random.fraction() - 1) * TwinSpread;
+            row[unit] += push;
+            row[unit % known] -= push;
+        }
+    }
+    for (int output = 0; output < m_shape.phases * rivals; ++output) {
+        for (int unit = 0; unit < width; ++unit) {
+            const int twins = (width - 1 - unit % known) / known + 1;
+            m_outputs[output][unit] =
+                exact(earlier.layout().outputs + output * known + unit % known, OutputScale * twins);
+        }
+        m_outputs[output][width] = exact(earlier.layout().outputBiases + output, OneMove);
+    }
+    // The net has settled already, so inverses are seldom needed.
+    m_steps = m_nextRefresh = 4 * MaxStepsPerRefresh;
+    publish();
+}
+
+void Learner::survey(const SelfPlay& game) {
+    for (int sample = 0; sample < SamplesPerSurvey; ++sample)
+        sampleTurn(game, m_random.below(game.turns().size()));
 }
 
 // A piece's row earns the gradient of every turn for which it stood on its hole. Summing from the

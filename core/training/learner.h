@@ -14,6 +14,11 @@ class Learner {
 public:
     /// Gives the net its first weights: random units, and leads from plain geometry.
     Learner(Net& net, std::uint64_t seed);
+    /// Goes on from what `earlier` has learned. The net may be wider: units are then split to fill it.
+    Learner(Net& net, const Net& earlier, std::uint64_t seed);
+
+    /// Only notes what positions look like, which the first step from an earlier net needs to know.
+    void survey(const SelfPlay& game);
 
     /// Adds the gradient of the game that was just played.
     void study(const SelfPlay& game);

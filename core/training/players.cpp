@@ -4,25 +4,20 @@
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
 #include "core/cpu/player.h"
+#include "core/training/run.h"
 #include "core/training/textbook.h"
 
-#include <fstream>
 #include <memory>
 
 namespace diamond {
 namespace {
 
 std::optional<Net> netNamed(std::string_view name, const Options& options) {
-    // More than the largest shape needs.
-    constexpr std::size_t MaxFileBytes = 2 << 20;
     if (name.empty())
         return learnedNet(options);
     if (name == "geometry")
         return geometricNet(options);
-    std::ifstream file(std::string(name), std::ios::binary);
-    std::string bytes(MaxFileBytes, '\0');
-    bytes.resize(file.read(bytes.data(), MaxFileBytes).gcount());
-    return Net::fromBytes(bytes);
+    return readNet(name);
 }
 
 } // namespace
@@ -31,6 +26,11 @@ Player levelPlayer(Level level) {
     return [level](const Game& game, std::uint64_t seed, const Effort& effort) {
         return chooseMove(game, level, seed, effort);
     };
+}
+
+Player rungPlayer(Rung rung) {
+    return
+        [rung](const Game& game, std::uint64_t seed, const Effort&) { return chooseMove(game, rung, seed); };
 }
 
 Player greedyPlayer() {
@@ -43,6 +43,8 @@ Player greedyPlayer() {
 Result<Player, std::string> playerNamed(std::string_view name, const Options& options) {
     if (const std::optional<Level> level = levelNamed(name))
         return levelPlayer(*level);
+    if (const std::optional<Rung> rung = rungNamed(name))
+        return rungPlayer(*rung);
     if (name == "greedy")
         return greedyPlayer();
 

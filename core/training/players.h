@@ -1,16 +1,18 @@
 #pragma once
 
-#include "core/rules/level.h"
+#include "core/rules/rung.h"
 #include "core/training/arena.h"
 
 namespace diamond {
 
 Player levelPlayer(Level level);
+/// Does the rung's own work, whatever the effort.
+Player rungPlayer(Rung rung);
 /// Always the move that gains the most ground.
 Player greedyPlayer();
 
-/// A level, `greedy`, or METHOD[:NET]. The methods are `hard`, `paranoid`, `best-reply` and `maxn`;
-/// a net is `geometry` or a weights file, and the built-in one if left out.
+/// A level, a rung's number, `greedy`, or METHOD[:NET]. The methods are `hard`, `paranoid`, `best-reply` and
+/// `maxn`; a net is `geometry` or a weights file, and the built-in one if left out.
 Result<Player, std::string> playerNamed(std::string_view name, const Options& options);
 
 } // namespace diamond

@@ -13,24 +13,25 @@ constexpr int MinGamesPerStep = 64;
 /// In moves. Steps shrink from this to nothing in a straight line.
 constexpr float FirstStep = 0.05F;
 constexpr int Reports = 50;
+constexpr int GamesPerLegStep = 256;
 
 } // namespace
 
 std::span<const Recipe> builtinRecipes() {
     using enum BoardKind;
     static constexpr std::array<Recipe, 2 * AllBoards.size()> Recipes{{
-        {{Diamond15, 2, 256, 8}, 1'500'000},
-        {{Diamond15, 3, 128, 8}, 350'000},
-        {{Diamond10, 2, 128, 8}, 250'000},
-        {{Diamond10, 3, 128, 8}, 180'000},
-        {{Diamond6, 2, 128, 8}, 400'000},
-        {{Diamond6, 3, 128, 8}, 300'000},
-        {{Boxed15, 2, 128, 8}, 200'000},
-        {{Boxed15, 3, 128, 8}, 140'000},
-        {{Boxed10, 2, 128, 8}, 300'000},
-        {{Boxed10, 3, 128, 8}, 220'000},
-        {{Classic, 2, 128, 8}, 450'000},
-        {{Classic, 3, 128, 8}, 170'000},
+        {{Diamond15, 2, 512, 8}, 1'500'000, 1, 32},
+        {{Diamond15, 3, 384, 8}, 350'000, 1, 16},
+        {{Diamond10, 2, 256, 8}, 250'000, 1, 3},
+        {{Diamond10, 3, 256, 8}, 180'000, 1, 2},
+        {{Diamond6, 2, 256, 8}, 400'000, 1, 4},
+        {{Diamond6, 3, 384, 8}, 300'000, 1, 12},
+        {{Boxed15, 2, 256, 8}, 200'000, 1, 3},
+        {{Boxed15, 3, 384, 8}, 140'000, 1, 8},
+        {{Boxed10, 2, 256, 8}, 300'000, 1, 4},
+        {{Boxed10, 3, 384, 8}, 220'000, 1, 10},
+        {{Classic, 2, 256, 8}, 450'000, 1, 3},
+        {{Classic, 3, 256, 8}, 170'000, 1, 2},
     }};
     return Recipes;
 }
@@ -57,6 +58,27 @@ Net train(const Recipe& recipe, const std::function<void(const TrainingReport&)>
             report({done, turns / games / recipe.shape.players, errors / turns});
             turns = errors = games = 0;
         }
+    }
+    return net;
+}
+
+Net trainLeg(const Recipe& recipe, const Net& earlier, int leg) {
+    const std::uint64_t seed = scramble(recipe.seed) + leg;
+    Net net(recipe.shape);
+    Learner learner(net, earlier, seed);
+    SelfPlay selfPlay(net, ~seed);
+    for (int game = 0; game < GamesPerLegStep; ++game) {
+        selfPlay.playGame();
+        learner.survey(selfPlay);
+    }
+    const auto gamesBy = [](int legs, int games) {
+        return static_cast<float>(std::int64_t{legs} * GamesPerLeg + games);
+    };
+    for (int done = 1; done <= GamesPerLeg; ++done) {
+        selfPlay.playGame();
+        learner.study(selfPlay);
+        if (done % GamesPerLegStep == 0)
+            learner.step(FirstStep * (1 - gamesBy(leg, done) / gamesBy(recipe.legs, 0)));
     }
     return net;
 }

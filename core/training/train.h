@@ -11,7 +11,11 @@ struct Recipe {
     NetShape shape;
     int games = 0;
     std::uint64_t seed = 1;
+    /// After the first `games`, training goes on for this many legs.
+    int legs = 0;
 };
+
+constexpr int GamesPerLeg = 32'768;
 
 /// Those of the nets in resources/weights.
 std::span<const Recipe> builtinRecipes();
@@ -24,7 +28,11 @@ struct TrainingReport {
     double error;
 };
 
-/// Trains a net from nothing, by play against itself alone.
+/// Trains a net from nothing, by the first games of play against itself alone.
 Net train(const Recipe& recipe, const std::function<void(const TrainingReport&)>& report = {});
+
+/// One leg, counted from 0. It depends on nothing but the net before it, so a run can stop between any
+/// two. That net may be narrower than the recipe's.
+Net trainLeg(const Recipe& recipe, const Net& earlier, int leg);
 
 } // namespace diamond

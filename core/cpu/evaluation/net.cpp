@@ -5,11 +5,6 @@
 namespace diamond {
 namespace {
 
-// A file is this mark, a byte each for board, players, width / Lanes and phases, and then the
-// weights as 16-bit numbers, low byte first. The mark's last character is the format's version.
-constexpr std::string_view FileMark = "DGN1";
-constexpr std::size_t HeaderBytes = FileMark.size() + 4;
-
 Cube transformed(Cube cube, int symmetry) {
     for (int turn = 0; turn < symmetry % Directions; ++turn)
         cube = {-cube.z, -cube.x, -cube.y};
@@ -72,34 +67,6 @@ void Net::addCosts(const std::function<Score(Piece, Hole)>& costOf) {
 int Net::phase(int rivalsDistance) const {
     const int phase = (rivalsDistance - m_homeDistance) * m_shape.phases / (m_startDistance - m_homeDistance);
     return std::clamp(phase, 0, m_shape.phases - 1);
-}
-
-std::optional<Net> Net::fromBytes(std::string_view bytes) {
-    if (bytes.size() < HeaderBytes || !bytes.starts_with(FileMark))
-        return std::nullopt;
-    std::size_t at = FileMark.size();
-    const auto next = [&] { return static_cast<std::uint8_t>(bytes[at++]); };
-    const NetShape shape{static_cast<BoardKind>(next()), next(), next() * Lanes, next()};
-    if (!shape.isValid() || bytes.size() != HeaderBytes + 2 * static_cast<std::size_t>(NetLayout(shape).size))
-        return std::nullopt;
-    Net net(shape);
-    for (std::int16_t& weight : std::span(net.weights(), net.layout().size)) {
-        const int low = next();
-        weight = static_cast<std::int16_t>(low | next() << 8);
-    }
-    return net;
-}
-
-std::string Net::toBytes() const {
-    std::string bytes(FileMark);
-    for (const int field :
-         {static_cast<int>(m_shape.board), m_shape.players, m_shape.width / Lanes, m_shape.phases})
-        bytes += static_cast<char>(field);
-    for (const std::int16_t weight : std::span(weights(), m_layout.size)) {
-        bytes += static_cast<char>(weight);
-        bytes += static_cast<char>(weight >> 8);
-    }
-    return bytes;
 }
 
 } // namespace diamond

@@ -57,9 +57,11 @@ public:
     /// All weights start at 0.
     explicit Net(const NetShape& shape);
 
-    /// Nothing if the bytes are not a whole net in this version of the format.
+    /// Nothing if the bytes are not a whole net in a known version of the format.
     static std::optional<Net> fromBytes(std::string_view bytes);
     std::string toBytes() const;
+    /// Rounds the first layer so that a file needs only a byte for each of its weights.
+    void coarsen();
 
     const NetShape& shape() const { return m_shape; }
     const NetLayout& layout() const { return m_layout; }

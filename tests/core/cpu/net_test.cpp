@@ -5,6 +5,8 @@
 #include "tests/core/cpu/games.h"
 #include "tests/support/suite.h"
 
+#include <QtEndian>
+
 using namespace diamond;
 using namespace diamond::test;
 
@@ -24,15 +26,21 @@ private Q_SLOTS:
                 for (std::int16_t& number : rows)
                     number = static_cast<std::int16_t>(random.below(range) - range / 2);
                 const std::int16_t* first = rows.data() + width;
-                const std::array<RowChange, 2> changes{{{first, first + width}, {first + width, first}}};
-                const auto results = [&](const Kernels& set, int outputs) {
-                    std::pair result{std::vector<std::int16_t>(width), std::array<std::int32_t, 4>{}};
-                    set.shift(rows.data(), changes[0], width, result.first.data());
-                    set.weigh(rows.data(), changes, first + 2 * width, width, outputs, result.second.data());
+                const RowChange there{first, first + width};
+                const RowChange back{first + width, first};
+                const std::array changes{there, back, back,  RowChange{first, first},
+                                         there, back, there, there};
+                const auto results = [&](const Kernels& set, int outputs, std::size_t count) {
+                    std::pair result{std::vector<std::int16_t>(width), std::array<std::int32_t, 16>{}};
+                    set.shift(rows.data(), there, width, result.first.data());
+                    set.weigh(rows.data(), {changes.data(), count}, first + 2 * width, width, outputs,
+                              result.second.data());
                     return result;
                 };
-                for (const int outputs : {1, 2})
-                    QCOMPARE(results(kernels.back(), outputs), results(kernels.front(), outputs));
+                for (const Kernels& set : kernels.subspan(1))
+                    for (const int outputs : {1, 2})
+                        for (std::size_t count = 0; count <= changes.size(); ++count)
+                            QCOMPARE(results(set, outputs, count), results(kernels.front(), outputs, count));
             }
         }
     }
@@ -89,6 +97,32 @@ private Q_SLOTS:
         constexpr int HeaderBytes = 8;
         for (int at = 0; at < HeaderBytes; ++at)
             QVERIFY(!Net::fromBytes(std::string(bytes).replace(at, 1, 1, '\x7f')));
+    }
+
+    void aFileKeepsAnyWeightsAndCoarseOnesInHalfTheRoom() {
+        Net net({BoardKind::Diamond6, 3, 2 * Lanes, 2});
+        const std::span weights(net.weights(), net.layout().size);
+        Random random(1);
+        for (const int range : {1 << 16, 1, 200, 4000}) {
+            for (std::int16_t& weight : weights)
+                weight = static_cast<std::int16_t>(random.below(range) - range / 2);
+            const std::optional<Net> read = Net::fromBytes(net.toBytes());
+            QVERIFY(read && std::ranges::equal(weights, std::span(read->weights(), weights.size())));
+        }
+        const Net fine = net;
+        net.coarsen();
+        QVERIFY(net.toBytes().size() < fine.toBytes().size() * 6 / 10);
+        for (std::size_t at = 0; at < weights.size(); ++at)
+            QVERIFY(std::abs(weights[at] - fine.weights()[at]) <= 2000 / 127 / 2 + 1);
+    }
+
+    void theFirstFormatIsStillRead() {
+        QFile file(SOURCE_DIR "/tests/bench/cpu/first-net.bin");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const std::string bytes = file.readAll().toStdString();
+        const std::optional<Net> net = Net::fromBytes(bytes);
+        QVERIFY(bytes.starts_with("DGN1") && net);
+        QCOMPARE(net->weights()[1], qFromLittleEndian<qint16>(&bytes[10]));
     }
 
     void builtinNetsAreTheFiles_data() { addEveryBoard(); }

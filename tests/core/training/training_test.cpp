@@ -1,6 +1,7 @@
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
 #include "core/cpu/random.h"
+#include "core/training/learner.h"
 #include "core/training/matrix.h"
 #include "core/training/players.h"
 #include "core/training/train.h"
@@ -77,6 +78,27 @@ private Q_SLOTS:
         QVERIFY(share("", "greedy", "easy", 60) >= 0.9);
         QVERIFY(share("", "normal", "easy", 60) >= 0.9);
         QVERIFY(share("", "hard", "normal", 30) >= 0.9);
+    }
+
+    void eachQuickRungBeatsTheOneBelowButNotAlways() {
+        for (int number = 2; opponentOn(Rung(number)).nodes <= 100; ++number) {
+            const double won =
+                playMatch({}, {rungPlayer(Rung(number))}, {rungPlayer(Rung(number - 1))}, 200, 1).share();
+            QVERIFY2(won >= 0.6 && won <= 0.9, qPrintable(QString("rung %1 won %2").arg(number).arg(won)));
+        }
+    }
+
+    void aWidenedNetJudgesAsBefore() {
+        const Net narrow = train({{BoardKind::Diamond6, 3, Lanes, 2}, 1000});
+        Net wide({BoardKind::Diamond6, 3, 3 * Lanes, 2});
+        const Learner learner(wide, narrow, 1);
+        const Match match = played(Game(narrow.shape().options()), Level::Normal, 1);
+        for (int ply = 0; ply < match.ply(); ++ply) {
+            const auto lead = [&](const Net& net) {
+                return Evaluator(net).judge(match.gameAt(ply).position(), 0)[0];
+            };
+            QVERIFY(std::abs(lead(wide) - lead(narrow)) < OneMove / 2);
+        }
     }
 
     void hardBeatsASearchOverGeometry_data() { addEveryBoard(); }
