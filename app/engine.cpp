@@ -1,4 +1,5 @@
 #include "core/engine/engine.h"
+#include "core/puzzles/collection.h"
 #include "core/record/record.h"
 #include "core/rules/notation.h"
 
@@ -10,17 +11,18 @@ using namespace diamond;
 
 namespace {
 
-constexpr std::string_view Usage = R"(Usage: diamond-engine [replay FILE]
+constexpr std::string_view Usage = R"(Usage: diamond-engine [replay FILE | puzzles]
 
 The Diamond Game's rules and CPU, on standard input and output.
 
   replay FILE  Read a .diamond record; print its number of moves and its status
+  puzzles      Print every puzzle, one JSON object a line
   --help       Show this text
   --version    Show the version
 
 Commands, one a line:
   rules OPTIONS, position start|setup ... [moves ...], moves, status, perft N, show,
-  level easy|normal|hard, seed N, go [ms N|nodes N], ready, quit
+  level easy|normal|hard|N, seed N, go [ms N|nodes N], ready, quit
 )";
 
 int fail(const std::string& message, int status = 1) {
@@ -53,6 +55,10 @@ int main(int argc, char* argv[]) {
         Engine(std::cout).run(std::cin);
     } else if (arguments[0] == "replay") {
         return arguments.size() == 2 ? replay(arguments[1]) : fail("replay takes one FILE", 2);
+    } else if (arguments[0] == "puzzles") {
+        if (arguments.size() > 1)
+            return fail("puzzles takes no arguments", 2);
+        Collection::shipped().writeJson(std::cout);
     } else if (arguments[0] == "--help" || arguments[0] == "-h") {
         std::cout << Usage;
     } else if (arguments[0] == "--version") {

@@ -15,6 +15,7 @@ Trains the nets of the Diamond Game's CPU players, and measures how they play.
   ladder         Play each rung against the one below    [--rules --games --seed --first --last]
   head-start     Find what each step is worth, in rungs  [--rules --games --seed --first --last]
   soak           Check that games of mixed rungs all finish [--games --seed --nodes --ms]
+  puzzles        Mine a set of puzzles from CPU games [--games --seed]
   fixed-search   Print a node count that changes whenever the search's behaviour does
 
 Training that was stopped goes on from its last whole leg when the command is given again.

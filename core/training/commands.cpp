@@ -2,6 +2,7 @@
 
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/search/search.h"
+#include "core/puzzles/mining/miner.h"
 #include "core/training/climb.h"
 #include "core/training/players.h"
 #include "core/training/run.h"
@@ -177,6 +178,13 @@ int soakCommand(Words words, std::ostream& out) {
     return tally.unfinished > 0;
 }
 
+void puzzlesCommand(Words words, std::ostream& out, std::ostream& log) {
+    const Arguments arguments = argumentsOf(words, {}, {"games", "seed"});
+    MiningOrder order{.seed = seedFrom(arguments)};
+    order.mostGames = numberFrom(arguments, "games").value_or(order.mostGames);
+    minePuzzles(order, log).write(out);
+}
+
 /// Any change to the nets, the moves or the search shows in this count; a mere speed-up does not.
 void fixedSearchCommand(Words words, std::ostream& out) {
     constexpr int Depth = 2 * OneMove;
@@ -209,6 +217,8 @@ int runTrainer(std::span<const std::string_view> words, std::ostream& out, std::
         climbCommand(words, out, printLadder, AllRungs.back());
     else if (command == "head-start")
         climbCommand(words, out, printHeadStarts, rungOf(Level::Normal));
+    else if (command == "puzzles")
+        puzzlesCommand(words, out, log);
     else if (command == "fixed-search")
         fixedSearchCommand(words, out);
     else
