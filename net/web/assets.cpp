@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QDirIterator>
+#include <QRegularExpression>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -20,6 +21,20 @@ Asset readAsset(const QFileInfo& info) {
     return asset;
 }
 
+QStringList modulesNeededBy(const QString& start, const QMap<QString, Asset>& files) {
+    static const QRegularExpression imports(R"re(^(?:import|\}) [^"\n]*"(\.[^"]+)";)re",
+                                            QRegularExpression::MultilineOption);
+    QStringList modules{start};
+    for (qsizetype index = 0; index < modules.size(); ++index) {
+        const QString source = QString::fromUtf8(files.value(modules[index]).plain);
+        for (const QRegularExpressionMatch& match : imports.globalMatch(source))
+            if (const QString path = QDir::cleanPath(modules[index] + "/../" + match.captured(1));
+                !modules.contains(path))
+                modules.append(path);
+    }
+    return modules;
+}
+
 Assets readAssets() {
     const QDir root(":/web");
     Assets assets;
@@ -27,6 +42,7 @@ Assets readAssets() {
         const QFileInfo info = entries.nextFileInfo();
         assets.files.insert(root.relativeFilePath(info.filePath()), readAsset(info));
     }
+    assets.firstModules = modulesNeededBy("main.js", assets.files);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Asset& asset : std::as_const(assets.files))
         hash.addData(asset.plain);

@@ -1,6 +1,8 @@
 #include "net/web/facts.h"
 
+#include "core/cpu/ladder.h"
 #include "core/rules/game.h"
+#include "core/rules/head_start.h"
 #include "core/rules/options.h"
 #include "net/protocol/limits.h"
 #include "net/protocol/vocabulary.h"
@@ -49,11 +51,42 @@ QJsonObject traitsJson() {
             {"sharesGoals", traitJson([](const Options& o) { return Board::of(o).sharesGoals(); })}};
 }
 
+/// By board: enough to draw it before there is a table.
+QJsonObject shapesJson() {
+    QJsonObject shapes;
+    for (const BoardKind kind : AllBoards) {
+        const Board& board = Board::of({.board = kind});
+        int rows = 1;
+        while (rows * (rows + 1) / 2 < board.piecesPerSeat())
+            ++rows;
+        shapes[stringOf(boardName(kind))] = QJsonObject{
+            {"radius", board.radius()}, {"rows", rows}, {"faces", board.start(1).tip == board.goal(0).tip}};
+    }
+    return shapes;
+}
+
+QJsonObject ladderRowJson(Rung rung) {
+    QJsonObject row{{"character", stringOf(opponentOn(rung).character)}};
+    if (const Level level = nearestLevel(rung); rungOf(level) == rung)
+        row["level"] = stringOf(levelName(level));
+    return row;
+}
+
+QJsonArray headStartsJson() {
+    QJsonArray sizes;
+    for (int steps = 0; steps <= MaxHeadStart; ++steps)
+        sizes.append(steps);
+    return sizes;
+}
+
 } // namespace
 
 QJsonObject pageFacts() {
     return {{"options", optionsJson()},
             {"traits", traitsJson()},
+            {"shapes", shapesJson()},
+            {"ladder", arrayOf(AllRungs, ladderRowJson)},
+            {"headStarts", headStartsJson()},
             {"stallRounds", StallRounds},
             {"timers", arrayOf(limits::TurnTimers)},
             {"phrases", arrayOf(wireNames(Phrase{}), stringOf)},

@@ -47,12 +47,11 @@ QByteArray securityPolicy(const QUrl& relay) {
            "'script'";
 }
 
-/// Lets the browser fetch all modules at once, not level by level of their imports.
+/// Lets the browser fetch its first modules at once, not level by level of their imports.
 QString modulePreloads(const QString& folder) {
     QString links;
-    for (const QString& path : Assets::all().files.keys())
-        if (path.endsWith(".js"))
-            links += QStringLiteral(R"(<link rel="modulepreload" href="%1/%2">)").arg(folder, path);
+    for (const QString& path : Assets::all().firstModules)
+        links += QStringLiteral(R"(<link rel="modulepreload" href="%1/%2">)").arg(folder, path);
     return links;
 }
 

@@ -1,4 +1,4 @@
-// The ways between screens. Only the front page, the lobby and a table have addresses of their own.
+// The ways between screens. The name and the notices have no addresses of their own.
 
 import { pieceShading } from "./board/pieces.js";
 import { guardInput } from "./kit/guard.js";
@@ -8,12 +8,18 @@ import { allowSound } from "./kit/sound.js";
 import { keptGame, takeInFirstRelease } from "./memory/games.js";
 import { recall, recallInTab, remember, rememberInTab } from "./memory/memory.js";
 import { relayRoot, tableAddress } from "./net/address.js";
+import { claimUnnamed } from "./progress/ledger.js";
+import { practiceScreen } from "./screens/demand.js";
 import { homeScreen } from "./screens/home.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { nameScreen } from "./screens/name.js";
 import { noticeScreen } from "./screens/notice.js";
+import { chosenRules, cpuSetup } from "./screens/setup.js";
 import { TableScreen } from "./table/screen.js";
+import { loadEasyKana } from "./text/easy.js";
 import { language, reasonText, t } from "./text/text.js";
+
+const PRACTICE = /^#(ladder|lesson|progress|puzzles(\/[\w-]+)?)$/;
 
 /** @type {View | undefined} */
 let view;
@@ -27,6 +33,7 @@ function show(make, address = location.href) {
   if (address === location.href) replaceAddress();
   else pushAddress(address);
   document.title = t("title");
+  claimUnnamed();
   view = make();
   document.body.prepend(view.element);
 }
@@ -41,6 +48,9 @@ function askName(entry, about) {
 const routes = {
   home: () => show(() => homeScreen(routes), relayRoot.href),
   lobby: () => show(() => lobbyScreen(routes), `${relayRoot.href}#lobby`),
+  practise: (place) => show(() => practiceScreen(routes, place), `${relayRoot.href}#${place}`),
+  playCpu: (rung, rules = chosenRules(), headStart) =>
+    routes.table({ type: "open", rules }, cpuSetup(rung, rules, headStart)),
   rename: () => show(() => nameScreen({}, routes.home, routes.home)),
   enter: (entry) => (recall("name") ? routes.table(entry) : askName(entry)),
   table: (entry, setup = []) => show(() => new TableScreen(routes, entry, setup)),
@@ -82,6 +92,7 @@ function followAddress() {
   const code = location.href.startsWith(tableAddress("")) && location.pathname.split("/").pop();
   if (code) openInvite(code);
   else if (location.hash === "#lobby") routes.lobby();
+  else if (PRACTICE.test(location.hash)) routes.practise(location.hash.slice(1));
   else show(() => homeScreen(routes));
 }
 
@@ -96,6 +107,8 @@ watchHistory(followAddress);
 for (const event of ["pointerup", "touchend", "keydown"]) addEventListener(event, allowSound);
 
 const { screen: first, code = "", host } = document.body.dataset;
-if (first === "home") followAddress();
-else if (first === "table") openInvite(code, host);
-else routes.notice(first === "gone" ? "unknown-code" : "missing");
+loadEasyKana().then(() => {
+  if (first === "home") followAddress();
+  else if (first === "table") openInvite(code, host);
+  else routes.notice(first === "gone" ? "unknown-code" : "missing");
+});

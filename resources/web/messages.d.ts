@@ -13,6 +13,9 @@ interface SeatView {
   name: string;
   connected: boolean;
   level?: Level;
+  rung?: number;
+  headStart?: number;
+  helped?: boolean;
   guest?: number;
   host: boolean;
   away: boolean;
@@ -34,6 +37,8 @@ interface May {
   resume?: boolean;
   pass?: boolean;
   write?: boolean;
+  hint?: boolean;
+  headStart?: number[];
   seat?: number[];
   sit?: number[];
   stand?: number[];
@@ -101,6 +106,11 @@ interface SceneFrame {
   seats: SeatScene[];
   movers: string;
   last?: Path;
+  /** The moves before `last` in the same round, the oldest first. */
+  earlier?: Path[];
+  margin?: number;
+  /** Each seat's longest chain, or null, with the pieces as they stood before it. */
+  chains?: ({ path: Path; seats: Pick<SeatScene, "pieces" | "king">[] } | null)[];
   turn?: number;
   choices?: Choice[];
   stallIn?: number;
@@ -152,6 +162,8 @@ type Frame =
   | NoticeFrame
   | PassFrame
   | QrFrame
+  | TutorFrame
+  | { type: "hint"; ply: number; path: Path }
   | { type: "may"; may: May }
   | { type: "recent-chat"; lines: ChatFrame[] }
   | { type: "glance"; code: string; table?: TableFrame }
@@ -181,6 +193,12 @@ interface Facts {
   options: OptionSchema[];
   /** What follows from the options: each is as `usual`, unless one of these words holds. */
   traits: Record<string, { usual: boolean; unless: string[] }>;
+  /** By the board option's value: the hexagon's radius, the rows of a camp, and whether two players face each other. */
+  shapes: Record<string, { radius: number; rows: number; faces: boolean }>;
+  /** From rung 1. */
+  ladder: { character: string; level?: Level }[];
+  /** The steps that a head start can have, from 0. */
+  headStarts: number[];
   /** A stall takes this many moves for each seat. */
   stallRounds: number;
   timers: number[];
@@ -215,6 +233,8 @@ interface Sight {
   pending: Unsent[];
   /** Whole seconds, while a timer runs. */
   secondsLeft?: number;
+  /** From the moment that it is asked for, until the game moves on. */
+  hint?: { path?: Path };
 }
 
 type Send = (request: Outgoing) => void;
@@ -225,6 +245,10 @@ type View = { element: HTMLElement; close?: () => void };
 interface Routes {
   home(): void;
   lobby(): void;
+  /** `place` is `ladder`, `lesson`, `progress`, `puzzles` or `puzzles/ID`. */
+  practise(place: string): void;
+  /** With the options that the guest has chosen, unless others are given. */
+  playCpu(rung: number, rules?: string, headStart?: number): void;
   rename(): void;
   /** Asks for the guest's name first, if it is not known. */
   enter(entry: Outgoing): void;

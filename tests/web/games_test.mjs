@@ -14,7 +14,7 @@ scenarios("your games", {
     await phone.press("Home");
     assert.deepEqual(await phone.games(), [
       `Table ${room.slice(0, 4)}-${room.slice(4)}: Waiting to start`,
-      "CPU (Easy): Your turn",
+      "Rabbit: Your turn",
       "Rival: Rival's turn",
     ]);
 
@@ -71,14 +71,14 @@ scenarios("your games", {
     await second.reaches({ phase: "playing" });
     assert.notEqual(first.heard.welcome.token, second.heard.welcome.token);
     for (const tab of [first, second]) await tab.press("Menu", "Home");
-    assert.deepEqual(await first.games(), ["CPU (Normal): Your turn", "CPU (Easy): Your turn"]);
+    assert.deepEqual(await first.games(), ["Fox: Your turn", "Rabbit: Your turn"]);
 
-    await second.press(/^CPU \(Easy\)/);
+    await second.press(/^Rabbit/);
     await second.reaches({ "your-turn": true });
     await second.press("Menu", "Home");
-    await first.press("Take off the list: CPU (Normal)", "Take it off");
-    await second.button(/^CPU \(Normal\)/).waitFor({ state: "detached" });
-    assert.deepEqual(await second.games(), ["CPU (Easy): Your turn"]);
+    await first.press("Take off the list: Fox", "Take it off");
+    await second.button(/^Fox/).waitFor({ state: "detached" });
+    assert.deepEqual(await second.games(), ["Rabbit: Your turn"]);
   },
 
   async "a damaged record, or a later release's, still leads back to its game"(world) {
@@ -120,9 +120,9 @@ scenarios("your games", {
     const phone = await world.phone();
     await phone.page.goto(world.relay.url);
     await phone.press("Easy", "Menu", "Resign", "Resign");
-    await phone.sees("CPU (Easy) wins!", ".results");
+    await phone.sees("Rabbit wins!", ".results");
     await phone.page.reload();
-    await phone.sees("CPU (Easy) wins!", ".results");
+    await phone.sees("Rabbit wins!", ".results");
     await phone.press("Menu", "Home");
     assert.deepEqual(await phone.games(), []);
   },

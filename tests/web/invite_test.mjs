@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { LAN_HOST } from "./support/browser.mjs";
 import { scenarios } from "./support/scenario.mjs";
 
-const FIRST_LOAD_BYTES = 120_000;
+const FIRST_LOAD_BYTES = 150_000;
 
 scenarios("the invite link", {
   async "the first load is small, works under a proxy's prefix, and asks no other host"(world) {

@@ -9,7 +9,12 @@ import { read, write } from "./shelf.js";
  * @property {string} [name]
  * @property {string} [token]
  * @property {string} [rules] For the next game that they open.
+ * @property {number} [headStart] For the next game against CPUs: their own steps, or below zero the CPUs'.
+ * @property {string} [lesson] The step that an unfinished lesson is at.
  * @property {boolean} [silent]
+ * @property {boolean} [easyKana]
+ * @property {number} [colour] Their favourite, by the seat that usually has it.
+ * @property {number} [textSize] In percent of the system's.
  * @property {Record<string, number[]>} [muted] Guests' numbers, by table.
  */
 

@@ -7,6 +7,7 @@ import {
   pictureOf,
   waitsInQuickPlay,
 } from "../memory/games.js";
+import { recordResult } from "../progress/recorder.js";
 import { Link } from "./link.js";
 
 /** In milliseconds. */
@@ -63,6 +64,7 @@ export class Glances {
         if (!table) this.#see(frame.code);
       } else if (frame.type === "board") board = frame;
       else if (frame.type === "scene" && table && board) {
+        recordResult({ table, scene: frame });
         this.#see(table.code, pictureOf({ table, board, scene: frame }));
         table = undefined;
       }

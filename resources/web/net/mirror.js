@@ -69,6 +69,7 @@ export function sceneAfter(scene, path) {
     ply: scene.ply + 1,
     movers: scene.movers + scene.turn,
     last: path,
+    earlier: scene.last && [...(scene.earlier ?? []), scene.last],
     choices: undefined,
   };
 }

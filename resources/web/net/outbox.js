@@ -1,7 +1,7 @@
 import { recallInTab, rememberInTab } from "../memory/memory.js";
 
 /** Requests that mean something else once a move has been played. */
-const TIED_TO_PLY = ["move", "vote", "propose", "redo"];
+const TIED_TO_PLY = ["move", "vote", "propose", "redo", "hint"];
 /** Requests that mean the same whatever has happened. */
 const TIMELESS = ["chat", "rename"];
 

@@ -7,6 +7,8 @@ import {
   waitsInQuickPlay,
 } from "../memory/games.js";
 import { recall, recallInTab, remember, rememberInTab } from "../memory/memory.js";
+import { recordChain, recordResult } from "../progress/recorder.js";
+import { Hint } from "./hint.js";
 import { Link } from "./link.js";
 import { Mirror, sceneAfter } from "./mirror.js";
 import { Outbox } from "./outbox.js";
@@ -27,6 +29,15 @@ const LINGER = 10_000;
  * @property {() => void} notSent Something that the guest did will never arrive.
  */
 
+/**
+ * Someone else who talks over the stay's link while the game is over.
+ * @typedef {object} Sharer
+ * @property {() => void} up The link is back.
+ * @property {() => void} down
+ * @property {(frame: Frame) => boolean} takes Whether the frame was for it.
+ * @property {() => void} close
+ */
+
 /** The stays that have outlived their screens, by table. @type {Map<unknown, Stay>} */
 const lingering = new Map();
 
@@ -34,6 +45,9 @@ const lingering = new Map();
 export class Stay {
   /** Why the link is down, once it has failed. @type {string | undefined} */
   trouble;
+  /** @type {Sharer | undefined} */
+  sharer;
+  #hint = new Hint();
   #mirror = new Mirror();
   /** @type {Outbox | undefined} */
   #outbox;
@@ -58,6 +72,8 @@ export class Stay {
     const down = (reason = "unreachable") => {
       this.trouble = reason;
       this.#entered = false;
+      this.#hint.giveUp();
+      this.sharer?.down();
       if (FINAL.includes(reason)) this.#end(reason);
       else this.#listener.changed(false);
     };
@@ -69,11 +85,13 @@ export class Stay {
     const { known, turnEnds } = this.#mirror;
     if (!known) return undefined;
     const pending = this.#outbox?.entries ?? [];
+    /** @type {Sight} */
     const sight = { ...known, online: !this.trouble, pending };
     const move = pending.find(
       ({ path, epoch, ply }) => path && epoch === known.table.epoch && ply === known.scene.ply,
     );
     if (move?.path) return { ...sight, scene: sceneAfter(sight.scene, move.path) };
+    sight.hint = this.#hint.at(known.table);
     if (turnEnds === undefined || this.trouble) return sight;
     return { ...sight, secondsLeft: Math.max(0, Math.ceil((turnEnds - Date.now()) / 1000)) };
   }
@@ -93,6 +111,19 @@ export class Stay {
     if (request) this.send(request, path);
   }
 
+  /** The answer appears in `sight.hint`. */
+  askHint() {
+    const table = this.#mirror.known?.table;
+    if (!table?.may.hint) return;
+    if (this.#hint.ask(table)) this.send({ type: "hint" });
+    else this.#listener.changed(false);
+  }
+
+  /** Sends it now or never. @param {Outgoing} request */
+  tell(request) {
+    if (this.#entered) this.#link.send(request);
+  }
+
   /** Before the start this gives up the seat, and with it the game. */
   leave() {
     const table = this.#mirror.known?.table;
@@ -103,6 +134,7 @@ export class Stay {
 
   /** Ends the stay as soon as nothing is left to deliver. The listener hears only if that fails. */
   close() {
+    this.sharer?.close();
     if (!this.#outbox?.entries.length) return this.#hangUp();
     const ignore = () => {};
     this.#listener = { changed: ignore, heard: ignore, ended: ignore, notSent: this.#listener.notSent };
@@ -134,7 +166,9 @@ export class Stay {
 
   /** @param {Frame} frame */
   #receive(frame) {
+    if (this.sharer?.takes(frame)) return;
     const before = this.#mirror.known?.table;
+    if (this.#hint.take(frame, before)) this.#listener.changed(false);
     const change = this.#mirror.take(frame);
     if (change === "gap") this.#enter();
     else if (change) this.#accept(before, change === "moved");
@@ -146,8 +180,12 @@ export class Stay {
 
   /** @param {TableFrame | undefined} before @param {boolean} moved */
   #accept(before, moved) {
-    const table = this.#mirror.known?.table;
-    if (!table) return;
+    const { known } = this.#mirror;
+    if (!known) return;
+    const { table } = known;
+    if (moved) recordChain(known);
+    recordResult(known);
+    if (table.phase !== "over") this.sharer?.close();
     if (!this.#outbox || before?.code !== table.code) {
       // Quick play may lead back to another table.
       if (this.#outbox?.discard()) this.#listener.notSent();
@@ -164,6 +202,7 @@ export class Stay {
       if (this.#outbox.sift(table)) this.#listener.notSent();
       for (const entry of this.#outbox.entries) this.#transmit(entry);
       if (this.#lingers && this.#outbox.entries.length === 0) this.#hangUp();
+      this.sharer?.up();
     }
     this.#listener.changed(moved);
   }

@@ -1,85 +1,100 @@
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { recall, remember } from "../memory/memory.js";
-import { closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
-import { optionRows } from "../rules/editor.js";
-import { changed, optionsOf, rulesText } from "../rules/options.js";
+import { recall } from "../memory/memory.js";
+import { facts } from "../net/facts.js";
+import { rungFace, starRow } from "../progress/faces.js";
+import { currentPerson, results } from "../progress/ledger.js";
+import { starsOf, suggestedRung } from "../progress/standing.js";
 import { showRules } from "../rules/page.js";
-import { summaryOf } from "../rules/words.js";
-import { LEVELS } from "../text/names.js";
+import { easyKanaButton } from "../text/easy.js";
+import { LEVELS, rungName, rungNumber, rungOfLevel } from "../text/names.js";
 import { t } from "../text/text.js";
 import { framed } from "./frame.js";
 import { yourGames } from "./games.js";
+import { chosenRules, optionsButton } from "./setup.js";
 
 /** @import { IconName } from "../kit/icons.js" */
 
-const rules = () => rulesText(optionsOf(recall("rules") ?? ""));
+const PRACTICE = /** @type {const} */ ([
+  ["ladder", "trophy"],
+  ["puzzles", "puzzle"],
+  ["lesson", "hop"],
+  ["progress", "star"],
+]);
 
-/** @param {Routes} routes @param {Level} cpu */
-function playCpu(routes, cpu) {
-  const length = Number(optionsOf(rules()).players) - 1;
-  const seating = Array.from({ length }, (_, rival) => ({ type: "seat", seat: rival + 1, cpu }));
-  routes.table({ type: "open", rules: rules() }, [...seating, { type: "start" }]);
+/** @param {IconName} name @param {string} title @param {string} detail @param {() => void} onclick */
+function way(name, title, detail, onclick) {
+  const words = h("span.grow", {}, h("b", {}, title), h("small", {}, detail));
+  return h("button.way", { type: "button", onclick }, icon(name), words, icon("next"));
 }
 
-/** @param {IconName} name @param {string} title @param {string} detail @param {() => void} onclick @param {string} [kind] */
-function way(name, title, detail, onclick, kind) {
-  const words = h("span.grow", {}, h("b", {}, title), detail && h("small", {}, detail));
-  return h("button.way", { type: "button", onclick, class: kind }, icon(name), words, icon("next"));
+/** @param {Routes} routes */
+function suggestion(routes) {
+  const [games, person] = [results(), currentPerson()];
+  const rung = suggestedRung(games, person, facts.ladder.length);
+  const stars = starsOf(games, person).get(rung);
+  return h(
+    "button.way.suggested.primary",
+    { type: "button", onclick: () => routes.playCpu(rung) },
+    rungFace(rung),
+    h(
+      "span.grow",
+      {},
+      h("b", {}, t("play.rung", { name: rungName(rung) })),
+      h("small", {}, rungNumber(rung)),
+    ),
+    stars ? starRow(stars) : icon("play"),
+  );
 }
 
-/** @param {Routes} routes @returns {View} */
-export function homeScreen(routes) {
-  const summary = h("div");
-  const drawSummary = () =>
-    patch(summary, button(summaryOf(rules()), chooseOptions, { icon: "sliders", class: "quiet wide" }));
-  /** @param {string} words */
-  const change = (words) => {
-    remember("rules", changed(rules(), words));
-    drawSummary();
-    refreshSheet();
-  };
-  const chooseOptions = () =>
-    showSheet(t("setup"), () => [
-      optionRows(rules(), change),
-      button(t("setup.done"), closeSheet, { class: "primary" }),
-    ]);
-  drawSummary();
-
-  const levels = LEVELS.map((level, index) =>
+/** @param {Routes} routes */
+const levels = (routes) =>
+  LEVELS.map((level) =>
     h(
       "button.level",
-      { type: "button", onclick: () => playCpu(routes, level) },
-      h(
-        "span.stars",
-        {},
-        LEVELS.slice(0, index + 1).map(() => icon("star")),
-      ),
+      { type: "button", onclick: () => routes.playCpu(rungOfLevel(level)) },
+      rungFace(rungOfLevel(level)),
       t(`level.${level}`),
     ),
   );
+
+/** @param {Routes} routes @returns {View} */
+export function homeScreen(routes) {
+  const cpu = h("section.card.stack");
+  const drawCpu = () =>
+    patch(
+      cpu,
+      h("h2", {}, t("home.cpu")),
+      suggestion(routes),
+      h("div.levels", {}, levels(routes)),
+      optionsButton(drawCpu),
+    );
+  drawCpu();
+
   const games = yourGames(routes);
   const name = recall("name");
   const element = framed(
     t("title"),
     t("tagline"),
     games.element,
-    h("section.card.stack", {}, h("h2", {}, t("home.cpu")), h("div.levels", {}, levels), summary),
-    way(
-      "share",
-      t("home.open"),
-      t("home.open.detail"),
-      () => routes.enter({ type: "open", rules: rules() }),
-      "primary",
+    cpu,
+    h(
+      "nav.tiles.practice",
+      {},
+      PRACTICE.map(([place, sign]) => button(t(place), () => routes.practise(place), { icon: sign })),
+    ),
+    way("share", t("home.open"), t("home.open.detail"), () =>
+      routes.enter({ type: "open", rules: chosenRules() }),
     ),
     way("people", t("lobby"), t("home.lobby.detail"), routes.lobby),
     h(
       "div.pair",
       {},
-      button(t("rules"), () => showRules(rules()), { icon: "help", class: "quiet" }),
+      button(t("rules"), () => showRules(chosenRules()), { icon: "help", class: "quiet" }),
       name && button(name, routes.rename, { icon: "person", class: "quiet" }),
     ),
+    easyKanaButton("quiet"),
   );
   element.classList.add("home");
   return { element, close: games.close };

@@ -4,6 +4,7 @@ import { icon } from "../kit/icons.js";
 import { recall, remember } from "../memory/memory.js";
 import { appAddress, relayRoot, tableAddress } from "../net/address.js";
 import { facts } from "../net/facts.js";
+import { easyKanaButton } from "../text/easy.js";
 import { reasonText, t } from "../text/text.js";
 import { framed } from "./frame.js";
 
@@ -51,5 +52,13 @@ export function nameScreen({ code, host, problem }, done, back) {
     code && location.pathname !== relayRoot.pathname
       ? appLink(tableAddress(code))
       : button(t("back"), back, { icon: "back", class: "quiet" });
-  return { element: framed(t("title"), host ? t("name.invited", { host }) : t("tagline"), form, other) };
+  return {
+    element: framed(
+      t("title"),
+      host ? t("name.invited", { host }) : t("tagline"),
+      form,
+      other,
+      easyKanaButton("quiet"),
+    ),
+  };
 }

@@ -3,52 +3,99 @@
 import { token } from "../board/pieces.js";
 import { button, select } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { closeSheet } from "../kit/overlays.js";
+import { closeSheet, showSheet } from "../kit/overlays.js";
 import { remember } from "../memory/memory.js";
 import { appAddress } from "../net/address.js";
 import { facts } from "../net/facts.js";
+import { seatFace } from "../progress/faces.js";
 import { optionRow, optionRows } from "../rules/editor.js";
 import { changed } from "../rules/options.js";
 import { summaryOf, timerText } from "../rules/words.js";
-import { colourName, cpuName, LEVELS, markedName } from "../text/names.js";
+import { nameForm } from "../screens/name.js";
+import { colourName, headStartName, LEVELS, markedName, rungName, rungOf, seatName } from "../text/names.js";
 import { t } from "../text/text.js";
 import { inviteOf, shareInvite } from "./invite.js";
 import { removeButton } from "./people.js";
 
 /** @import { Commands } from "./menu.js" */
 
+/** The three levels come first, and then the whole ladder. @param {TableFrame} table @param {Send} send @param {number} seat */
+function cpuChoice(table, send, seat) {
+  const rung = rungOf(table.seats[seat]);
+  /** @type {[string, string][]} */
+  const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
+  /** @type {[string, string][]} */
+  const rungs = facts.ladder.map((_, index) => [
+    String(index + 1),
+    t("room.rung", { rung: index + 1, name: rungName(index + 1) }),
+  ]);
+  return select(
+    t("room.addCpu"),
+    [["", t(rung ? "room.empty" : "room.addCpu")], ...levels, ...rungs],
+    rung ? (facts.ladder[rung - 1].level ?? String(rung)) : "",
+    (chosen) =>
+      send({
+        type: "seat",
+        seat,
+        ...(Number(chosen) ? { rung: Number(chosen) } : { cpu: chosen || undefined }),
+      }),
+  );
+}
+
+/** For someone who has a seat, while another is free. @param {TableFrame} table @param {Send} send */
+function companionButton({ may, you }, send) {
+  const seat = may.sit?.[0];
+  if (seat === undefined || you === null) return undefined;
+  const ask = () => {
+    const { form, input } = nameForm(t("name.join"), (name) => {
+      closeSheet();
+      send({ type: "sit", seat, name });
+    });
+    input.value = "";
+    // `patch` leaves an element alone that it is given again, and with it what has been typed.
+    showSheet(t("room.companion"), () => [form]);
+  };
+  return button(t("room.companion"), ask, { icon: "person", class: "quiet companion" });
+}
+
+/** @param {TableFrame} table @param {Send} send */
+const headStartRows = (table, send) =>
+  (table.may.headStart ?? []).map((seat) =>
+    optionRow(
+      t("about.headStart"),
+      t("headStart.of", {
+        name: table.seats[seat].kind === "empty" ? colourName(seat) : seatName(table, seat),
+      }),
+      facts.headStarts.map((steps) => [String(steps), headStartName(steps)]),
+      String(table.seats[seat].headStart ?? 0),
+      (steps) => send({ type: "head-start", seat, steps: Number(steps) }),
+    ),
+  );
+
 /** @param {TableFrame} table @param {Send} send @param {number} seat */
 function seatRow(table, send, seat) {
-  const { kind, host, connected } = table.seats[seat];
-  const level = kind === "cpu" ? table.seats[seat].level : undefined;
+  const { kind, host, connected, headStart } = table.seats[seat];
   const may = (/** @type {"seat" | "sit" | "stand"} */ action) => table.may[action]?.includes(seat);
   const notes = [
     colourName(seat),
+    kind === "cpu" && t("cpu"),
     host && t("seat.host"),
+    headStart && t("headStart.of", { name: headStartName(headStart) }),
     kind === "person" && !connected && t("seat.offline"),
   ];
-  /** @type {[string, string][]} */
-  const levels = LEVELS.map((each) => [each, level ? t(`level.${each}`) : cpuName(each)]);
-  const cpu = () =>
-    select(
-      t("room.addCpu"),
-      [["", t(level ? "room.empty" : "room.addCpu")], ...levels],
-      level ?? "",
-      (chosen) => send({ type: "seat", seat, cpu: chosen || undefined }),
-    );
   return h(
     "li.seat.row",
     { class: kind },
-    token(seat),
+    h("span.who", {}, seatFace(table, seat), token(seat)),
     h(
       "span.grow",
       {},
-      h("b.name", {}, level && may("seat") ? t("cpu") : markedName(table, seat)),
+      h("b.name", {}, markedName(table, seat)),
       h("small", {}, notes.filter(Boolean).join(" · ")),
     ),
     may("sit") && button(t("room.sit"), () => send({ type: "sit", seat }), { class: "quiet" }),
     may("stand") && button(t("room.stand"), () => send({ type: "stand", seat }), { class: "quiet" }),
-    may("seat") && cpu(),
+    may("seat") && cpuChoice(table, send, seat),
     removeButton(table, send, table.seats[seat]),
   );
 }
@@ -75,6 +122,7 @@ export function tableOptions(sight, send) {
       remember("rules", changed(rules, change));
       configure({ change });
     }),
+    headStartRows(sight.table, send),
     optionRow(
       t("about.timer"),
       t("setup.timer"),
@@ -121,6 +169,7 @@ export function room(table, commands) {
       {},
       table.seats.map((_, seat) => seatRow(table, commands.send, seat)),
     ),
+    companionButton(table, commands.send),
     table.may.configure
       ? button(summary, commands.options, { icon: "sliders", class: "summary" })
       : h("p.summary.muted", {}, summary),

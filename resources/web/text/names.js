@@ -1,16 +1,38 @@
+import { facts } from "../net/facts.js";
 import { lookUp, t } from "./text.js";
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "normal", "hard"];
 
 /** @param {Level} level */
-export const cpuName = (level) => t("seat.cpu", { level: t(`level.${level}`) });
+export const rungOfLevel = (level) => facts.ladder.findIndex((row) => row.level === level) + 1;
+
+/** Nothing unless a CPU has the seat. A game that an earlier release listed has only a level. @param {SeatView} seat */
+export const rungOf = ({ kind, rung, level }) =>
+  kind === "cpu" ? (rung ?? rungOfLevel(level ?? "normal")) : undefined;
+
+/** @param {number} rung */
+export const rungNumber = (rung) => t("rung", { rung });
+
+/** @param {number} rung */
+export const rungName = (rung) =>
+  lookUp(`character.${facts.ladder[rung - 1]?.character}`) ?? rungNumber(rung);
+
+/** Easy, Normal or Hard where the rung is one of them. @param {number} rung */
+export const rungTitle = (rung) => lookUp(`level.${facts.ladder[rung - 1]?.level}`) ?? rungNumber(rung);
+
+/** @param {string | undefined} person As the ledger knows them. */
+export const personName = (person) => person || t("name.default");
+
+/** @param {number} steps */
+export const headStartName = (steps) => lookUp(`headStart.${steps}`) ?? String(steps);
 
 /** @param {Pick<TableFrame, "seats">} table @param {number} seat */
 export function seatName(table, seat) {
-  const { kind, name, level } = table.seats[seat];
+  const { kind, name } = table.seats[seat];
   if (kind === "empty") return t("room.empty");
-  return kind === "cpu" && level ? cpuName(level) : name;
+  const rung = rungOf(table.seats[seat]);
+  return rung ? rungName(rung) : name;
 }
 
 /** A seat's name, marked where it is the reader's own. @param {TableFrame} table @param {number} seat */

@@ -1,9 +1,11 @@
+#include "core/cpu/ladder.h"
 #include "core/rules/game.h"
 #include "net/protocol/limits.h"
 #include "net/web/assets.h"
 #include "net/web/pages.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -103,6 +105,26 @@ private Q_SLOTS:
         }
     }
 
+    void preloadsOnlyWhatTheFirstScriptImports() {
+        const QByteArray html = pageAt(askFor("/")).body;
+        for (const char* needed : {"/main.js", "/net/stay.js", "/memory/shelf.js", "/progress/ledger.js"})
+            QVERIFY2(html.contains(needed), needed);
+        QVERIFY(!html.contains("/practice/"));
+        QCOMPARE(pageAt(askFor(assetPath("practice/practice.js"))).status, 200);
+    }
+
+    void servesTheDesktopsFaces() {
+        for (const Opponent& opponent : Ladder) {
+            const QString path =
+                "characters/" + QString::fromStdString(std::string(opponent.character)) + ".svg";
+            QFile file(SOURCE_DIR "/resources/" + path);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const Page page = pageAt(askFor(assetPath(path)));
+            QCOMPARE(headerOf(page, "Content-Type"), "image/svg+xml");
+            QCOMPARE(page.body, file.readAll());
+        }
+    }
+
     void keepsTheHostsNameText() {
         PageRequest request = askFor("/t/K7MQ2XPD");
         request.hostName = "\"><b>{{code}}}}";
@@ -154,6 +176,9 @@ private Q_SLOTS:
         QCOMPARE(facts["nameLength"].toInt(), limits::NameLength);
         QCOMPARE(facts["chatLength"].toInt(), limits::ChatLength);
         QCOMPARE(facts["stallRounds"].toInt(), StallRounds);
+        QCOMPARE(facts["ladder"].toArray().size(), RungCount);
+        QCOMPARE(facts["ladder"][rungOf(Level::Hard).number() - 1]["level"].toString(), "hard");
+        QCOMPARE(facts["headStarts"].toArray(), QJsonArray({0, 1, 2, 3}));
         QCOMPARE(facts["timers"].toArray(), QJsonArray({0, 30, 60, 120}));
         QCOMPARE(facts["options"].toArray().size(), std::ssize(Variant::schema()));
         QCOMPARE(facts["traits"]["locksGoal"]["unless"].toArray(),

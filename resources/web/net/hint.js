@@ -1,0 +1,41 @@
+import { toast } from "../kit/overlays.js";
+import { t } from "../text/text.js";
+
+/** @param {TableFrame} table */
+const turnOf = ({ epoch, moves }) => `${epoch} ${moves.length}`;
+
+/** The hint for one turn, from the moment that it is asked for. */
+export class Hint {
+  #turn = "";
+  /** @type {Sight["hint"]} */
+  #shown;
+
+  /** @param {TableFrame} table */
+  at(table) {
+    return turnOf(table) === this.#turn ? this.#shown : undefined;
+  }
+
+  /** A hint that is known is only shown anew. @param {TableFrame} table @returns {boolean} Whether to ask the relay. */
+  ask(table) {
+    const known = this.at(table);
+    this.#turn = turnOf(table);
+    this.#shown = { path: known?.path && [...known.path] };
+    if (!known && !table.yours.some((seat) => table.seats[seat].helped)) toast(t("hint.cost"));
+    return !known;
+  }
+
+  /** @param {Frame} frame @param {TableFrame | undefined} table @returns {boolean} Whether it was the answer. */
+  take(frame, table) {
+    if (frame.type === "hint" && frame.ply === table?.moves.length) {
+      this.#turn = turnOf(table);
+      this.#shown = { path: frame.path };
+    } else if (frame.type === "refused" && frame.request === "hint") this.giveUp();
+    else return false;
+    return true;
+  }
+
+  /** No answer will come. */
+  giveUp() {
+    if (!this.#shown?.path) this.#shown = undefined;
+  }
+}

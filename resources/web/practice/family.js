@@ -1,0 +1,111 @@
+// What each person at this browser has done, and who has beaten whom.
+
+import { button } from "../kit/controls.js";
+import { h, patch } from "../kit/dom.js";
+import { askFirst } from "../kit/overlays.js";
+import { remember } from "../memory/memory.js";
+import { personFace } from "../progress/faces.js";
+import { currentPerson, erase, featsOf, people, results } from "../progress/ledger.js";
+import { starsOf } from "../progress/standing.js";
+import { valueText } from "../rules/words.js";
+import { personName } from "../text/names.js";
+import { t } from "../text/text.js";
+import { goldStar, starTotal, topBar } from "./parts.js";
+import { familyTally, recordOf } from "./tally.js";
+import { say } from "./text/words.js";
+
+/** @param {string} kind @param {string} label @param {string | number} value */
+const figure = (kind, label, value) => h(`div.${kind}`, {}, h("dt", {}, label), h("dd", {}, String(value)));
+
+/** @param {GameResult[]} games @param {string} person @param {() => void} redraw */
+function personCard(games, person, redraw) {
+  const name = personName(person);
+  const { wins, fewestMoves } = recordOf(games, person);
+  const chain = Math.max(0, ...[...featsOf("chain", person)].map(Number));
+  const isCurrent = person === currentPerson();
+  /** @param {() => void} act */
+  const andRedraw = (act) => () => {
+    act();
+    redraw();
+  };
+  const askToErase = () =>
+    askFirst(
+      say("erase.ask", { name }),
+      say("erase.detail"),
+      say("erase.yes"),
+      andRedraw(() => erase(person)),
+    );
+  return h(
+    "section.person.card.stack",
+    { "data-key": person, "aria-label": name },
+    h(
+      "header.row",
+      {},
+      personFace(name),
+      h("span.grow", {}, h("b.name", {}, name), isCurrent && h("small", {}, say("family.current"))),
+      h("b.total", {}, goldStar(), starTotal(starsOf(games, person))),
+    ),
+    h(
+      "dl.figures",
+      {},
+      figure("wins", say("family.wins"), wins),
+      figure("solved", t("puzzles"), featsOf("puzzle", person).size),
+      figure("chain", say("family.chain"), chain || "–"),
+      [...fewestMoves].map(([board, moves]) =>
+        figure("fewest", say("family.fewest", { board: valueText("board", board) }), moves),
+      ),
+    ),
+    h(
+      "div.pair",
+      {},
+      !isCurrent &&
+        button(
+          say("family.switch"),
+          andRedraw(() => remember("name", name)),
+          { icon: "person" },
+        ),
+      people().includes(person) && button(say("erase"), askToErase, { class: "quiet" }),
+    ),
+  );
+}
+
+/** @param {GameResult[]} games */
+function tallyCard(games) {
+  const lines = familyTally(games).map(({ pair, wins }) => {
+    const [left, right] = pair.map(personName);
+    return h(
+      "li.row",
+      {},
+      personFace(left),
+      h("bdi.name.grow", {}, left),
+      h("b", {}, wins.join(" – ")),
+      h("bdi.name.grow", {}, right),
+      personFace(right),
+    );
+  });
+  return h(
+    "section.tally.card.stack",
+    {},
+    h("h2", {}, say("family.tally")),
+    lines.length > 0 ? h("ul.stack", {}, lines) : h("p.muted", {}, say("family.tally.none")),
+  );
+}
+
+/** @param {Routes} routes @returns {View} */
+export function familyScreen(routes) {
+  const column = h("div.stack");
+  function draw() {
+    const games = results();
+    patch(
+      column,
+      topBar(t("progress"), routes.home),
+      [...new Set([currentPerson(), ...people()])].map((person) => personCard(games, person, draw)),
+      button(say("family.other"), routes.rename, { icon: "people" }),
+      tallyCard(games),
+      h("p.empty", {}, say("family.private")),
+    );
+  }
+  draw();
+  addEventListener("storage", draw);
+  return { element: h("main.listing", {}, column), close: () => removeEventListener("storage", draw) };
+}

@@ -1,0 +1,105 @@
+// The opponents along a winding road. Nothing is locked.
+
+import { button } from "../kit/controls.js";
+import { h, patch, svg } from "../kit/dom.js";
+import { facts } from "../net/facts.js";
+import { rungFace, starRow } from "../progress/faces.js";
+import { currentPerson, results } from "../progress/ledger.js";
+import { MOST_STARS, starsOf, suggestedRung } from "../progress/standing.js";
+import { optionsButton } from "../screens/setup.js";
+import { rungName, rungNumber, rungTitle } from "../text/names.js";
+import { t } from "../text/text.js";
+import { goldStar, starTotal, topBar } from "./parts.js";
+import { say, sayOf } from "./text/words.js";
+
+const RUNGS = facts.ladder.map((_, index) => index + 1);
+/** The rungs in a row, on an upright screen and on one that lies on its side. */
+const COLUMNS = { tall: 3, wide: 5 };
+
+/** In percent of the map, from the bottom left and to and fro. @param {number} rung @param {number} columns */
+function placeOf(rung, columns) {
+  const [row, along] = [Math.floor((rung - 1) / columns), (rung - 1) % columns];
+  const column = row % 2 ? columns - 1 - along : along;
+  return {
+    x: (100 * (column + 0.5)) / columns,
+    y: 100 - (100 * (row + 0.62)) / Math.ceil(RUNGS.length / columns),
+  };
+}
+
+/** @param {keyof typeof COLUMNS} shape */
+function road(shape) {
+  const stops = RUNGS.map((rung) => placeOf(rung, COLUMNS[shape]));
+  const bends = stops.slice(1).map(({ x, y }, index) => {
+    const from = stops[index];
+    const bow =
+      from.y === y ? [(from.x + x) / 2, y - 4] : [x < 50 ? -x / 3 : 100 + (100 - x) / 3, (from.y + y) / 2];
+    return `Q${bow} ${x},${y}`;
+  });
+  const frame = { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" };
+  return svg(`svg.road.${shape}`, frame, svg("path", { d: `M${stops[0].x},${stops[0].y}${bends.join("")}` }));
+}
+
+/** @param {Routes} routes @returns {View} */
+export function ladderScreen(routes) {
+  const [games, person] = [results(), currentPerson()];
+  const stars = starsOf(games, person);
+  const suggested = suggestedRung(games, person, RUNGS.length);
+  let chosen = suggested;
+  const map = h("div.map");
+  const card = h("section.opponent.card", { "aria-live": "polite" });
+
+  /** @param {number} rung */
+  function stop(rung) {
+    const [tall, wide] = [placeOf(rung, COLUMNS.tall), placeOf(rung, COLUMNS.wide)];
+    const earned = stars.get(rung) ?? 0;
+    const choose = () => {
+      chosen = rung;
+      draw();
+    };
+    return h(
+      "button.rung",
+      {
+        type: "button",
+        onclick: choose,
+        class: rung > suggested && !stars.has(rung) && "unmet",
+        "aria-label": [rungName(rung), rungNumber(rung), t("stars", { earned, most: MOST_STARS })].join(
+          t("comma"),
+        ),
+        "aria-pressed": String(rung === chosen),
+        "--x": `${tall.x}%`,
+        "--y": `${tall.y}%`,
+        "--wide-x": `${wide.x}%`,
+        "--wide-y": `${wide.y}%`,
+      },
+      rungFace(rung),
+      h("b", {}, String(rung)),
+      (stars.has(rung) || rung === chosen) && starRow(earned),
+    );
+  }
+
+  function draw() {
+    const notes = new Set([
+      rungNumber(chosen),
+      rungTitle(chosen),
+      ...(chosen === suggested ? [say("ladder.suits")] : []),
+    ]);
+    patch(map, road("tall"), road("wide"), RUNGS.map(stop));
+    patch(
+      card,
+      rungFace(chosen),
+      h(
+        "div",
+        {},
+        h("h2", {}, rungName(chosen)),
+        h("small", {}, [...notes].join(" · ")),
+        h("p", {}, sayOf(`style.${facts.ladder[chosen - 1].character}`)),
+      ),
+      button(say("ladder.play"), () => routes.playCpu(chosen), { icon: "play", class: "primary large" }),
+      optionsButton(draw),
+    );
+  }
+
+  draw();
+  const total = h("b.total", {}, goldStar(), starTotal(stars));
+  return { element: h("main.ladder", {}, topBar(t("ladder"), routes.home, total), map, card) };
+}

@@ -1,0 +1,161 @@
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { recall, remember } from "../memory/memory.js";
+import { rungFace } from "../progress/faces.js";
+import { rungName } from "../text/names.js";
+import { t } from "../text/text.js";
+import { Desk } from "./desk.js";
+import { Solver } from "./solver.js";
+import { say, sayOf } from "./text/words.js";
+import { Tutor } from "./tutor.js";
+
+// In milliseconds.
+const BEFORE_SHOW = 700;
+const BETWEEN_MOVES = matchMedia("(prefers-reduced-motion: reduce)").matches ? 450 : 60;
+const AFTER_SHOW = 900;
+
+/** Each step is first played out, then put into words, and then the player's to try. */
+export class LessonScreen {
+  /** @type {Desk} */
+  #desk = new Desk(
+    () => this.#describe(),
+    () => this.#routes.home(),
+  );
+  element = this.#desk.element;
+  #tutor = Tutor.dial(this.#desk.troubled);
+  /** @type {LessonFrame | undefined} */
+  #lesson;
+  #index = 0;
+  /** @type {PuzzleFrame | undefined} */
+  #step;
+  /** The paths that are still to be played out, while a step is being shown. @type {Path[] | undefined} */
+  #toShow;
+  /** @type {Solver | undefined} */
+  #solver;
+  #routes;
+
+  /** @param {Routes} routes */
+  constructor(routes) {
+    this.#routes = routes;
+    this.#desk.draw();
+    this.#tutor.ask({ type: "lesson" }).then((lesson) => {
+      this.#lesson = lesson;
+      this.#open(Math.max(0, lesson.steps.indexOf(recall("lesson") ?? "")));
+    });
+  }
+
+  close() {
+    this.#desk.close();
+    this.#tutor.close();
+  }
+
+  /** @param {number} index Past the last step, the lesson is over. */
+  async #open(index) {
+    const id = this.#lesson?.steps[index];
+    this.#solver?.stop();
+    [this.#index, this.#step, this.#solver, this.#toShow] = [index, undefined, undefined, undefined];
+    remember("lesson", id);
+    this.#desk.draw();
+    if (!id) return this.#finish();
+    const step = await this.#tutor.ask({ type: "puzzle", id });
+    if (index === this.#index) this.#show(step);
+  }
+
+  #finish() {
+    this.#desk.zoom(false);
+    this.#desk.celebrate();
+  }
+
+  /** @param {PuzzleFrame} step */
+  async #show(step) {
+    const desk = this.#desk;
+    const paths = [...(step.show ?? [])];
+    this.#solver?.stop();
+    [this.#step, this.#toShow, this.#solver] = [step, paths, undefined];
+    desk.lay(step.rules, step.board, 0);
+    const pointers = { better: step.target, forbidden: step.forbidden };
+    desk.show({ ...step.scene, choices: undefined }, pointers);
+    desk.zoom(Boolean(step.target));
+    const waits = async (/** @type {number} */ pause) => (await desk.rests(pause)) && this.#toShow === paths;
+    if (!(await waits(BEFORE_SHOW))) return;
+    for (let path; (path = paths.shift());) {
+      desk.move(path, pointers);
+      if (!(await waits(paths.length > 0 ? BETWEEN_MOVES : AFTER_SHOW))) return;
+    }
+    this.#tell(step);
+  }
+
+  /** @param {PuzzleFrame} step */
+  #tell(step) {
+    this.#desk.skip(this.#toShow ?? []);
+    this.#toShow = undefined;
+    if (step.target) this.#solver = new Solver(this.#desk, this.#tutor, step);
+    this.#solver?.begin();
+    this.#desk.draw();
+  }
+
+  /** @param {string[]} steps */
+  #dots(steps) {
+    const label = say("lesson.place", { step: Math.min(this.#index + 1, steps.length), steps: steps.length });
+    const dots = steps.map((_, step) => h("i", { class: step <= this.#index && "taken" }));
+    return h("span.dots", { role: "img", "aria-label": label }, dots);
+  }
+
+  /** @param {LessonFrame["game"]} game */
+  #ending({ rules, rung }) {
+    const name = rungName(rung);
+    return {
+      state: "finished",
+      sign: rungFace(rung),
+      heading: say("lesson.done"),
+      text: say("lesson.offer", { name }),
+      actions: [
+        button(t("later"), this.#routes.home),
+        button(t("play.rung", { name }), () => this.#routes.playCpu(rung, rules, 0), {
+          icon: "play",
+          class: "primary",
+        }),
+      ],
+    };
+  }
+
+  /** @param {PuzzleFrame} step */
+  #stepping(step) {
+    const heading = sayOf(`lesson.${step.id}`);
+    const solver = this.#solver;
+    if (this.#toShow) {
+      const skip = button(say("lesson.skip"), () => this.#tell(step), { icon: "next" });
+      return { state: "showing", sign: icon("eye"), heading, text: say("lesson.watch"), actions: [skip] };
+    }
+    const isDone = !solver || solver.state === "solved";
+    const actions = [
+      button(say("lesson.again"), () => this.#show(step), { icon: "eye" }),
+      button(say("next"), () => this.#open(this.#index + 1), { icon: "next", class: isDone && "primary" }),
+    ];
+    const rule = sayOf(`lesson.${step.id}.rule`);
+    if (!solver) return { state: "watched", sign: icon("flag"), heading, text: rule, actions };
+    const { state, sign } = solver.words;
+    if (state === "solved") return { state, sign, heading: say("solved"), text: rule, actions };
+    if (state === "wrong") return { ...solver.words, actions };
+    return {
+      state,
+      sign,
+      heading,
+      text: say("lesson.task", { rule, task: sayOf(`lesson.${step.id}.task`) }),
+      actions,
+    };
+  }
+
+  #describe() {
+    const lesson = this.#lesson;
+    const frame = {
+      title: t("lesson"),
+      state: "loading",
+      heading: "",
+      strip: lesson && this.#dots(lesson.steps),
+    };
+    if (lesson && this.#index >= lesson.steps.length) return { ...frame, ...this.#ending(lesson.game) };
+    return { ...frame, ...(this.#step && this.#stepping(this.#step)) };
+  }
+}

@@ -1,0 +1,40 @@
+// What the tutor points out on the board.
+
+import { arcs, endOf } from "../board/geometry.js";
+import { placedAt } from "../board/pieces.js";
+import { svg } from "../kit/dom.js";
+
+/**
+ * @typedef {object} Pointers
+ * @property {number} [piece] The hole of the piece to move.
+ * @property {number} [star] Where it should go.
+ * @property {Path} [better]
+ * @property {Path} [worse]
+ * @property {number} [forbidden]
+ */
+
+const STAR = "M0-.42l.12.27.3.03-.22.2.06.29L0 .22l-.26.15.06-.29-.22-.2.3-.03z";
+const CROSS = "M-.24-.24l.48.48m0-.48l-.48.48";
+
+/** @param {Pointers} pointers @param {Point[]} points @param {BoardFrame} board */
+export function drawPointers({ better, worse, forbidden, ...rest }, points, board) {
+  const { piece = better?.[0], star = better && endOf(better) } = rest;
+  /** @param {string} shape @param {number | undefined} hole @param {object} props */
+  const at = (shape, hole, props) =>
+    hole !== undefined &&
+    svg(shape, { ...props, transform: placedAt(points[hole]), "data-on": board.holes[hole][0] });
+  /** @param {string} kind @param {Path | undefined} path */
+  const along = (kind, path) =>
+    path
+      ? ["halo", kind].map((layer) => svg(`path.${layer}`, { d: arcs(path.map((hole) => points[hole])) }))
+      : [];
+  return [
+    ...along("worse", worse),
+    at("circle.worse", worse && endOf(worse), { r: 0.24 }),
+    ...along("better", better),
+    at("circle.halo", piece, { r: 0.58 }),
+    at("circle.this-piece", piece, { r: 0.58 }),
+    at("path.this-hole", star, { d: STAR }),
+    at("path.not-here", forbidden, { d: CROSS }),
+  ];
+}

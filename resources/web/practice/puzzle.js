@@ -1,0 +1,109 @@
+import { button, iconButton } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { replaceAddress } from "../kit/history.js";
+import { featsOf, keepFeat } from "../progress/ledger.js";
+import { t } from "../text/text.js";
+import { Desk } from "./desk.js";
+import { firstUnsolved } from "./packs.js";
+import { dateOf } from "./parts.js";
+import { Solver } from "./solver.js";
+import { say, sayOf } from "./text/words.js";
+import { Tutor } from "./tutor.js";
+
+/** A pack's puzzles one after another, or the daily one. */
+export class PuzzleScreen {
+  /** @type {Desk} */
+  #desk = new Desk(
+    () => this.#describe(),
+    () => this.#leave(),
+  );
+  element = this.#desk.element;
+  #tutor = Tutor.dial(this.#desk.troubled);
+  #date = dateOf();
+  /** @type {PuzzlesFrame | undefined} */
+  #shelf;
+  /** @type {Solver | undefined} */
+  #solver;
+  #solved = featsOf("puzzle");
+  #routes;
+  #id;
+
+  /** @param {Routes} routes @param {string} id A puzzle's, or `daily`. */
+  constructor(routes, id) {
+    this.#routes = routes;
+    this.#id = id;
+    this.#desk.draw();
+    this.#tutor.ask({ type: "puzzles", date: this.#date }).then((shelf) => {
+      this.#shelf = shelf;
+      this.#open(id);
+    });
+  }
+
+  close() {
+    this.#desk.close();
+    this.#tutor.close();
+  }
+
+  get #pack() {
+    return this.#shelf?.packs.find(({ ids }) => ids.includes(this.#id));
+  }
+
+  #leave() {
+    this.#routes.practise("puzzles");
+  }
+
+  /** @param {string} id */
+  async #open(id) {
+    this.#id = id;
+    this.#solver?.stop();
+    this.#solver = undefined;
+    replaceAddress(`#puzzles/${id}`);
+    this.#desk.draw();
+    const puzzle = await this.#tutor.ask({ type: "puzzle", id: id === "daily" ? this.#shelf?.daily : id });
+    if (id !== this.#id) return;
+    this.#solver = new Solver(this.#desk, this.#tutor, puzzle, () => {
+      keepFeat("puzzle", puzzle.id);
+      if (puzzle.id === this.#shelf?.daily) keepFeat("daily", this.#date);
+      this.#solved.add(puzzle.id);
+    });
+    this.#solver.begin();
+  }
+
+  /** @param {Pack} pack */
+  #pager({ ids }) {
+    const index = ids.indexOf(this.#id);
+    /** @param {"back" | "next"} way @param {string | undefined} id */
+    const arrow = (way, id) =>
+      iconButton(way, say(`puzzle.${way}`), () => id && this.#open(id), {
+        disabled: !id,
+        "data-repeats": true,
+      });
+    const place = t("lobby.page", { page: index + 1, pages: ids.length });
+    return h(
+      "div.pager",
+      {},
+      arrow("back", ids[index - 1]),
+      h("b", { class: this.#solved.has(this.#id) && "done" }, place),
+      arrow("next", ids[index + 1]),
+    );
+  }
+
+  #onward() {
+    const ids = this.#pack?.ids ?? [];
+    const after = ids.indexOf(this.#id) + 1;
+    const next = firstUnsolved([...ids.slice(after), ...ids], this.#solved) ?? ids[after];
+    return next
+      ? button(say("next"), () => this.#open(next), { icon: "next", class: "primary" })
+      : button(say("puzzle.more"), () => this.#leave(), { icon: "puzzle", class: "primary" });
+  }
+
+  #describe() {
+    const [pack, solver] = [this.#pack, this.#solver];
+    return {
+      title: pack ? sayOf(`pack.${pack.key}`) : this.#id === "daily" ? say("daily") : t("puzzles"),
+      ...(solver?.words ?? { state: "loading", heading: "" }),
+      strip: pack && this.#pager(pack),
+      actions: solver?.state === "solved" ? [this.#onward()] : solver?.actions,
+    };
+  }
+}

@@ -1,0 +1,214 @@
+// The review lies over its table, whose link it shares: the seat and the chat stay as they are.
+
+import { token } from "../board/pieces.js";
+import { button, iconButton } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { closeOnBack, forgetOnBack } from "../kit/history.js";
+import { icon } from "../kit/icons.js";
+import { clearToast, closeSheet } from "../kit/overlays.js";
+import { seatName } from "../text/names.js";
+import { t } from "../text/text.js";
+import { Desk } from "./desk.js";
+import { Graph } from "./graph.js";
+import { Solver } from "./solver.js";
+import { say } from "./text/words.js";
+import { Tutor } from "./tutor.js";
+
+/** @import { Stay } from "../net/stay.js" */
+
+/** @param {Stay} stay */
+export function showReview(stay) {
+  const { sight } = stay;
+  if (sight?.table.phase === "over" && !stay.sharer) stay.sharer = new Review(stay, sight);
+}
+
+/** @param {number} saves */
+const savingText = (saves) =>
+  saves < 2 ? say(saves ? "review.saves.one" : "review.saves.half") : say("review.saves", { saves });
+
+class Review {
+  /** @type {Desk} */
+  #desk = new Desk(
+    () => this.#describe(),
+    () => (this.#solver ? this.#goTo(this.#sight.scene.ply) : this.close()),
+  );
+  /** @type {ReviewFrame | undefined} */
+  #review;
+  /** @type {Graph | undefined} */
+  #graph;
+  /** The moment on show, and the one that is wanted. */
+  #ply;
+  #wanted;
+  #isFetching = false;
+  /** While the player learns from their mistakes. @type {Solver | undefined} */
+  #solver;
+  #stay;
+  #sight;
+  #tutor;
+  #opener = document.activeElement;
+
+  /** @param {Stay} stay @param {Sight} sight */
+  constructor(stay, sight) {
+    this.#stay = stay;
+    this.#sight = sight;
+    this.#ply = this.#wanted = sight.scene.ply;
+    this.#tutor = new Tutor((request) => stay.tell(request), this.#desk.troubled);
+    const { element } = this.#desk;
+    element.classList.add("review");
+    element.tabIndex = -1;
+    element.onkeydown = (event) => void (event.key === "Escape" && !event.defaultPrevented && this.close());
+    closeSheet();
+    clearToast();
+    document.body.prepend(element);
+    closeOnBack(this.close);
+    element.focus();
+    this.#lay();
+    this.#desk.show(sight.scene);
+    this.#desk.troubled(stay.trouble);
+    this.#tutor.ask({ type: "review" }).then((review) => {
+      this.#review = review;
+      this.#graph = new Graph(review, (ply) => this.#goTo(ply));
+      this.#graph.pointAt(this.#ply);
+      this.#desk.draw();
+    });
+  }
+
+  up = () => this.#tutor.up();
+  down = () => this.#desk.troubled(this.#stay.trouble);
+  takes = (/** @type {Frame} */ frame) => this.#tutor.takes(frame);
+
+  close = () => {
+    forgetOnBack(this.close);
+    this.#stay.sharer = undefined;
+    this.#tutor.close();
+    this.#desk.close();
+    this.#desk.element.remove();
+    if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
+  };
+
+  get #own() {
+    return this.#review?.mistakes.filter(({ seat }) => this.#review?.yours.includes(seat)) ?? [];
+  }
+
+  get #mistake() {
+    return this.#review?.mistakes.find(({ ply }) => ply === this.#ply);
+  }
+
+  #lay() {
+    const { table, board } = this.#sight;
+    this.#desk.lay(table.rules, board, table.you ?? 0);
+  }
+
+  /** A slider asks for many moments, of which only the latest is worth fetching. @param {number} ply */
+  async #goTo(ply) {
+    this.#wanted = ply;
+    this.#graph?.pointAt(ply);
+    if (this.#isFetching) return;
+    this.#isFetching = true;
+    this.#solver?.stop();
+    const { scene } = await this.#tutor.ask({ type: "moment", ply });
+    const moved = ply === this.#ply + 1 && !this.#solver;
+    [this.#isFetching, this.#ply, this.#solver] = [false, ply, undefined];
+    const mistake = this.#mistake;
+    this.#lay();
+    this.#desk.show(
+      { ...scene, choices: undefined, last: mistake ? undefined : scene.last },
+      { better: mistake?.better, worse: mistake?.played },
+      moved && !mistake,
+    );
+    if (this.#wanted !== ply) this.#goTo(this.#wanted);
+  }
+
+  /** @param {Mistake} mistake */
+  async #learnFrom({ id }) {
+    const puzzle = await this.#tutor.ask({ type: "puzzle", id });
+    this.#solver?.stop();
+    this.#solver = new Solver(this.#desk, this.#tutor, puzzle);
+    this.#solver.begin();
+  }
+
+  /** @param {Solver} solver */
+  #learning(solver) {
+    const own = this.#own;
+    const index = own.findIndex(({ id }) => id === solver.puzzle.id);
+    const next = own[index + 1];
+    const isSolved = solver.state === "solved";
+    const onward = () => (next ? this.#learnFrom(next) : this.#goTo(this.#sight.scene.ply));
+    return {
+      title: say("review.learn"),
+      ...solver.words,
+      strip: h("b.pager", {}, t("lobby.page", { page: index + 1, pages: own.length })),
+      actions: [
+        ...(isSolved ? [] : solver.actions),
+        button(next ? say("next") : t("setup.done"), onward, { icon: "next", class: isSolved && "primary" }),
+      ],
+    };
+  }
+
+  /** @param {ReviewFrame} review */
+  #words({ plies, yours, standings, mistakes }) {
+    const { table } = this.#sight;
+    const mistake = this.#mistake;
+    const isOwn = (/** @type {number} */ seat) => yours.length === 1 && seat === yours[0];
+    if (mistake) {
+      const { seat, round, saves } = mistake;
+      const heading = say(isOwn(seat) ? "review.yours" : "review.theirs", {
+        round,
+        name: seatName(table, seat),
+      });
+      return { sign: token(seat), heading, text: savingText(saves) };
+    }
+    if (this.#ply === plies) {
+      const count = yours.length > 0 ? this.#own.length : mistakes.length;
+      if (count === 0)
+        return { sign: icon("trophy"), heading: say("review.clean"), text: say("review.slide") };
+      const heading = count === 1 ? say("review.found.one") : say("review.found", { count });
+      return { sign: icon("eye"), heading, text: say("review.slide") };
+    }
+    const leads = standings[this.#ply];
+    const leader = leads.indexOf(Math.max(...leads));
+    const lead = Math.round(leads[leader]);
+    const heading = this.#ply === 0 ? say("review.start") : say("review.after", { ply: this.#ply });
+    if (lead < 1) return { heading, text: say("review.level") };
+    const by = lead === 1 ? say("review.by.one") : say("review.by", { lead });
+    const text = say(isOwn(leader) ? "review.lead.you" : "review.lead", {
+      name: seatName(table, leader),
+      by,
+    });
+    return { sign: token(leader), heading, text };
+  }
+
+  /** @param {ReviewFrame} review */
+  #browsing(review) {
+    const { mistakes, plies } = review;
+    const [first] = this.#own;
+    const mistake = this.#mistake;
+    const next = mistakes[mistake ? (mistakes.indexOf(mistake) + 1) % mistakes.length : 0];
+    /** @param {"back" | "next"} way @param {number} by */
+    const arrow = (way, by) =>
+      iconButton(
+        way,
+        say(`review.${way}`),
+        () => this.#goTo(Math.max(0, Math.min(plies, this.#wanted + by))),
+        {
+          disabled: this.#ply === (by < 0 ? 0 : plies),
+          "data-repeats": true,
+        },
+      );
+    return {
+      state: mistake ? "mistake" : "moment",
+      ...this.#words(review),
+      strip: [arrow("back", -1), this.#graph?.element, arrow("next", 1)],
+      actions: [
+        next && button(say(mistake ? "next" : "review.show"), () => this.#goTo(next.ply)),
+        first && button(say("review.learn"), () => this.#learnFrom(first), { class: "primary" }),
+      ],
+    };
+  }
+
+  #describe() {
+    if (this.#solver) return this.#learning(this.#solver);
+    const waiting = { state: "loading", sign: h("span.spinner"), heading: say("review.waiting") };
+    return { title: t("review"), ...(this.#review ? this.#browsing(this.#review) : waiting) };
+  }
+}

@@ -1,0 +1,88 @@
+import { Link } from "../net/link.js";
+
+/** In milliseconds. */
+const WHEN_BUSY = 1500;
+
+/** @typedef {{ request: Outgoing, settle: (answer: any) => void }} Question */
+/** @typedef {{ puzzles: PuzzlesFrame, lesson: LessonFrame, puzzle: PuzzleFrame, try: TriedFrame, review: ReviewFrame, moment: MomentFrame }} Answers */
+
+/** Asks the relay one question at a time, and again after a lost link. */
+export class Tutor {
+  /** @type {Question[]} */
+  #questions = [];
+  #retry = 0;
+  #hasReview = false;
+  #send;
+  #troubled;
+  #hangUp = () => {};
+
+  /**
+   * @param {Send} send
+   * @param {(reason?: string) => void} troubled With the reason why no answer comes, and with none once that is over.
+   */
+  constructor(send, troubled) {
+    this.#send = send;
+    this.#troubled = troubled;
+  }
+
+  /** One with a link of its own. @param {(reason?: string) => void} troubled */
+  static dial(troubled) {
+    const tutor = new Tutor((request) => void (link.send(request) && link.askReceipt(0)), troubled);
+    /** @type {Link} */
+    const link = new Link({
+      up: () => tutor.up(),
+      down: (reason = "unreachable") => troubled(reason),
+      receive: (frame) => tutor.takes(frame),
+    });
+    tutor.#hangUp = () => link.close();
+    return tutor;
+  }
+
+  /**
+   * A question that is refused, or outlives the tutor, is never answered.
+   * @template {keyof Answers} Type
+   * @param {{ type: Type } & Outgoing} request
+   * @returns {Promise<Answers[Type]>}
+   */
+  ask(request) {
+    return new Promise((settle) => {
+      if (this.#questions.push({ request, settle }) === 1) this.#askFirst();
+    });
+  }
+
+  up() {
+    // The relay keeps a review only as long as the connection.
+    if (this.#hasReview) this.#questions.unshift({ request: { type: "review" }, settle: () => {} });
+    this.#hasReview = false;
+    this.#troubled();
+    this.#askFirst();
+  }
+
+  /** @param {Frame} frame @returns {boolean} Whether it was an answer. */
+  takes(frame) {
+    const asked = this.#questions[0]?.request.type;
+    const refusal = frame.type === "refused" && frame.request === asked ? frame.reason : undefined;
+    if (!asked || (!refusal && frame.type !== (asked === "try" ? "tried" : asked))) return false;
+    if (refusal === "too-fast") {
+      this.#retry = setTimeout(() => this.#askFirst(), WHEN_BUSY);
+      return true;
+    }
+    const question = this.#questions.shift();
+    this.#hasReview ||= frame.type === "review";
+    this.#askFirst();
+    if (refusal) this.#troubled(refusal);
+    else question?.settle(frame);
+    return true;
+  }
+
+  close() {
+    clearTimeout(this.#retry);
+    this.#questions = [];
+    this.#hangUp();
+  }
+
+  #askFirst() {
+    clearTimeout(this.#retry);
+    if (this.#questions.length > 0) this.#send(this.#questions[0].request);
+  }
+}

@@ -1,0 +1,22 @@
+// What the ledger keeps, for the type checker. docs/phone.md describes it.
+
+/** One seat of a finished game: a person, a rung, or neither once the person has been erased. */
+interface Racer {
+  person?: string;
+  rung?: number;
+  /** Whether they played at this browser. */
+  here: boolean;
+  /** From 1. */
+  place: number;
+  /** The percentage of their way that they came. */
+  progress: number;
+  /** Only if they filled their goal. */
+  moves?: number;
+  helped: boolean;
+  headStart: number;
+}
+
+type GameResult = { key: string; at: number; board: string; racers: Racer[] };
+
+/** `id` is a puzzle's, the date of a daily puzzle, or a chain's number of hops. */
+type Feat = { kind: "puzzle" | "daily" | "chain"; id: string; person: string };

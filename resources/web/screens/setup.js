@@ -1,0 +1,57 @@
+// The options of the guest's next game, and the requests that begin one against CPUs.
+
+import { button } from "../kit/controls.js";
+import { closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
+import { recall, remember } from "../memory/memory.js";
+import { facts } from "../net/facts.js";
+import { optionRow, optionRows } from "../rules/editor.js";
+import { changed, optionsOf, rulesText } from "../rules/options.js";
+import { summaryOf } from "../rules/words.js";
+import { headStartName } from "../text/names.js";
+import { t } from "../text/text.js";
+
+export const chosenRules = () => rulesText(optionsOf(recall("rules") ?? ""));
+
+/** The guest's own steps, or below zero those of the CPUs. */
+const HEAD_STARTS = [0, ...facts.headStarts.slice(1).flatMap((steps) => [steps, -steps])];
+const chosenHeadStart = () => HEAD_STARTS.find((steps) => steps === recall("headStart")) ?? 0;
+
+/** @param {number} steps */
+const headStartText = (steps) =>
+  steps
+    ? t(steps > 0 ? "headStart.you" : "headStart.cpu", { size: headStartName(Math.abs(steps)) })
+    : headStartName(0);
+
+/** What follows `open`. @param {number} rung @param {string} rules @returns {Outgoing[]} */
+export function cpuSetup(rung, rules, steps = chosenHeadStart()) {
+  const rivals = Array.from({ length: Number(optionsOf(rules).players) - 1 }, (_, rival) => rival + 1);
+  const ahead = steps > 0 ? [0] : steps < 0 ? rivals : [];
+  return [
+    ...rivals.map((seat) => ({ type: "seat", seat, rung })),
+    ...ahead.map((seat) => ({ type: "head-start", seat, steps: Math.abs(steps) })),
+    { type: "start" },
+  ];
+}
+
+/** Sums the options up, and opens their sheet. @param {() => void} redraw */
+export function optionsButton(redraw) {
+  /** @template {"rules" | "headStart"} Key @param {Key} key @param {Parameters<typeof remember<Key>>[1]} value */
+  const choose = (key, value) => {
+    remember(key, value);
+    redraw();
+    refreshSheet();
+  };
+  const content = () => [
+    optionRows(chosenRules(), (words) => choose("rules", changed(chosenRules(), words))),
+    optionRow(
+      t("about.headStart.cpu"),
+      t("headStart"),
+      HEAD_STARTS.map((steps) => [String(steps), headStartText(steps)]),
+      String(chosenHeadStart()),
+      (value) => choose("headStart", Number(value)),
+    ),
+    button(t("setup.done"), closeSheet, { class: "primary" }),
+  ];
+  const summary = [summaryOf(chosenRules()), ...(chosenHeadStart() ? [t("headStart")] : [])].join(" · ");
+  return button(summary, () => showSheet(t("setup"), content), { icon: "sliders", class: "quiet wide" });
+}

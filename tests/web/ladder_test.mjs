@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { figuresOf } from "./support/pupil.mjs";
+import { scenarios } from "./support/scenario.mjs";
+
+async function onQuickBoard(world) {
+  const phone = await world.phone();
+  await phone.page.goto(world.relay.url);
+  await phone.press(/2 players/);
+  await phone.page.getByRole("combobox", { name: "Board" }).selectOption("diamond6");
+  return phone;
+}
+
+/** Even the first rung may have a lucky game. Gives the number of games played. */
+async function playUntilWon(phone) {
+  for (let games = 1; games < 6; games++) {
+    const places = await phone.playOut();
+    if (places.split(" ")[0] === ["red", "yellow"][phone.heard.table.you]) return games;
+    await phone.press("Play again");
+    await phone.reaches({ phase: "playing" });
+  }
+  assert.fail("the first rung won every game");
+}
+
+async function resign(phone, ...label) {
+  await phone.press("Menu", ...(label.length > 0 ? label : ["Resign", "Resign"]));
+  await phone.page.locator(".results").waitFor();
+}
+
+scenarios("the ladder and progress", {
+  async "beating the first rung earns its stars once, through a reload and in another tab"(world) {
+    const phone = await onQuickBoard(world);
+    await phone.press("Done", /^Play Chick/);
+    await playUntilWon(phone);
+    const { table, scene } = phone.heard;
+    assert.equal(table.seats[1 - table.you].rung, 1);
+    const stars = scene.seats[1 - table.you].progress <= 80 ? 3 : 2;
+    await phone.sees("You beat Chick for the first time!");
+    await phone.page.reload();
+    await phone.sees("You beat Chick for the first time!");
+
+    const tab = await world.tab(phone);
+    await tab.page.goto(world.relay.url);
+    await tab.button(/^Play Frog/).waitFor();
+    await tab.press("Challenge");
+    await tab.button(`Chick, Level 1, ${stars} of 3 stars`).waitFor();
+    // The first name given takes over what was earned without one.
+    await tab.press("Back", "Progress", "Someone else is playing");
+    await tab.page.locator("#name").fill("Aya");
+    await tab.press("OK", "Progress");
+    const { chain, ...figures } = await figuresOf(tab, "Aya");
+    const moves = scene.seats[table.you].finished ? [scene.movers.split(table.you).length - 1] : [];
+    assert.deepEqual(figures, { stars: `${stars} / 45`, wins: "1", puzzles: "0", fewest: moves.map(String) });
+    assert.ok(Number(chain) >= 2, chain);
+
+    await tab.press("Erase…", "Erase");
+    await phone.page.reload();
+    await phone.page.locator(".results").waitFor();
+    await tab.page.reload();
+    assert.deepEqual(await figuresOf(tab, "Aya"), {
+      stars: "0 / 45",
+      wins: "0",
+      puzzles: "0",
+      chain: "–",
+      fewest: [],
+    });
+  },
+
+  async "a hint shows a legal move, and a win with it earns one star"(world) {
+    const phone = await onQuickBoard(world);
+    await phone.page.getByRole("combobox", { name: "Head start" }).selectOption("3");
+    await phone.press("Done", /^Play Chick/, "Hint");
+    await phone.sees("With a hint, a win earns one star.");
+    await phone.page.locator('.board:not([data-aim=""])').waitFor();
+    const { hint, board, table } = phone.heard;
+    assert.equal(
+      await phone.page.locator(".board").getAttribute("data-aim"),
+      board.holes[hint.path.at(-1)][0],
+    );
+    assert.equal(table.seats[0].headStart, 3);
+    await phone.page.reload();
+    const games = await playUntilWon(phone);
+    await phone.sees(
+      games === 1 ? "with a hint or a takeback earns one star" : "with a head start earns one star",
+    );
+    await phone.page.goto(`${world.relay.url}/#ladder`);
+    await phone.button("Chick, Level 1, 1 of 3 stars").waitFor();
+  },
+
+  async "nothing is locked, a rematch shows the score, and two losses lead one rung down"(world) {
+    const phone = await onQuickBoard(world);
+    await phone.press("Done", "Challenge", /^Tanuki/);
+    await phone.sees("borrows your ladder");
+    await phone.press("Play");
+    await phone.reaches({ phase: "playing" });
+    await resign(phone);
+    const home = await world.tab(phone);
+    await home.page.goto(world.relay.url);
+    await home.button(/^Play Tanuki/).waitFor();
+    await phone.press("Play again");
+    await phone.reaches({ phase: "playing" });
+    await resign(phone);
+    await phone.sees("0 – 2");
+    await home.page.reload();
+    await home.press(/^Play Cat/);
+    await home.reaches({ phase: "playing" });
+    assert.equal(home.heard.table.seats[1].rung, 5);
+  },
+
+  async "the waiting room seats any rung with a head start"(world) {
+    const host = await world.host();
+    await host.page.getByRole("combobox", { name: "Add a CPU" }).selectOption("9");
+    await host.sees("Owl", ".seat .name");
+    await host.configure({ "Head start: Owl": "2" });
+    await host.sees("Head start: Medium");
+    await host.press("Start");
+    await host.reaches({ phase: "playing" });
+    assert.equal(host.heard.table.seats[1].rung, 9);
+    assert.equal(host.heard.scene.seats[1].home, 4);
+  },
+
+  async "a companion has progress of their own, and the tally says who beat whom"(world) {
+    const host = await world.host({}, { name: "Mum" });
+    await host.press("Add a second person at this screen");
+    await host.page.locator("#name").fill("<b>Ken");
+    await host.press("Join", "Start");
+    await host.reaches({ phase: "playing" });
+    await resign(host, "Resign: Mum", "Resign: Mum");
+    await host.page.goto(`${world.relay.url}/#progress`);
+    assert.equal((await figuresOf(host, "<b>Ken")).wins, "1");
+    assert.equal((await figuresOf(host, "Mum")).wins, "0");
+    assert.equal(await host.page.locator(".tally li").textContent(), "<b>Ken1 – 0Mum");
+    await host.press("Erase…", "Erase");
+    assert.equal(await host.page.locator(".tally li").count(), 0);
+    assert.equal(await host.page.locator(".person").count(), 1);
+  },
+
+  async "damaged entries, and those of a later version, are passed over and kept"(world) {
+    const phone = await world.phone();
+    const entries = {
+      "diamond:/progress:game:A:0": "{",
+      "diamond:/progress:game:B:0": '{"version":1,"racers":[null]}',
+      "diamond:/progress:game:C:0": '{"version":2,"racers":[{"person":"","here":true,"place":1}]}',
+      "diamond:/progress:feat:puzzle:x:": '{"version":1,"kind":"puzzle","id":"x","person":""}',
+    };
+    await phone.page.goto(world.relay.url);
+    await phone.page.evaluate((all) => void Object.assign(localStorage, all), entries);
+    await phone.press("Progress");
+    const { wins, puzzles } = await figuresOf(phone, "Guest");
+    assert.deepEqual([wins, puzzles], ["0", "1"]);
+    await phone.press("Erase…", "Erase");
+    const left = await phone.page.evaluate(() => Object.keys(localStorage).sort());
+    assert.deepEqual(left, Object.keys(entries).slice(0, 3));
+  },
+});

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { figuresOf, followPointers, solveWithHelp, tapMove } from "./support/pupil.mjs";
+import { scenarios } from "./support/scenario.mjs";
+import { choosePath } from "./support/strategy.mjs";
+
+/** A step backwards or sideways, which is never the longest leap. */
+async function blunder(phone) {
+  const { board, scene } = phone.heard.puzzle;
+  const gain = (path) => board.holes[path.at(-1)][2] - board.holes[path[0]][2];
+  const [path] = scene.choices.flatMap(({ steps }) => steps).sort((a, b) => gain(a) - gain(b));
+  await tapMove(phone, path[0], path.at(-1));
+  await phone.reaches({ state: "wrong" });
+  await phone.reaches({ state: "open" });
+}
+
+scenarios("puzzles, the lesson and the review", {
+  async "wrong tries bring a nudge, a hint and the answer, and the solved puzzle is kept"(world) {
+    const phone = await world.phone();
+    const fetched = [];
+    phone.page.on("request", (request) => fetched.push(request.url()));
+    await phone.page.goto(world.relay.url);
+    await phone.button("Puzzles").waitFor();
+    assert.ok(!fetched.some((url) => url.includes("/practice/")));
+    await phone.press("Puzzles", /First hops/);
+    await phone.reaches({ state: "open" });
+    const pointers = () => phone.page.locator(".pointers :is(.this-piece, .this-hole)").count();
+    await blunder(phone);
+    await phone.sees("After a hop, can it hop again?");
+    assert.equal(await pointers(), 0);
+    await blunder(phone);
+    await phone.sees("Move the piece in the ring.");
+    assert.equal(await pointers(), 1);
+    await blunder(phone);
+    await followPointers(phone);
+    await phone.sees("Well done!");
+
+    await phone.press("Next");
+    await phone.reaches({ state: "open" });
+    await phone.page.reload();
+    await phone.sees(/^2 \/ \d+$/, ".pager");
+    await phone.press("Back");
+    await phone.button(/First hops ?1 \//).waitFor();
+    await phone.press("Back", "Progress");
+    assert.equal((await figuresOf(phone, "Guest")).puzzles, "1");
+  },
+
+  async "every pack has its words, and the daily puzzle and one of several moves are solved"(world) {
+    const phone = await world.phone();
+    await phone.page.goto(`${world.relay.url}/#puzzles`);
+    await phone.button(/Home in 3/).waitFor();
+    for (const { key } of phone.heard.puzzles.packs)
+      assert.equal(await phone.page.getByText(key, { exact: true }).count(), 0, key);
+    await phone.press(/Home in 3/);
+    await solveWithHelp(phone);
+    await phone.press("Back", "Solve it");
+    await solveWithHelp(phone);
+    assert.equal(phone.heard.puzzle.id, phone.heard.puzzles.daily);
+    await phone.page.goto(`${world.relay.url}/#puzzles`);
+    await phone.page.reload();
+    await phone.page.getByRole("img", { name: "Solved on 1 of the last 7 days" }).waitFor();
+    await phone.page.goto(`${world.relay.url}/#puzzles/none`);
+    await phone.sees("There is no such puzzle here.");
+  },
+
+  async "a try that meets a dead link is judged once the link is back"(world) {
+    const wire = await world.wire();
+    const phone = await world.phone();
+    await phone.page.goto(`${wire.url}/#puzzles`);
+    await phone.press(/First hops/, "Help", "Show the piece", "Show the answer");
+    await phone.sees("Follow the path to the star.");
+    wire.down();
+    await phone.sees("Can't reach the server.");
+    await followPointers(phone);
+    wire.up();
+    await phone.wake();
+    await phone.sees("Well done!");
+    world.excuseDeadLinks();
+  },
+
+  async "the lesson shows before it tells, keeps its place, and ends in a short game"(world) {
+    const phone = await world.phone();
+    await phone.page.goto(world.relay.url);
+    await phone.press("Lesson");
+    await phone.reaches({ state: "showing" });
+    await phone.sees("Race across the star");
+    assert.equal(await phone.page.getByText("Bring all your pieces").count(), 0);
+    await phone.press("Skip");
+    await phone.sees("Bring all your pieces");
+    for (const step of phone.heard.lesson.steps.slice(1)) {
+      await phone.press("Next");
+      await phone.reaches({ state: "open" });
+      if (step === "chain") {
+        await phone.press("Back");
+        await phone.page.reload();
+        await phone.press("Lesson");
+        await phone.reaches({ state: "open" });
+      }
+      assert.equal(phone.heard.puzzle.id, step);
+      assert.match(await phone.page.locator(".speech p").textContent(), /\. \w.+[.!]$/);
+      await followPointers(phone);
+      await phone.reaches({ state: "solved" });
+    }
+    await phone.press("Next");
+    await phone.sees("Now you know all the moves!");
+    await phone.press("Play Chick");
+    await phone.reaches({ phase: "playing" });
+    assert.match(phone.heard.table.rules, /board=diamond6/);
+    assert.equal(phone.heard.table.seats[1].rung, 1);
+  },
+
+  async "the review begins with the player's own moves, and makes puzzles of them"(world) {
+    const wire = await world.wire();
+    const [bot, phone] = await world.botGame({ rules: "board=diamond6", via: wire.url });
+    for (let round = 0; round < 5; round++) {
+      await bot.playTurn();
+      await phone.reaches({ "your-turn": true, ply: 2 * round + 1 });
+      const { board, scene } = phone.heard;
+      // The worst move is the best one towards home.
+      const backwards = { ...board, seats: board.seats.map(({ start }) => ({ goal: start })) };
+      const path = choosePath(backwards, scene);
+      await phone.tapHoles(path[0], path.at(-1), path.at(-1));
+      await phone.reaches({ ply: 2 * round + 2 });
+    }
+    await phone.press("Menu", "Resign", "Resign", "Review", "Show me");
+    await phone.sees(/^Your move in round \d$/);
+    await phone.sees("The dotted path was played.");
+    await phone.page.getByRole("slider").fill("0");
+    await phone.sees("The start");
+
+    // A new connection knows nothing of the review.
+    wire.down();
+    await phone.sees("Can't reach the server.", ".review");
+    wire.up();
+    await phone.wake();
+    await phone.press("Learn from your mistakes");
+    await phone.sees("Find a better move");
+    await solveWithHelp(phone);
+    await phone.page.goBack();
+    await phone.sees("Rival wins!");
+    assert.equal(await phone.page.locator(".review").count(), 0);
+    world.excuseDeadLinks();
+  },
+});
