@@ -2,12 +2,19 @@
 
 #include "net/client/proxy.h"
 #include "net/protocol/text.h"
+#include "ui/kit/characters.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/theme.h"
 
 #include <QUrl>
 
 namespace diamond::ui {
 
 QString Words::colour(Seat seat) {
+    return colourName(shownColour(seat));
+}
+
+QString Words::colourName(Seat seat) {
     return std::array{tr("Red"), tr("Yellow"), tr("Green")}[seat];
 }
 
@@ -59,9 +66,8 @@ QString Words::phrase(Phrase phrase) {
 
 QString Words::player(const std::vector<Player>& players, Seat seat) {
     const Player& player = players[seat];
-    if (player.cpu)
-        return tr("CPU (%1)").arg(level(*player.cpu));
-    const QString name = cleanText(player.name);
+    const std::optional<Rung> rung = player.cpuRung();
+    const QString name = rung ? Characters::name(*rung) : isolated(cleanText(player.name));
     if (name.isEmpty())
         return colour(seat);
     return std::count(players.begin(), players.end(), player) > 1 ? tr("%1 (%2)").arg(name, colour(seat))
@@ -194,7 +200,7 @@ QString Words::failure(Link::Failure failure, const QUrl& relay) {
         return tr("%1 answers, but it is not a Diamond Game relay.").arg(relay.authority());
     case Link::Failure::Busy: return tr("The relay is too busy. Try again in a moment.");
     case Link::Failure::OtherProtocol:
-        return tr("This relay speaks a newer protocol. Update the game to play there.");
+        return tr("This table needs a newer version of the game. Update it to play there.");
     }
     return {};
 }

@@ -13,7 +13,10 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
 public:
+    /// As the seat is painted just now.
     static QString colour(Seat seat);
+    /// As the rules have it.
+    static QString colourName(Seat seat);
     static QString piece(Piece piece);
     static QString level(Level level);
     static QString board(BoardKind board);
@@ -22,7 +25,7 @@ public:
     static QString timer(int seconds);
     static QString place(int index);
     static QString phrase(Phrase phrase);
-    /// The CPU and its level, or a person's name. Their colour stands in for a missing name, and
+    /// A CPU's character, or a person's name. Their colour stands in for a missing name, and
     /// follows a shared one.
     static QString player(const std::vector<Player>& players, Seat seat);
     static QString players(const std::vector<Player>& players);

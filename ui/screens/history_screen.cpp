@@ -1,95 +1,74 @@
 #include "ui/screens/history_screen.h"
 
-#include "ui/kit/icons.h"
+#include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
-#include "ui/kit/words.h"
+#include "ui/screens/history/history_model.h"
 #include "ui/screens/opening.h"
-#include "ui/screens/parts/story.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/storage/record_file.h"
 
 #include <QListView>
+#include <QShortcut>
 
 namespace diamond::ui {
-namespace {
 
-/// Reads a file only when its row is looked at, so that a long history opens at once.
-class HistoryModel : public QAbstractListModel {
-public:
-    HistoryModel(std::vector<History::Entry> entries, QObject* parent)
-        : QAbstractListModel(parent), m_entries(std::move(entries)) {}
+HistoryScreen::HistoryScreen(Shell& shell)
+    : Screen(shell), m_games(new HistoryModel(services().history.entries(), this)), m_list(new QListView), m_nothing(paragraph({}, "muted")) {
+    m_list->setModel(m_games);
+    m_list->setAccessibleName(tr("Past games"));
+    m_list->setUniformItemSizes(true);
+    m_list->setIconSize(QSize(1, 1) * scaled(HistoryModel::PictureSide));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_nothing->setAlignment(Qt::AlignCenter);
+    auto* filter = new TextField(tr("Find a player, a board or a date"));
+    filter->setClearButtonEnabled(true);
+    connect(filter, &QLineEdit::textChanged, m_games, &HistoryModel::setFilter);
 
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
-    }
+    const auto reviewChosen = [this] { review(chosenPath()); };
+    QPushButton* openFile = button(tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
+    m_replay = button(tr("Replay and review"), reviewChosen, "primary", "review");
+    m_resume = button(tr("Continue"), [this] { Opening::record(this->shell(), RecordFile::read(chosenPath())); }, "", "play");
+    m_delete = button(tr("Delete"), [this] { report(m_games->remove(m_list->currentIndex().row())); }, "", "trash");
+    m_undo = button(tr("Undo"), [this] { report(m_games->restore()); }, "", "undo");
+    bind(Command::Undo, m_undo);
+    new QShortcut(QKeySequence::Delete, m_list, m_delete, &QPushButton::click, Qt::WidgetShortcut);
+    connect(m_list, &QListView::activated, this, reviewChosen);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &HistoryScreen::refresh);
+    connect(m_games, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_row = m_list->currentIndex().row(); });
+    connect(m_games, &QAbstractItemModel::modelReset, this, &HistoryScreen::refresh);
+    frame(tr("History"), centred(column({row({{filter, 1}, m_undo, m_delete}), {card(column({m_list, m_nothing}), 6), 1},
+                                          row({openFile, Stretch, m_resume, m_replay})}, 10), scaled(860)));
+    refresh();
+    setFirstFocus(m_games->rowCount() == 0 ? static_cast<QWidget*>(openFile) : m_list);
+}
 
-    QVariant data(const QModelIndex& index, int role) const override {
-        const History::Entry& entry = m_entries[index.row()];
-        if (role == Qt::DisplayRole) {
-            QString& summary = m_summaries[entry.path];
-            return summary.isEmpty() ? summary = HistoryScreen::summary(entry) : summary;
-        }
-        if (role == Qt::DecorationRole)
-            return glyphIcon("review", theme().accent);
-        return role == Qt::UserRole ? entry.path : QVariant();
-    }
+QString HistoryScreen::chosenPath() const {
+    return m_list->currentIndex().data(Qt::UserRole).toString();
+}
 
-private:
-    std::vector<History::Entry> m_entries;
-    mutable QHash<QString, QString> m_summaries;
-};
+void HistoryScreen::refresh() {
+    const int rows = m_games->rowCount();
+    if (rows > 0 && !m_list->currentIndex().isValid())
+        m_list->setCurrentIndex(m_games->index(std::clamp(m_row, 0, rows - 1)));
+    const Result<Record, QString> record = RecordFile::read(chosenPath());
+    m_resume->setVisible(record && !record->match.isOver());
+    m_nothing->setText(m_games->isFiltered() ? tr("No game fits that.") : tr("The games that you finish will be kept here."));
+    m_nothing->setVisible(rows == 0);
+    m_list->setVisible(rows > 0);
+    m_replay->setEnabled(rows > 0);
+    m_delete->setEnabled(rows > 0);
+    m_undo->setEnabled(m_games->canRestore());
+}
 
-} // namespace
-
-HistoryScreen::HistoryScreen(Shell& shell) : Screen(shell) {
-    auto* list = new QListView;
-    list->setModel(new HistoryModel(services().history.entries(), list));
-    list->setAccessibleName(tr("Past games"));
-    list->setUniformItemSizes(true);
-    list->setIconSize({34, 26});
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setCurrentIndex(list->model()->index(0, 0));
-    const auto reviewChosen = [this, list] { review(list->currentIndex().data(Qt::UserRole).toString()); };
-    connect(list, &QListView::activated, this, reviewChosen);
-
-    const bool isEmpty = list->model()->rowCount() == 0;
-    QLabel* nothing = paragraph(tr("The games that you finish will be kept here."), "muted");
-    nothing->setAlignment(Qt::AlignCenter);
-    QPushButton* openFile = button(
-        tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
-    QPushButton* replay = button(tr("Replay and review"), reviewChosen, "primary", "review");
-    const auto chosen = [list] {
-        return RecordFile::read(list->currentIndex().data(Qt::UserRole).toString());
-    };
-    QPushButton* resume = button(
-        tr("Continue"), [this, chosen] { Opening::record(this->shell(), chosen()); }, "", "play");
-    const auto offerToResume = [resume, chosen] {
-        const Result<Record, QString> record = chosen();
-        resume->setVisible(record && !record->match.isOver());
-    };
-    connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this, offerToResume);
-    frame(
-        tr("History"),
-        centred(column({{card(column({list, nothing}), 6), 1}, row({openFile, Stretch, resume, replay})}, 10),
-                860));
-    offerToResume();
-    nothing->setVisible(isEmpty);
-    list->setVisible(!isEmpty);
-    replay->setEnabled(!isEmpty);
-    setFirstFocus(isEmpty ? static_cast<QWidget*>(openFile) : list);
+void HistoryScreen::report(const std::optional<QString>& error) {
+    if (error)
+        shell().notify(*error);
 }
 
 QString HistoryScreen::summary(const History::Entry& entry) {
-    const QString when = QLocale().toString(entry.time, QLocale::ShortFormat);
-    const Result<Record, QString> record = RecordFile::read(entry.path);
-    if (!record)
-        return tr("A record that can't be read") + '\n' + when;
-    const std::vector<Player> players = playersOf(*record);
-    const QString end = record->match.isOver() ? Story::verdict(record->match, players) : tr("Unfinished");
-    return Words::players(players) + '\n' +
-           QStringList{when, Words::board(record->match.options().board), end}.join(" · ");
+    return HistoryModel::summary(entry, RecordFile::read(entry.path));
 }
 
 void HistoryScreen::review(const QString& path) {

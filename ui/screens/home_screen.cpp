@@ -1,6 +1,7 @@
 #include "ui/screens/home_screen.h"
 
-#include "ui/board/picture.h"
+#include "ui/board/small_board.h"
+#include "ui/kit/characters.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
@@ -8,6 +9,8 @@
 #include "ui/screens/history_screen.h"
 #include "ui/screens/home/game_list.h"
 #include "ui/screens/join_screen.h"
+#include "ui/screens/ladder/ladder_screen.h"
+#include "ui/screens/ladder/progress_screen.h"
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/lobby_screen.h"
@@ -18,10 +21,22 @@
 
 namespace diamond::ui {
 
+namespace {
+
 using Shape = Tile::Shape;
 
+/// As the last game was set up, since the next will most likely be the same.
+Position nextBoard(const Settings& settings) {
+    for (const Setting<QString>* last : {&setting::LastCpuGame, &setting::LastTogetherGame})
+        if (const Result<Record> record = readRecord(settings.get(*last).toStdString()))
+            return record->match.start().position();
+    return Position::start({.players = 3});
+}
+
+} // namespace
+
 HomeScreen::HomeScreen(Shell& shell)
-    : Screen(shell), m_picture(new BoardPicture({Position::start({.players = 3})})),
+    : Screen(shell), m_picture(new SmallBoard(nextBoard(settings()))),
       m_games(new GameList(shell)) {
     QLabel* title = label(tr("Diamond Game"), "display");
     const QString name = settings().get(setting::Name);
@@ -46,9 +61,9 @@ HomeScreen::HomeScreen(Shell& shell)
     menu->setFixedWidth(scaled(410));
 
     m_games->setMaximumWidth(scaled(560));
-    QBoxLayout* games = row({Stretch, {m_games, 1000}, Stretch}, 0);
+    m_shelf = group(row({Stretch, {m_games, 1000}, Stretch}, 0));
     QBoxLayout* page =
-        centred(row({{column({title, greeting, {m_picture, 1}, {games, 1000}}, 2), 1}, menu}, 20), 1300);
+        centred(row({{column({title, greeting, {m_picture, 1}, {m_shelf, 1000}}, 2), 1}, menu}, 20), 1300);
     page->setContentsMargins(18, 12, 18, 12);
     setLayout(page);
     setAccessibleName(tr("Home"));
@@ -72,10 +87,10 @@ void HomeScreen::shareRoom() {
     // The title, and a picture that is still worth showing.
     constexpr int RoomForTheRest = 320;
     const int wanted = m_games->fullHeight();
-    m_games->setVisible(wanted > 0);
-    m_games->setMaximumHeight(wanted > 0 && height() - wanted < scaled(RoomForTheRest) ? QWIDGETSIZE_MAX
+    m_shelf->setVisible(wanted > 0);
+    m_shelf->setMaximumHeight(wanted > 0 && height() - wanted < scaled(RoomForTheRest) ? QWIDGETSIZE_MAX
                                                                                        : wanted);
-    m_picture->setVisible(m_games->maximumHeight() == wanted);
+    m_picture->setVisible(m_shelf->maximumHeight() == wanted);
 }
 
 QLayout* HomeScreen::waysToPlay() {
@@ -85,8 +100,12 @@ QLayout* HomeScreen::waysToPlay() {
     const auto openLobby = [this] {
         Flows::withName(shell(), [&shell = shell()] { shell.open<LobbyScreen>(); });
     };
+    const Rung suits = services().scorebook.standingOf(services().scorebook.whoPlays()).suggested;
+    const bool leads = settings().get(setting::LessonSeen) && !m_games->first();
     return column(
-        {new Tile(Shape::Wide, "cpu", tr("Play against the CPU"), setUp(SetupScreen::AgainstCpu),
+        {row({new Tile(leads ? Shape::Highlighted : Shape::Wide, "trophy", tr("Play"), [this] { shell().open<LadderScreen>(); },
+                       tr("Next: %1").arg(Characters::name(suits)))}, 7),
+         new Tile(Shape::Wide, "cpu", tr("Play against the CPU"), setUp(SetupScreen::AgainstCpu),
                   tr("Easy, Normal or Hard")),
          new Tile(Shape::Wide, "people", tr("Play together"), setUp(SetupScreen::Together),
                   tr("Two or three at this PC")),
@@ -109,6 +128,7 @@ QLayout* HomeScreen::otherPlaces() {
     return row(
         {new Tile(Shape::Small, "learn", tr("Lesson"), [this] { shell().open<LessonScreen>(); }),
          new Tile(Shape::Small, "rules", tr("Rules"), [this] { shell().open<RulesScreen>(Options()); }),
+         new Tile(Shape::Small, "review", tr("Progress"), [this] { shell().open<ProgressScreen>(); }),
          new Tile(Shape::Small, "history", tr("History"), [this] { shell().open<HistoryScreen>(); }),
          new Tile(Shape::Small, "settings", tr("Settings"), [this] { shell().open<SettingsScreen>(); })},
         7);

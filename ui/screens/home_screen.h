@@ -24,6 +24,7 @@ private:
 
     QWidget* m_picture;
     GameList* m_games;
+    QWidget* m_shelf = nullptr;
 };
 
 } // namespace diamond::ui

@@ -1,11 +1,13 @@
 #include "ui/screens/setup_screen.h"
 
-#include "net/protocol/text.h"
-#include "ui/board/picture.h"
+#include "core/rules/head_start.h"
+#include "ui/board/small_board.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
-#include "ui/kit/words.h"
+#include "ui/kit/theme.h"
 #include "ui/screens/parts/rules_editor.h"
+#include "ui/screens/parts/seat_choice.h"
+#include "ui/session/colours.h"
 
 namespace diamond::ui {
 
@@ -33,69 +35,76 @@ void SetupScreen::build(const QString& title) {
         first->name = ownName;
     players.resize(MaxSeats, players.back().cpu ? players.back() : Player());
 
-    QBoxLayout* seats = column({}, 10);
-    for (Seat seat = 0; seat < MaxSeats; ++seat)
-        seats->addWidget(m_seats.emplace_back(makeSeatRow(seat, players[seat])).whole);
+    QBoxLayout* seats = column({}, 8);
+    const PerSeat<int> steps = headStartOf(m_record.match.start()).value_or(PerSeat<int>());
+    for (Seat seat = 0; seat < MaxSeats; ++seat) {
+        auto* choice = m_seats.emplace_back(new SeatChoice(settings(), seat, players[seat], m_memory ? std::optional(steps[seat]) : std::nullopt));
+        connect(choice, &SeatChoice::changed, this, &SetupScreen::layOut);
+        connect(choice, &SeatChoice::entered, this, &SetupScreen::start);
+        seats->addWidget(choice);
+    }
     m_rules = new RulesEditor;
     m_rules->setOptions(m_record.match.options());
     m_rules->setEnabled(m_memory != nullptr);
-    connect(m_rules, &RulesEditor::edited, this, [this] {
-        m_record.match = Match(Game(m_rules->options()));
-        refresh();
-    });
-    m_picture = new BoardPicture({m_record.match.game().position()});
-    QPushButton* startButton = button(
-        tr("Start"), [this] { start(); }, "primary", "play");
-    startButton->setMinimumHeight(48);
+    connect(m_rules, &RulesEditor::edited, this, &SetupScreen::layOut);
+    m_picture = new SmallBoard(m_record.match.game().position());
+    m_note = paragraph({}, "muted");
+    m_note->setAlignment(Qt::AlignCenter);
+    m_start = button({}, [this] { start(); }, "primary", "play");
+    m_start->setMinimumHeight(scaled(48));
 
-    QWidget* choices = scrolling(column({Stretch, card(column({m_rules})), card(seats), Stretch}, 10));
-    choices->setFixedWidth(500);
-    frame(title, centred(row({choices, {column({{m_picture, 1}, startButton}), 1}}, 18), 1150));
-    setFirstFocus(startButton);
+    QWidget* choices = scrolling(column({Stretch, seats, card(column({m_rules})), Stretch}, 8));
+    choices->setFixedWidth(scaled(510));
+    frame(title, centred(row({choices, {column({{m_picture, 1}, m_note, m_start}), 1}}, 14), scaled(1150)));
+    setFirstFocus(m_start);
     refresh();
 }
 
-SetupScreen::SeatRow SetupScreen::makeSeatRow(Seat seat, const Player& player) {
-    QStringList kinds{tr("Person")};
-    for (const Level level : AllLevels)
-        kinds << Words::level(level);
-    auto* kind = new Segments(tr("%1: a person, or a CPU of this level").arg(Words::colour(seat)), kinds);
-    kind->setCurrent(player.cpu ? 1 + static_cast<int>(*player.cpu) : 0);
-    auto* name = new TextField(tr("Name for %1").arg(Words::colour(seat)));
-    name->limitTo(limits::NameLength);
-    name->setText(player.name);
-    connect(kind, &Segments::chosen, this, &SetupScreen::refresh);
-    connect(name, &QLineEdit::returnPressed, this, &SetupScreen::start);
-    QLabel* cpuMark = label(tr("CPU"), "heading");
-    return {group(row({new PieceBadge(34, Piece{seat}), {name, 1}, {cpuMark, 1}, kind})), kind, name,
-            cpuMark};
+std::vector<Player> SetupScreen::players() const {
+    std::vector<Player> players;
+    for (Seat seat = 0; seat < m_record.match.options().players; ++seat)
+        players.push_back(m_seats[seat]->player());
+    return players;
+}
+
+void SetupScreen::layOut() {
+    PerSeat<int> steps{};
+    for (Seat seat = 0; seat < m_rules->options().players; ++seat)
+        steps[seat] = m_seats[seat]->headStart();
+    if (m_memory)
+        m_record.match = Match(withHeadStart(m_rules->options(), steps));
+    refresh();
 }
 
 void SetupScreen::refresh() {
+    const std::vector<Player> chosen = players();
+    std::vector<Seat> people;
+    for (Seat seat = 0; seat < std::ssize(chosen); ++seat)
+        if (!chosen[seat].cpu)
+            people.push_back(seat);
+    const PerSeat<Seat> colours = coloursFor(settings(), chosen, people);
+    showColours(colours);
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
-        const SeatRow& seatRow = m_seats[seat];
-        const bool isPerson = seatRow.kind->current() == 0;
-        seatRow.whole->setVisible(seat < m_record.match.options().players);
-        seatRow.name->setVisible(isPerson);
-        seatRow.cpuMark->setVisible(!isPerson);
+        m_seats[seat]->setVisible(seat < std::ssize(chosen));
+        m_seats[seat]->present(m_record.match.options(), colours[seat]);
     }
-    m_picture->setContent({m_record.match.game().position()});
+    m_picture->setPosition(m_record.match.game().position(), people.empty() ? 0 : people.front());
+    m_note->setText(people.empty() ? tr("Nobody here is a person. You can watch the CPUs play.") : QString());
+    m_start->setText(people.empty() ? tr("Watch") : tr("Start"));
 }
 
 void SetupScreen::start() {
-    std::vector<Player> players;
-    for (Seat seat = 0; seat < m_record.match.options().players; ++seat) {
-        const int kind = m_seats[seat].kind->current();
-        players.push_back(kind == 0 ? Player{cleanText(m_seats[seat].name->text())}
-                                    : Player{.cpu = AllLevels[kind - 1]});
-    }
+    std::vector<Player> chosen = players();
     Record game = m_record;
-    setPlayers(game, players);
+    setPlayers(game, chosen);
     if (m_memory) {
         // The player's own name is left out, so that a later change of it shows here too.
-        std::replace(players.begin(), players.end(), Player{settings().get(setting::Name)}, Player());
-        setPlayers(m_record, players);
+        std::replace(chosen.begin(), chosen.end(), Player{settings().get(setting::Name)}, Player());
+        setPlayers(m_record, chosen);
         settings().set(*m_memory, QString::fromStdString(writeRecord(m_record)));
+    } else if (game.match.ply() > 0) {
+        // Going on from a chosen move is as good as an undo.
+        setHelped(game, std::vector(chosen.size(), SeatView{.helped = true}));
     }
     services().tables.playOffline(game);
 }

@@ -3,12 +3,13 @@
 #include "net/client/players.h"
 #include "ui/screens/screen.h"
 
-class QLineEdit;
+class QLabel;
 
 namespace diamond::ui {
 
-class BoardPicture;
 class RulesEditor;
+class SeatChoice;
+class SmallBoard;
 
 /// Chooses the seats and rules of an offline game.
 class SetupScreen : public Screen {
@@ -23,24 +24,20 @@ public:
     SetupScreen(Shell& shell, Record from);
 
 private:
-    struct SeatRow {
-        QWidget* whole;
-        Segments* kind;
-        QLineEdit* name;
-        QWidget* cpuMark;
-    };
-
     void build(const QString& title);
-    SeatRow makeSeatRow(Seat seat, const Player& player);
+    std::vector<Player> players() const;
+    void layOut();
     void refresh();
     void start();
 
     Record m_record;
     /// Where the choice is remembered; null when going on from a record.
     const Setting<QString>* m_memory = nullptr;
-    std::vector<SeatRow> m_seats;
+    std::vector<SeatChoice*> m_seats;
     RulesEditor* m_rules = nullptr;
-    BoardPicture* m_picture = nullptr;
+    SmallBoard* m_picture = nullptr;
+    QLabel* m_note = nullptr;
+    QPushButton* m_start = nullptr;
 };
 
 } // namespace diamond::ui

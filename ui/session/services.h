@@ -6,6 +6,7 @@
 #include "ui/session/renaming.h"
 #include "ui/session/tables.h"
 #include "ui/sound/sounds.h"
+#include "ui/storage/scorebook.h"
 
 namespace diamond::ui {
 
@@ -15,11 +16,14 @@ struct Services {
     explicit Services(const QDir& folder, const std::vector<LanAddress>& loopbackOnly = {})
         : settings(folder.filePath("settings.ini")), profile(profilesIn(folder).path()),
           history(folder.filePath("history")), games(folder.filePath("games"), profile, history),
+ scorebook(folder.filePath("progress.json"), history, settings),
           hosting(settings, profile.relayFolder(), loopbackOnly),
           neighbourhood(hosting, !loopbackOnly.empty()), caretaker(profile, games, hosting),
           tables(settings, profile, games, caretaker), lookout(settings, games, caretaker, tables),
           renaming(settings, tables), farReach(settings, hosting, tables, folder.filePath("reach")) {
         QObject::connect(&tables, &Tables::closed, &farReach, &FarReach::close);
+        QObject::connect(&games, &Games::ended, &scorebook, &Scorebook::noteGame);
+        QObject::connect(&scorebook, &Scorebook::failed, &settings, &Settings::failed);
     }
 
     static QDir profilesIn(const QDir& folder) { return folder.filePath("guests"); }
@@ -28,6 +32,7 @@ struct Services {
     Profile profile;
     History history;
     Games games;
+    Scorebook scorebook;
     Sounds sounds;
     Hosting hosting;
     Neighbourhood neighbourhood;

@@ -118,9 +118,11 @@ std::optional<QString> Games::note(const KeptSeat& seat, const event::Table& tab
     const bool isOver = table.phase == Phase::Over;
     if (!isOver && (table.youHost || !table.yours.empty()))
         return keep(game);
-    if (isOver && !table.yours.empty())
+    if (isOver && !table.yours.empty()) {
         if (std::optional<QString> error = m_history.add(game.record, historyIdOf(table)))
             return error;
+        Q_EMIT ended(historyIdOf(table), game.record, table.yours);
+    }
     forget(seat);
     return std::nullopt;
 }

@@ -53,6 +53,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// An online game has gone into the History under this id.
+    void ended(const QString& id, const diamond::Record& record, const std::vector<diamond::Seat>& yours);
     /// A file could not be read, and has been moved aside.
     void damaged(const QString& why);
 

@@ -5,18 +5,36 @@
 
 #include <QUuid>
 
+#include <map>
+
 namespace diamond::ui {
 namespace {
+
 constexpr QLatin1String TimeInName("yyyy-MM-dd_HH-mm-ss");
+
+/// QDateTime::fromString() would take most of a second for a long History.
+QDateTime timeIn(QStringView name) {
+    if (name.size() <= TimeInName.size())
+        return {};
+    const auto number = [name](int at, int digits) { return name.sliced(at, digits).toInt(); };
+    return {QDate(number(0, 4), number(5, 2), number(8, 2)), QTime(number(11, 2), number(14, 2), number(17, 2))};
 }
 
+} // namespace
+
 std::vector<History::Entry> History::entries() const {
-    std::vector<Entry> found;
-    for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList({"*.diamond"}, QDir::Files)) {
-        const QDateTime named = QDateTime::fromString(file.fileName().left(TimeInName.size()), TimeInName);
-        found.push_back({file.filePath(), named.isValid() ? named : file.lastModified()});
+    // Names have whole seconds, so within one the files' own times decide.
+    std::multimap<qint64, Entry, std::greater<>> sorted;
+    for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList({"*.diamond"}, QDir::Files, QDir::Time)) {
+        const QString stem = file.completeBaseName();
+        const QDateTime named = timeIn(stem);
+        const Entry entry = named.isValid() ? Entry{file.filePath(), named, stem.mid(TimeInName.size() + 1)} : Entry{file.filePath(), file.lastModified(), stem};
+        sorted.emplace(entry.time.toSecsSinceEpoch(), entry);
     }
-    std::sort(found.begin(), found.end(), [](const Entry& a, const Entry& b) { return a.time > b.time; });
+    std::vector<Entry> found;
+    found.reserve(sorted.size());
+    for (auto& [time, entry] : sorted)
+        found.push_back(std::move(entry));
     return found;
 }
 

@@ -13,6 +13,7 @@ public:
     struct Entry {
         QString path;
         QDateTime time;
+        QString id;
     };
 
     explicit History(const QString& folder) : m_folder(folder) {}

@@ -98,7 +98,7 @@ private Q_SLOTS:
         QVERIFY(guest.click("Sit here"));
         QVERIFY(eventually([&] { return guest.session()->table().you == 2; }));
         QVERIFY(!guest.button("Two players")->isEnabled());
-        QVERIFY(guest.click("Seat a second person at this PC"));
+        QVERIFY(guest.click("Add a second person at this screen"));
         QTest::keyClicks(guest.find<QLineEdit>(), "Dai\r");
         QVERIFY(eventually([&] { return host.says("Dai"); }));
         QVERIFY(host.click("Give up the seat") && eventually([&] { return guest.says("You are the host now."); }));

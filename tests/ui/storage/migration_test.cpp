@@ -53,7 +53,7 @@ private Q_SLOTS:
             App app("", m_folder->path());
             QVERIFY(app.says("Hello, Mum!"));
             QCOMPARE(cards(app).size(), 3);
-            QVERIFY(cardSays(app, Hosted, "Grandpa · CPU (Easy)\nGrandpa's turn\nHosted here"));
+            QVERIFY(cardSays(app, Hosted, "Grandpa · Rabbit\nGrandpa's turn\nHosted here"));
             QSet<QByteArray> offline;
             for (const GameCard* card : cards(app))
                 if (!card->game().seat)

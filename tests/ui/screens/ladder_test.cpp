@@ -1,0 +1,144 @@
+#include "core/rules/head_start.h"
+#include "tests/support/suite.h"
+#include "tests/ui/support/your_games.h"
+#include "ui/kit/theme.h"
+#include "ui/storage/files.h"
+#include "ui/storage/record_file.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+
+using namespace diamond;
+using namespace diamond::ui;
+using namespace diamond::test;
+
+/// The ladder, progress, the set-up and the History, through the window.
+class LadderScreenTest : public QObject {
+    Q_OBJECT
+
+    static GameResult against(int rung, bool wins, bool helped = false, int rivalsProgress = 90) {
+        return {.seats = {{.name = "Aki", .here = true, .place = wins ? 0 : 1, .helped = helped},
+                          {.rung = rung, .place = wins ? 1 : 0, .progress = rivalsProgress}}};
+    }
+
+    static bool addFile(const QTemporaryDir& folder, const QString& name, const QByteArray& text) {
+        return QDir(folder.path()).mkpath("history") && !Files::write(folder.filePath("history/" + name + ".diamond"), text);
+    }
+
+private Q_SLOTS:
+    void starsAndSuggestionsFollowTheResults() {
+        std::vector<GameResult> results;
+        const auto after = [&](const GameResult& result) {
+            results.push_back(result);
+            const Standing standing = Standing::of("Aki", results);
+            return std::pair(standing.totalStars(), standing.suggested.number());
+        };
+        QCOMPARE(after(against(4, true, true, 10)), std::pair(1, 5));
+        QCOMPARE(after(against(4, true)), std::pair(2, 5));
+        QCOMPARE(runningScore(results), (std::vector{2, 0}));
+        QCOMPARE(after(against(5, false)), std::pair(2, 5));
+        QVERIFY(runningScore(results).empty());
+        QCOMPARE(after(against(5, false)), std::pair(2, 4));
+        QCOMPARE(after(against(4, true, false, 80)), std::pair(3, 5));
+        QCOMPARE(after(against(4, true, true)), std::pair(3, 5));
+        QCOMPARE(after(against(RungCount, true)), std::pair(5, RungCount));
+        QCOMPARE(Standing::of("Ben", results).games, 0);
+    }
+
+    void aBeatenRungIsStillBeatenAfterARestart() {
+        const QTemporaryDir folder;
+        {
+            App app("Aki", folder.path());
+            QVERIFY(app.click("Play") && app.says("Chick") && app.click("Short") && app.click("Play"));
+            // Even the lowest rung wins now and then.
+            const auto hasWon = [&] { return app.match().places().front() == app.session()->table().yours; };
+            for (int game = 0; playOn({&app}) && !hasWon() && game < 5; ++game)
+                QVERIFY(app.click("Play again") && eventually([&] { return !app.match().isOver(); }));
+            QVERIFY(eventually([&] { return app.says("You beat Chick") && app.button("Play Frog"); }));
+        }
+        App app("Aki", folder.path());
+        QCOMPARE(app.button("Play")->accessibleDescription(), "Next: Frog");
+        QVERIFY(app.click("Play") && app.says("This one suits you."));
+        QVERIFY(!app.button("Chick")->accessibleDescription().endsWith("Stars: 0"));
+        QVERIFY(app.click("Back") && app.click("Progress") && app.says("Fewest moves: Quick"));
+        QVERIFY(app.click("Erase…") && app.click("Erase") && app.says("★ 0"));
+        QCOMPARE(Scorebook(folder.filePath("progress.json"), app.services().history, app.settings()).standingOf("Aki").games, 0);
+    }
+
+    void twoWindowsAddToOneBookThatOutlivesTheRecords() {
+        const QTemporaryDir folder;
+        QVERIFY(addFile(folder, "2026-01-01_10-00-00_aaaaaaaa", R"([Red "Aki"] [Yellow "Ben"] [Resigned "yellow"])"));
+        QVERIFY(addFile(folder, "2026-01-02_10-00-00_K7MQ2XPD-0", R"([Red "Stranger"] [Yellow "Aki"] [Resigned "red"])"));
+        App first("Aki", folder.path());
+        App second("Aki", folder.path());
+        first.services().scorebook.noteSolved("Aki", "one");
+        second.services().scorebook.noteSolved("Aki", "two");
+        QCOMPARE(first.services().scorebook.solvedBy("Aki"), (QSet<QString>{"one", "two"}));
+        QVERIFY(QDir(folder.filePath("history")).removeRecursively());
+        QCOMPARE(second.services().scorebook.people(), (QStringList{"Aki", "Ben"}));
+        QVERIFY(second.click("Progress") && second.says("1 – 0") && second.says("2 / 2"));
+    }
+
+    void theHistoryOfRelease1IsTakenIn() {
+        const QTemporaryDir folder;
+        const History history(SOURCE_DIR "/tests/ui/storage/release-1.0/history");
+        Settings settings(folder.filePath("settings.ini"));
+        const std::vector<History::Entry> entries = history.entries();
+        const auto finished = std::ranges::count_if(entries, [](const History::Entry& entry) { return RecordFile::read(entry.path)->match.isOver(); });
+        QVERIFY(finished > 0);
+        for (int opening = 0; opening < 2; ++opening)
+            QCOMPARE(std::ssize(Scorebook(folder.filePath("progress.json"), history, settings).results()), finished);
+    }
+
+    void aNewerBookIsLeftAlone() {
+        const QTemporaryDir folder;
+        QVERIFY(!Files::write(folder.filePath("progress.json"), R"({"format":2})"));
+        App app("Aki", folder.path());
+        app.services().scorebook.noteSolved("Aki", "one");
+        QVERIFY(app.says("A newer version"));
+        QCOMPARE(contentsOf(folder.filePath("progress.json")), R"({"format":2})");
+    }
+
+    void theSetUpGivesARungAColourAndAHeadStart() {
+        App app;
+        QVERIFY(app.click("Play against the CPU"));
+        QTest::keyClick(app.find<QComboBox>("Opponent"), Qt::Key_Down);
+        QTest::keyClick(app.find<QComboBox>("Head start"), Qt::Key_Down);
+        QTest::keyClick(app.find<QComboBox>("Colour"), Qt::Key_End);
+        QVERIFY(app.click("Start") && eventually([&] { return app.canMove(); }));
+        QCOMPARE(app.session()->table().seats[1].rung, rungOf(Level::Easy).number() + 1);
+        QCOMPARE(headStartOf(app.match().start()), (PerSeat<int>{1}));
+        QCOMPARE(shownColour(0), 2);
+        QVERIFY(GameResult::of({}, app.session()->record(), {0}).seats[0].helped);
+    }
+
+    void withNoPersonTheSetUpOffersToWatch() {
+        App app;
+        QVERIFY(app.click("Play against the CPU") && app.click("Easy") && app.says("Nobody here is a person"));
+        QVERIFY(app.click("Watch") && eventually([&] { return app.says("You are watching."); }));
+    }
+
+    void theHistoryListsAGameOnceAndFiltersAndDeletes() {
+        const QTemporaryDir folder;
+        QVERIFY(addFile(folder, "2026-01-01_10-00-00_a", R"([Red "Aki"] e1-f6)"));
+        for (const char* copy : {"2026-01-02_10-00-00_b", "a copy"})
+            QVERIFY(addFile(folder, copy, R"([Red "Aki"] [Resigned "red"] e1-f6 l1-k1)"));
+        for (int game = 0; game < 60; ++game)
+            QVERIFY(addFile(folder, QString("2025-01-01_10-00-%1_c%1").arg(game, 2, 10, QChar('0')), QString(R"([Red "Guest%1x"] e1-f6)").arg(game).toUtf8()));
+        App app("Aki", folder.path());
+        QVERIFY(app.click("History"));
+        const QAbstractItemModel* games = app.find<QListView>()->model();
+        QCOMPARE(games->rowCount(), 61);
+        QVERIFY(!games->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().isNull());
+        QVERIFY(app.click("Delete"));
+        QCOMPARE(app.services().history.entries().size(), 60);
+        QVERIFY(app.click("Undo"));
+        QCOMPARE(app.services().history.entries().size(), 63);
+        QTest::keyClicks(app.find<QLineEdit>(), "guest3X");
+        QVERIFY(eventually([&] { return games->rowCount() == 1; }));
+    }
+};
+
+DIAMOND_TEST(LadderScreenTest)
+#include "ladder_test.moc"
