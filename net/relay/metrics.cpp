@@ -30,6 +30,7 @@ QByteArray Metrics::text(const Gauges& now) const {
            series("diamond_messages_total", "Messages received.", messages) +
            series("diamond_moves_total", "Moves played, by people and CPUs.", moves) +
            series("diamond_store_failures_total", "Changes that could not be stored.", storeFailures) +
+           series("diamond_store_failing", "1 while the last write has failed.", now.cannotStore ? 1 : 0) +
            series("diamond_silent_links_total", "Sockets dropped for silence.", silentLinks) +
            series("diamond_slow_readers_total", "Sockets dropped for their backlog.", slowReaders) +
            seriesBy<Reason>("reason", "diamond_refusals_total", "Refusals sent.", refusals);

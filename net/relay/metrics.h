@@ -13,6 +13,7 @@ struct Metrics {
         int connections = 0;
         /// By Phase.
         std::array<int, 3> tables{};
+        bool cannotStore = false;
     };
 
     quint64 messages = 0;

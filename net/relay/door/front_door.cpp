@@ -1,6 +1,7 @@
 #include "net/relay/door/front_door.h"
 
 #include <QNetworkProxy>
+#include <QSocketNotifier>
 
 namespace diamond {
 namespace {
@@ -20,12 +21,7 @@ FrontDoor::FrontDoor(Services& services, Entrance entrance)
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(ListenBacklog);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, &FrontDoor::admitUpgraded);
-    // Qt stops accepting after an error, such as the system running out of descriptors.
-    connect(this, &QTcpServer::acceptError, this, [this] {
-        qWarning("cannot accept a connection: %s", qUtf8Printable(errorString()));
-        pauseAccepting();
-        QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting);
-    });
+    connect(this, &QTcpServer::acceptError, this, [this] { backOff(errorString()); });
 }
 
 std::optional<RelayError> FrontDoor::open(Admit admit) {
@@ -35,14 +31,37 @@ std::optional<RelayError> FrontDoor::open(Admit admit) {
         return maker.error();
     m_makeSocket = *maker;
     m_admit = std::move(admit);
-    if (listen(config.address, config.port))
+    if (listen(config.address, config.port)) {
+        for (QSocketNotifier* notifier : findChildren<QSocketNotifier*>())
+            notifier->installEventFilter(this);
         return std::nullopt;
+    }
     return RelayError{RelayError::Kind::CannotListen,
                       QString("cannot listen on %1 port %2: %3")
                           .arg(config.address.toString(), QString::number(config.port), errorString())};
 }
 
+/// Qt keeps a listener's first error, which is the harmless one of an empty queue, and so never reports a lack of
+/// descriptors. It shows only as being woken again and again with nobody to admit.
+bool FrontDoor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    constexpr int MostWakingsInVain = 8;
+    if (event->type() != QEvent::SockAct || ++m_wakingsInVain <= MostWakingsInVain)
+        return false;
+    backOff("the system has no descriptor or memory to spare");
+    return true;
+}
+
+void FrontDoor::backOff(const QString& why) {
+    if (!std::exchange(m_isBackingOff, true))
+        qWarning("cannot accept a connection, and will try every second: %s", qUtf8Printable(why));
+    m_wakingsInVain = 0;
+    pauseAccepting();
+    QTimer::singleShot(std::chrono::seconds(1), this, &QTcpServer::resumeAccepting);
+}
+
 void FrontDoor::incomingConnection(qintptr descriptor) {
+    m_wakingsInVain = 0;
+    m_isBackingOff = false;
     auto* visit = new Visit(m_services, m_entrance, m_makeSocket(descriptor), &m_visits);
     connect(visit, &Visit::wantsWebSocket, this,
             [this, visit](QTcpSocket* socket) { upgrade(visit, socket); });

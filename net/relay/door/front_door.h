@@ -20,6 +20,8 @@ public:
     std::optional<RelayError> open(Admit admit);
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void backOff(const QString& why);
     void incomingConnection(qintptr descriptor) override;
     void upgrade(Visit* visit, QTcpSocket* socket);
     void admitUpgraded();
@@ -27,6 +29,8 @@ private:
     Services& m_services;
     Entrance m_entrance;
     Admit m_admit;
+    int m_wakingsInVain = 0;
+    bool m_isBackingOff = false;
     SocketMaker m_makeSocket;
     QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};
     /// By their endpoints, which are all that Qt tells of the socket under a WebSocket.

@@ -46,8 +46,12 @@ Page answerHttp(Services& services, const Entrance& entrance, const HttpRequest&
         page.headers.emplace_back("Allow", "GET, HEAD");
         return page;
     }
+    // A restart would not empty the disk, so only the second address, which is for alarms, fails.
+    const bool cannotStore = services.tables.cannotStore();
     if (origin.path == "/healthz")
-        return plainPage(200, "ok");
+        return plainPage(200, cannotStore ? "storage-failed" : "ok");
+    if (origin.path == "/healthz/storage" && !entrance.onlyTable)
+        return cannotStore ? plainPage(503, "storage-failed") : plainPage(200, "ok");
     if (origin.path == "/ws") {
         Page page = plainPage(426, "this is a WebSocket");
         page.headers.emplace_back("Upgrade", "websocket");
@@ -57,7 +61,7 @@ Page answerHttp(Services& services, const Entrance& entrance, const HttpRequest&
     if (origin.path == "/metrics" && entrance.config.metrics)
         return {200,
                 {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
-                services.metrics.text({services.limits.connections(), services.tables.census()})};
+                services.metrics.text({services.limits.connections(), services.tables.census(), cannotStore})};
     return webPage(services, entrance, request, origin);
 }
 

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QRandomGenerator>
+#include <QTcpSocket>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -17,6 +18,14 @@ using namespace diamond::test;
 class StorageTest : public QObject {
     Q_OBJECT
 
+    static QByteArray statusOf(const RelayProcess& relay, const QByteArray& path) {
+        QTcpSocket socket;
+        socket.connectToHost(QHostAddress::LocalHost, relay.port());
+        socket.write("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n");
+        waitUntil([&] { return socket.canReadLine(); });
+        return socket.readLine().split(' ').value(1);
+    }
+
     static void checkRefusalAndRecovery(RelayProcess& relay, const std::function<bool(bool)>& setFull) {
         Watched host(relay.url(), request::Open{"board=diamond6"});
         Watched guest(relay.url(), host.invitation());
@@ -28,9 +37,11 @@ class StorageTest : public QObject {
         QCOMPARE(host.refusals, {Reason::StorageFailed});
         QVERIFY(host.match().ply() == 4 && guest.match().ply() == 4);
         QCOMPARE(Watched(relay.url(), request::Open{}).refusals, {Reason::StorageFailed});
+        QVERIFY(statusOf(relay, "/healthz") == "200" && statusOf(relay, "/healthz/storage") == "503");
 
         QVERIFY(setFull(false));
         QVERIFY(playOn({&host, &guest}, 8));
+        QCOMPARE(statusOf(relay, "/healthz/storage"), "200");
         QVERIFY(relay.log().contains("tables.sqlite can be written again"));
     }
 
@@ -39,7 +50,8 @@ private Q_SLOTS:
         RelayProcess relay;
         QRandomGenerator random(1);
         int cutShort = 0;
-        for (int round = 0; round < 10; ++round) {
+        const int kills = std::max(qEnvironmentVariableIntValue("DIAMOND_KILLS"), 10);
+        for (int round = 0; round < kills; ++round) {
             WireGuest host(relay.url());
             const QString code = host.host({{"rules", "players=3 finish=all"}});
             host.ask("stand", {{"seat", 0}});
@@ -125,6 +137,25 @@ private Q_SLOTS:
         });
 #else
         QSKIP("This needs prlimit, which only Linux has.");
+#endif
+    }
+
+    void outOfDescriptorsItBacksOffAndRecovers() {
+#ifdef Q_OS_LINUX
+        RelayProcess relay;
+        QCOMPARE(statusOf(relay, "/healthz"), "200");
+        const auto process = static_cast<pid_t>(relay.process().processId());
+        rlimit usual{};
+        QCOMPARE(prlimit(process, RLIMIT_NOFILE, nullptr, &usual), 0);
+        const rlimit few{3, usual.rlim_max};
+        QCOMPARE(prlimit(process, RLIMIT_NOFILE, &few, nullptr), 0);
+        QTcpSocket waiting;
+        waiting.connectToHost(QHostAddress::LocalHost, relay.port());
+        QVERIFY(waitUntil([&] { return relay.log().contains("cannot accept a connection"); }));
+        QCOMPARE(prlimit(process, RLIMIT_NOFILE, &usual, nullptr), 0);
+        QCOMPARE(statusOf(relay, "/healthz"), "200");
+#else
+        QSKIP("Only Linux can change another process's limits.");
 #endif
     }
 

@@ -5,6 +5,10 @@
 namespace diamond::ui {
 namespace {
 
+struct Rewards {
+    Q_DECLARE_TR_FUNCTIONS(Rewards)
+};
+
 void addScore(Reward& reward, const Session& session, const std::vector<int>& wins) {
     if (wins.size() != session.table().seats.size())
         return;
@@ -36,8 +40,8 @@ void addStars(Reward& reward, const GameResult& game) {
         return;
     reward.stars = stars;
     const std::array<QString, 3> news{
-        Reward::tr("You beat %1! With a hint, an undo or a head start, a win earns one star."),
-        Reward::tr("You beat %1! Win by a longer way for the third star."), Reward::tr("You beat %1 by a long way!")};
+        Rewards::tr("You beat %1! With a hint, an undo or a head start, a win earns one star."),
+        Rewards::tr("You beat %1! Win by a longer way for the third star."), Rewards::tr("You beat %1 by a long way!")};
     reward.news = news[stars - 1].arg(Characters::name(Rung(rung)));
 }
 
@@ -61,7 +65,7 @@ Reward rewardOf(Shell& shell, const Session& session) {
     const Rung next = services.scorebook.standingOf(person.isEmpty() ? services.settings.get(setting::Name) : person).suggested;
     if (next.number() != game.seats[1 - here.front()].rung) {
         reward.nextFace = Characters::face(next);
-        reward.nextText = Reward::tr("Play %1").arg(Characters::name(next));
+        reward.nextText = Rewards::tr("Play %1").arg(Characters::name(next));
         reward.next = [&services, person, next, options = session.client().match().options()] { challenge(services, person, next, options); };
     }
     return reward;
