@@ -4,6 +4,8 @@
 #include "ui/session/neighbourhood.h"
 #include "ui/session/tables.h"
 
+#include <QPointer>
+
 namespace diamond::ui {
 
 /// Quick play among the PCs of one network. It goes to someone who is waiting, or else waits on this

@@ -17,7 +17,7 @@ const Setting<QString> WhoPlays{"whoPlays"};
 /// a person without a name is the owner if they played alone, and else nobody in particular.
 std::vector<Seat> seatsHere(const QString& id, const Record& record, const QString& owner) {
     const std::vector<Player> players = playersOf(record);
-    const bool isAlone = std::ranges::count(players, std::nullopt, &Player::cpu) == 1;
+    const bool isAlone = std::ranges::count(players, std::optional<Level>(), &Player::cpu) == 1;
     std::vector<Seat> here;
     for (Seat seat = 0; seat < std::ssize(players); ++seat)
         if (id.contains('-') ? players[seat].name == owner : isAlone || !players[seat].name.isEmpty())

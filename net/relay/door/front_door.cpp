@@ -1,5 +1,6 @@
 #include "net/relay/door/front_door.h"
 
+#include <QEvent>
 #include <QNetworkProxy>
 #include <QSocketNotifier>
 
