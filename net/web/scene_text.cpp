@@ -41,18 +41,22 @@ struct SceneWriter {
         return *this;
     }
 
+    void pieces(const Position& position, Seat seat) {
+        key("pieces").list(position.pieces(seat), [this](Hole hole) { put(hole); });
+        for (const Hole hole : position.pieces(seat))
+            if (position.holdsKing(hole))
+                key("king").put(hole);
+    }
+
     void seat(const Game& game, Seat seat) {
         const Position& position = game.position();
         text += '{';
-        key("pieces").list(position.pieces(seat), [this](Hole hole) { put(hole); });
+        pieces(position, seat);
         key("home").put(position.piecesHome(seat));
         key("progress").put(progressOf(game, seat));
         key("skipped").put(game.wasSkipped(seat));
         key("finished").put(game.hasFinished(seat));
         key("out").put(game.isOut(seat));
-        for (const Hole hole : position.pieces(seat))
-            if (position.holdsKing(hole))
-                key("king").put(hole);
         if (position.waitsForKing(seat))
             key("waitsForKing").put(true);
         text += '}';
@@ -79,6 +83,44 @@ struct SceneWriter {
         key("hops").list(hops, putPath);
         text += '}';
     }
+
+    /// Each seat's longest chain, and how many pieces the runner-up lacked when the winner finished.
+    void feats(const Match& match) {
+        struct Chain {
+            Path path;
+            Position before;
+        };
+        std::vector<std::optional<Chain>> chains(static_cast<std::size_t>(match.options().players));
+        std::vector<Seat> order;
+        for (const std::vector<Seat>& sharing : match.places())
+            order.insert(order.end(), sharing.begin(), sharing.end());
+        Game game = match.start();
+        for (const Move move : match.moves()) {
+            std::optional<Chain>& best = chains[game.turn()];
+            if (Path path = pathOf(game.position(), move); path.size() > (best ? best->path.size() : 2))
+                best = Chain{std::move(path), game.position()};
+            const bool wasRacing = game.isRacing(order[0]);
+            game.playLegal(move);
+            if (wasRacing && game.hasFinished(order[0]))
+                key("margin").put(match.board().piecesPerSeat() - game.position().piecesHome(order[1]));
+        }
+        key("chains").list(chains, [&](const std::optional<Chain>& chain) {
+            if (!chain) {
+                text += "null";
+                return;
+            }
+            text += '{';
+            key("path").put(chain->path);
+            key("seats").text += '[';
+            for (Seat seat = 0; seat < game.seatCount(); ++seat) {
+                separate();
+                text += '{';
+                pieces(chain->before, seat);
+                text += '}';
+            }
+            text += "]}";
+        });
+    }
 };
 
 } // namespace
@@ -86,11 +128,20 @@ struct SceneWriter {
 QString sceneText(const Match& match, int ply, bool hasBegun, bool withChoices) {
     SceneWriter out{R"({"type":"scene")"};
     out.key("ply").put(ply);
-    Game game = match.gameAt(std::max(ply - 1, 0));
-    if (ply > 0) {
-        out.key("last").put(pathOf(game.position(), match.moves()[ply - 1]));
-        game.playLegal(match.moves()[ply - 1]);
+    // One move for each rival of the seat to move.
+    const int first = std::max(ply - match.options().players + 1, 0);
+    Game game = match.gameAt(first);
+    std::vector<Path> paths;
+    for (int played = first; played < ply; ++played) {
+        paths.push_back(pathOf(game.position(), match.moves()[played]));
+        game.playLegal(match.moves()[played]);
     }
+    if (!paths.empty()) {
+        out.key("last").put(paths.back());
+        paths.pop_back();
+    }
+    if (!paths.empty())
+        out.key("earlier").put(paths);
     out.key("seats").text += '[';
     for (Seat seat = 0; seat < game.seatCount(); ++seat) {
         out.separate();
@@ -106,12 +157,14 @@ QString sceneText(const Match& match, int ply, bool hasBegun, bool withChoices) 
     if (latest && match.isOver()) {
         out.key("places").put(match.places());
         out.key("stalled").put(game.movesUntilStall() <= 0);
+        out.feats(match);
     } else if (hasBegun) {
         out.key("turn").put(game.turn());
         if (game.roundsUntilStall() <= StallWarningRounds)
             out.key("stallIn").put(game.roundsUntilStall());
         if (latest && withChoices)
-            out.key("choices").list(game.position().pieces(game.turn()), [&](Hole from) { out.choice(game.position(), from); });
+            out.key("choices").list(game.position().pieces(game.turn()),
+                                    [&](Hole from) { out.choice(game.position(), from); });
     }
     return QString::fromStdString(out.text.append("}"));
 }

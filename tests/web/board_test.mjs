@@ -116,7 +116,10 @@ scenarios("the board", {
     await mouse.move(f11.x + 8, f11.y - 8, { steps: 3 });
     await mouse.up();
     await desk.reaches({ ply: 4 });
+    assert.equal(await desk.page.locator(".moves").isVisible(), false);
+    await desk.button("Moves").click();
     await desk.sees("e5-f11", ".moves");
+    await desk.page.locator(".board").focus();
 
     for (const key of ["ArrowRight", "ArrowDown"]) await keyboard.press(key);
     const target = await aim(desk);
@@ -137,16 +140,20 @@ scenarios("the board", {
     await red.tapHoles("c1", "g5", "g5");
     await yellow.reaches({ ply: 3 });
     const [landing] = await yellow.pixelsOf("e1");
-    const mover = yellow.page.locator('[data-at="c1"] .ball');
-    let closest = Infinity;
-    while (await mover.count()) {
-      const { x, y, width, height } = await mover.boundingBox();
-      closest = Math.min(closest, Math.hypot(x + width / 2 - landing.x, y + height / 2 - landing.y));
-      await yellow.page.clock.runFor(40);
-    }
+    const closest = await yellow.page.locator('[data-at="c1"]').evaluate((mover, hole) => {
+      const [flight] = mover.getAnimations();
+      let least = Infinity;
+      for (let time = 0; time < flight.effect.getTiming().duration; time += 20) {
+        flight.currentTime = time;
+        const { e: x, f: y } = mover.getScreenCTM();
+        least = Math.min(least, Math.hypot(x - hole.x, y - hole.y));
+      }
+      return least;
+    }, landing);
+    await yellow.page.clock.runFor(1000);
     assert.ok(closest < 4, `the piece came no nearer to e1 than ${closest} pixels`);
     const hops = async () =>
-      (await yellow.page.locator(".trail path").getAttribute("d")).split("Q").length - 1;
+      (await yellow.page.locator(".trail .edge").getAttribute("d")).split("Q").length - 1;
     assert.equal(await hops(), 2);
 
     await yellow.page.reload();

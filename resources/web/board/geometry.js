@@ -66,3 +66,12 @@ export function arcs(stops) {
     .map((stop, index) => (index ? `Q${spelled(bow(stops[index - 1], stop))} ` : "M") + spelled(stop))
     .join("");
 }
+
+/** Path data for a star with one ray straight up. @param {Point} centre @param {number} radius */
+export function starShape(centre, radius, rays = 5, waist = 0.48) {
+  const corners = Array.from({ length: 2 * rays }, (_, corner) => {
+    const { x, y } = turned({ x: 0, y: corner % 2 ? -radius * waist : -radius }, (corner * Math.PI) / rays);
+    return spelled({ x: centre.x + x, y: centre.y + y });
+  });
+  return `M${corners.join("L")}Z`;
+}

@@ -1,7 +1,7 @@
-// What is drawn about the pieces: the last move, the targets, and the path on show.
+// What is drawn about the pieces: the last moves, the targets, the path on show and a hint.
 
 import { svg } from "../kit/dom.js";
-import { arcs, endOf } from "./geometry.js";
+import { alongArc, arcs, distance, endOf, starShape } from "./geometry.js";
 import { piece, placedAt } from "./pieces.js";
 
 /** @import { Picker } from "./picker.js" */
@@ -9,22 +9,38 @@ import { piece, placedAt } from "./pieces.js";
 /** @param {string} kind @param {Point} point @param {number} r @param {string} [name] */
 const circle = (kind, { x, y }, r, name) => svg(`circle.${kind}`, { cx: x, cy: y, r, "data-target": name });
 
-/** @param {Point[]} stops @param {number} seat */
+/** Browsers round or refuse tiny type, so it is set large and scaled down. @param {number} count @param {Point} point @param {number} size */
+export const numeral = (count, point, size) =>
+  svg("text.numeral", { transform: placedAt(point, size / 20), y: 7 }, String(count));
+
+/** A string of beads from a ghost of the piece to a halo round it. @param {Point[]} stops @param {number} seat */
 export function trail(stops, seat) {
-  const ends = [circle("origin", stops[0], 0.17), circle("arrival", stops[stops.length - 1], 0.54)];
-  return svg(`g.trail.seat${seat}`, {}, svg("path", { d: arcs(stops) }), ends);
+  const d = arcs(stops);
+  const ends = [circle("origin", stops[0], 0.21), circle("arrival", stops[stops.length - 1], 0.55)];
+  return svg(`g.trail.seat${seat}`, {}, svg("path.edge", { d }), svg("path", { d }), ends);
 }
 
 /** What lies beneath the pieces. @param {Picker} picker @param {BoardFrame} board */
 export function targets({ held, movable, points }, board) {
-  if (!held) return movable.map(({ from }) => circle("movable", points[from], 0.52));
-  /** @param {string} kind @param {number} r */
-  const target = (kind, r) => (/** @type {Path} */ path) =>
-    circle(kind, points[endOf(path)], r, board.holes[endOf(path)][0]);
+  if (!held)
+    return svg(
+      "g.beckoning",
+      {},
+      movable.map(({ from }) => circle("movable", points[from], 0.53)),
+    );
+  /** @param {string} kind @param {number} r @param {Path} path */
+  const target = (kind, r, path) => circle(kind, points[endOf(path)], r, board.holes[endOf(path)][0]);
   return [
-    circle("held", points[held.from], 0.62),
-    ...held.steps.map(target("step", 0.25)),
-    ...held.hops.map(target("hop", 0.24)),
+    circle("held", points[held.from], 0.56),
+    ...held.steps.flatMap((path) => [
+      circle("step-casing", points[endOf(path)], 0.28),
+      target("step", 0.28, path),
+    ]),
+    ...held.hops.flatMap((path) =>
+      path.length > 2
+        ? [target("hop", 0.38, path), numeral(path.length - 1, points[endOf(path)], 0.54)]
+        : target("hop", 0.3, path),
+    ),
   ];
 }
 
@@ -43,11 +59,36 @@ export function aim(stops, seat, king, asking) {
     svg("path", { d: "M-.22 0l.16.17.29-.32" }),
   ];
   return [
+    svg("path.aim-casing", { d: arcs(stops) }),
     svg("path.aim", { d: arcs(stops) }),
     asking
       ? svg("g.confirm", { transform: placedAt(end) }, tick())
       : svg("g.ghost", {}, piece(seat, king, end)),
   ];
+}
+
+/** Beads that appear one after another, and lead to a star. @param {Point[]} stops */
+export function suggestion(stops) {
+  const beads = stops
+    .slice(1)
+    .flatMap((to, leg) => {
+      const count = Math.round(3.6 * distance(stops[leg], to));
+      return Array.from({ length: count }, (_, bead) => alongArc(stops[leg], to, (bead + 1) / count));
+    })
+    .filter((bead) => distance(bead, stops[0]) > 0.6);
+  const end = stops[stops.length - 1];
+  const wait = (/** @type {number} */ index) => `${150 + (index / beads.length) * 600}ms`;
+  return svg(
+    "g.suggestion",
+    {},
+    beads.map(({ x, y }, index) => svg("circle", { cx: x, cy: y, r: 0.11, "--wait": wait(index) })),
+    svg(
+      "g",
+      { "--wait": wait(beads.length) },
+      circle("end", end, 0.48),
+      svg("path", { d: starShape(end, 0.4) }),
+    ),
+  );
 }
 
 /** @param {Point} point */

@@ -1,46 +1,131 @@
+// Glass marbles, drawn once for a radius of 1 and lit from the upper left.
+
 import { svg } from "../kit/dom.js";
+import { colourOf } from "./colours.js";
 import { spelled } from "./geometry.js";
+import { grain } from "./grain.js";
 
-const DIAMOND = "M0-.21l.16.21L0 .21-.16 0z";
-const TRIANGLE = "M0-.19l.18.31h-.36z";
-const SQUARE = "M-.13-.13h.26v.26h-.26z";
-export const CROWN = "M-.24.17l-.04-.34.16.14L0-.25l.12.22.16-.14-.04.34z";
-
-/** By seat. A shape tells the colours apart for those to whom they look alike. */
-const LOOKS = [
-  { shades: ["#ff8b76", "#d8402f", "#a3281b"], mark: DIAMOND, ink: "#fff" },
-  { shades: ["#ffe491", "#f2b824", "#c08a08"], mark: TRIANGLE, ink: "#563a00" },
-  { shades: ["#46b9a1", "#0b6b58", "#074c3f"], mark: SQUARE, ink: "#fff" },
+/** By colour. A shape tells the colours apart for those to whom they look alike. */
+const GLASS = [
+  {
+    body: ["#ff5a48", "#e0342a", "#761b16"],
+    edge: "#541310",
+    glow: "#ff8f80",
+    inlay: "#fffaf0",
+    shape: "M0-.44l.32.44L0 .44-.32 0z",
+  },
+  {
+    body: ["#ffd654", "#ffc414", "#c77700"],
+    edge: "#693f00",
+    glow: "#fff08a",
+    inlay: "#4d2f00",
+    shape: "M0-.38l.37.65h-.74z",
+  },
+  {
+    body: ["#0c9078", "#08705c", "#043b30"],
+    edge: "#032a22",
+    glow: "#66ffe1",
+    inlay: "#fffaf0",
+    shape: "M-.26-.26h.52v.52h-.52z",
+  },
 ];
+const CROWN = "M-.59-.34l-.15-.8.42.32L0-1.35l.32.53.42-.32-.15.8Q0-.5-.59-.34z";
+/** Of a marble, in holes. */
+const RADIUS = 0.44;
 
-/** The gradients that all pieces refer to; the page holds them once. */
-export function pieceShading() {
-  const gradients = LOOKS.map(({ shades }, seat) =>
-    svg(
-      "radialGradient",
-      { id: `shade${seat}`, cx: 0.36, cy: 0.28, r: 0.8 },
-      shades.map((colour, index) => svg("stop", { offset: [0, 0.58, 1][index], "stop-color": colour })),
+/** @param {string} kind @param {object} props @param {[offset: number, colour: string, opacity?: number][]} stops */
+const gradient = (kind, props, ...stops) =>
+  svg(
+    `${kind}Gradient`,
+    { ...props },
+    stops.map(([offset, colour, opacity]) =>
+      svg("stop", { offset, "stop-color": colour, "stop-opacity": opacity }),
     ),
   );
-  return svg("svg.unseen", { "aria-hidden": "true" }, gradients);
+
+/** @param {number} cx @param {number} cy @param {number} r @param {object} [props] */
+const disc = (cx, cy, r, props) => svg("circle", { cx, cy, r, ...props });
+
+/** @param {number} colour @param {boolean} king */
+function marble(colour, king) {
+  const { edge, inlay, shape } = GLASS[colour];
+  return svg(
+    "g",
+    { id: `${king ? "king" : "marble"}${colour}`, transform: `scale(${RADIUS})`, "stroke-linejoin": "round" },
+    disc(0, 0, 0.97, { fill: `url(#body${colour})`, stroke: edge, "stroke-width": 0.08 }),
+    // Glass gathers the light on the side away from it.
+    disc(0.2, 0.42, 0.5, { fill: `url(#glow${colour})` }),
+    svg("path", {
+      d: shape,
+      fill: inlay,
+      stroke: inlay,
+      "stroke-width": 0.12,
+      transform: `translate(0 ${king ? 0.22 : 0.06})`,
+    }),
+    svg("ellipse", { cx: -0.04, cy: -0.48, rx: 0.62, ry: 0.4, fill: "url(#sheen)" }),
+    disc(-0.44, -0.5, 0.14, { fill: "#fff" }),
+    king && crownShape(),
+  );
+}
+
+const crownShape = () =>
+  svg(
+    "g",
+    { fill: "url(#gold)", stroke: "#5c3600", "stroke-width": 0.09, "stroke-linejoin": "round" },
+    svg("path", { d: CROWN }),
+    [-0.74, 0, 0.74].map((x) => disc(x, x ? -1.14 : -1.35, 0.135)),
+  );
+
+/** The drawings and gradients that boards and pieces refer to; the page holds them once. */
+export function pieceShading() {
+  const down = { x2: 0, y2: 1 };
+  const glass = GLASS.flatMap(({ body: [light, middle, deep], glow }, colour) => [
+    gradient(
+      "radial",
+      { id: `body${colour}`, cx: 0.44, cy: 0.44, r: 0.58 },
+      [0, light],
+      [0.6, middle],
+      [1, deep],
+    ),
+    gradient("radial", { id: `glow${colour}` }, [0.1, glow, 0.65], [1, glow, 0]),
+    marble(colour, false),
+    marble(colour, true),
+  ]);
+  const shared = [
+    gradient("linear", { id: "sheen", ...down }, [0, "#fff", 0.67], [0.95, "#fff", 0]),
+    gradient("linear", { id: "gold", ...down }, [0, "#fffbd0"], [0.5, "#ffd83b"], [1, "#f0a010"]),
+    gradient("radial", { id: "shadow" }, [0.65, "#2d1600", 0.53], [1, "#2d1600", 0]),
+    gradient(
+      "radial",
+      { id: "pit", cx: 0.56, cy: 0.88, r: 0.68 },
+      [0, "#b97f42"],
+      [0.55, "#683b16"],
+      [1, "#39200c"],
+    ),
+    grain(),
+  ];
+  return svg("svg.unseen", { "aria-hidden": "true" }, svg("defs", {}, shared, glass));
 }
 
 /** @param {Point} point @param {number} [scale] */
 export const placedAt = (point, scale = 1) => `translate(${spelled(point)}) scale(${scale.toFixed(3)})`;
 
 /** @param {number} seat @param {boolean} [king] @param {Point} [point] */
-export function piece(seat, king = false, point = { x: 0, y: 0 }) {
-  const { mark, ink } = LOOKS[seat];
-  const r = king ? 0.47 : 0.43;
-  return svg(
+export const piece = (seat, king = false, point = { x: 0, y: 0 }, colour = colourOf(seat)) =>
+  svg(
     `g.piece.seat${seat}`,
     { transform: placedAt(point) },
-    svg("circle.shadow", { r, cx: 0.02, cy: 0.07 }),
-    svg("circle.ball", { r, fill: `url(#shade${seat})` }),
-    svg("path", { d: king ? CROWN : mark, fill: ink }),
+    disc(0.035, 0.09, 0.5, { fill: "url(#shadow)" }),
+    svg("g.ball", {}, svg("use", { href: `#${king ? "king" : "marble"}${colour}` })),
   );
-}
 
-/** A piece that stands for its player, outside the board. @param {number} seat @param {boolean} [king] */
-export const token = (seat, king) =>
-  svg("svg.token", { viewBox: "-.52 -.5 1.04 1.06", "aria-hidden": "true" }, piece(seat, king));
+/** A piece that stands for its player, outside the board. @param {number} seat @param {boolean} [king] @param {number} [colour] */
+export const token = (seat, king, colour) =>
+  svg(
+    "svg.token",
+    { viewBox: king ? "-.64 -.7 1.28 1.28" : "-.52 -.48 1.07 1.07", "aria-hidden": "true" },
+    piece(seat, king, undefined, colour),
+  );
+
+export const crown = () =>
+  svg("svg.crown", { viewBox: "-1 -1.56 2 1.3", "aria-hidden": "true" }, crownShape());

@@ -1,11 +1,12 @@
 import { patch, svg } from "../kit/dom.js";
 import { t } from "../text/text.js";
 import { Camera } from "./camera.js";
+import { COLOURS, colourOf } from "./colours.js";
 import { endOf, layOut, nearest } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
-import { aim, cross, targets } from "./marks.js";
+import { aim, cross, suggestion, targets } from "./marks.js";
 import { Picker } from "./picker.js";
-import { extentOf, goalFlag, plate } from "./plate.js";
+import { extentOf, ownGoal, plate } from "./plate.js";
 import { Stage } from "./stage.js";
 
 /** How far a tap may miss, in pixels; but never less or more than these many holes. */
@@ -27,6 +28,10 @@ export class BoardView {
   #under = svg("g");
   #over = svg("g");
   #refusal = svg("g");
+  #suggestion = svg("g");
+  /** The hint as it last came. @type {Path | undefined} */
+  #hint;
+  #viewKey = "";
   /** @type {Stage | undefined} */
   #stage;
   /** @type {Sight | undefined} */
@@ -57,6 +62,16 @@ export class BoardView {
     return this.#stage?.isBusy ?? false;
   }
 
+  get isEncore() {
+    return this.#stage?.isEncore ?? false;
+  }
+
+  /** Whether the path on show is the hint's. */
+  get followsHint() {
+    const [hint, { aimed }] = [this.#hint, this.picker];
+    return Boolean(hint && aimed && hint[0] === aimed[0] && endOf(hint) === endOf(aimed));
+  }
+
   get isZoomed() {
     return this.#camera.zoom > 1;
   }
@@ -64,10 +79,11 @@ export class BoardView {
   /** @param {Sight} sight @param {boolean} moved */
   show(sight, moved) {
     const { table, board, scene } = sight;
-    const before = this.#sight;
     this.#sight = sight;
     // A new link brings the same board again, which is no reason to lose the zoom or the piece in hand.
-    const sameView = before?.table.rules === table.rules && before.table.you === table.you;
+    const viewKey = `${table.rules} ${table.you} ${COLOURS.map(colourOf)}`;
+    const sameView = viewKey === this.#viewKey;
+    this.#viewKey = viewKey;
     const stage = sameView && this.#stage ? this.#stage : this.#build(board, table.you);
     const turnKey = `${table.epoch} ${scene.ply} ${Boolean(scene.choices)}`;
     if (!sameView || turnKey !== this.#turnKey) {
@@ -76,10 +92,29 @@ export class BoardView {
     }
     this.#turnKey = turnKey;
     stage.show(scene, moved);
+    if (sight.hint?.path !== this.#hint || !sameView) this.#suggest(sight.hint?.path);
     scene.seats.forEach(({ waitsForKing }, seat) =>
       this.element.querySelector(`.throne.seat${seat}`)?.classList.toggle("usurped", Boolean(waitsForKing)),
     );
     this.#drawMarks();
+  }
+
+  /** Shows an earlier move once more. @param {Parameters<Stage["encore"]>[0]} chain */
+  encore(chain) {
+    this.#camera.look(1, { x: 0, y: 0 });
+    this.#stage?.encore(chain);
+  }
+
+  /** Picks the piece up, so that one tap on the star plays it. @param {Path | undefined} path */
+  #suggest(path) {
+    const { picker } = this;
+    this.#hint = path;
+    this.#suggestion.replaceChildren(...(path ? [suggestion(path.map((hole) => picker.points[hole]))] : []));
+    if (!path) return;
+    if (picker.held) this.#stage?.carry(picker.held.from);
+    picker.hold(picker.choices.find(({ from }) => from === path[0]));
+    picker.aimed = picker.paths.find((each) => endOf(each) === endOf(path));
+    this.#camera.look(1, { x: 0, y: 0 });
   }
 
   /** Zooms in on the piece in hand, else on the player's pieces; or out again. */
@@ -94,10 +129,18 @@ export class BoardView {
   /** @param {BoardFrame} board @param {number | null} seat */
   #build(board, seat) {
     const points = layOut(board, seat ?? 0);
-    const stage = (this.#stage = new Stage(board, points, () => this.#refresh()));
-    const flag = seat === null ? [] : [goalFlag(seat, points[board.seats[seat].goal])];
-    const layers = [stage.trail, this.#under, stage.pieces, this.#over, this.#refusal];
-    this.element.replaceChildren(svg("g", {}, plate(board, points), flag), ...layers);
+    const stage = (this.#stage = new Stage(board, points, seat, () => this.#refresh()));
+    const goal = seat === null ? [] : ownGoal(board, points, seat);
+    const layers = [
+      stage.trail,
+      this.#under,
+      stage.pieces,
+      this.#suggestion,
+      this.#over,
+      stage.sparks,
+      this.#refusal,
+    ];
+    this.element.replaceChildren(svg("g.plate", {}, plate(board, points), goal), ...layers);
     this.#camera.frame(extentOf(points));
     return stage;
   }
@@ -196,7 +239,8 @@ export class BoardView {
     const { aimed, points } = this.picker;
     const seat = scene.turn ?? 0;
     patch(this.#under, this.isReplaying ? [] : targets(this.picker, board));
-    const stops = aimed?.map((hole) => points[hole]);
+    this.#stage?.lift(this.isReplaying ? undefined : this.picker.held?.from);
+    const stops = !this.followsHint && aimed?.map((hole) => points[hole]);
     patch(this.#over, stops && aim(stops, seat, scene.seats[seat].king === aimed?.[0], this.asking));
     this.element.dataset.aim = aimed ? board.holes[endOf(aimed)][0] : "";
   }

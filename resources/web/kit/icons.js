@@ -19,6 +19,8 @@ const STROKES = {
   leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
   list: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   menu: "M4 7h16M4 12h16M4 17h16",
+  palette:
+    "M12 3a9 9 0 0 0 0 18c3 0 .5-4.5 3.5-4.5S21 16 21 12a9 9 0 0 0-9-9zM7.5 12h.1M9.5 7.8h.1M14.5 7.8h.1",
   people:
     "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M16 5a3.3 3.3 0 0 1 0 6.2M18.5 15.2q3 1.5 3 4.8",
   person: "M12 4a4 4 0 1 0 .01 0M4.5 20.5a7.5 5.5 0 0 1 15 0",
@@ -26,6 +28,7 @@ const STROKES = {
   puzzle: "M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a2.3 2.3 0 1 0 0-3z",
   quiet: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
   redo: "M16 4.5L20.5 9 16 13.5M20 9H9.5a5.2 5.2 0 0 0 0 10.4H14",
+  review: "M5 4v16h15M8.5 15l3.5-4.5 3 2.5 4.5-6",
   send: "M12 19V5M6 11l6-6 6 6",
   share: "M12 15V3.5M8 7l4-4 4 4M7 11H5v9.5h14V11h-2",
   sliders: "M4 8h9M17 8h3M4 16h3M11 16h9M15 6a2 2 0 1 0 .01 0M9 14a2 2 0 1 0 .01 0",
@@ -41,4 +44,8 @@ const STROKES = {
 
 /** @param {IconName} name */
 export const icon = (name) =>
-  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: STROKES[name] }));
+  svg(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "data-icon": name, "aria-hidden": "true" },
+    svg("path", { d: STROKES[name] }),
+  );

@@ -1,9 +1,12 @@
-// What lies over a screen: one sheet at a time, and the latest toasts. Safari 15.0 has no <dialog>.
+// What lies over a screen: one sheet at a time, and toasts. Safari 15.0 has no <dialog>.
 
 import { t } from "../text/text.js";
 import { button, iconButton } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { closeOnBack, forgetOnBack } from "./history.js";
+import { clearToast } from "./toasts.js";
+
+export { announce, clearToast, toast, toasts } from "./toasts.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -58,30 +61,11 @@ export function askFirst(question, detail, yes, act) {
   };
   showSheet(question, () => [
     h("p", {}, detail),
-    h("div.pair", {}, button(t("cancel"), closeSheet), button(yes, agree, { class: "danger" })),
+    h(
+      "div.pair",
+      {},
+      button(t("cancel"), closeSheet, { icon: "close" }),
+      button(yes, agree, { icon: "check", class: "danger" }),
+    ),
   ]);
 }
-
-const TOAST_MILLISECONDS = 4000;
-const MOST_TOASTS = 3;
-
-export const toasts = h("div.toasts", { role: "status" });
-
-/** @param {string} kind @param {string} text @param {number} milliseconds */
-function addToast(kind, text, milliseconds) {
-  const element = h(`p.toast.${kind}`, {}, text);
-  toasts.append(element);
-  if (toasts.children.length > MOST_TOASTS) toasts.firstChild?.remove();
-  setTimeout(() => element.remove(), milliseconds);
-}
-
-/** An answer to what the guest has just done. The next one replaces it. @param {string} text */
-export function toast(text) {
-  clearToast();
-  addToast("answer", text, TOAST_MILLISECONDS);
-}
-
-/** News, which stays its time whatever happens next. @param {string} text */
-export const announce = (text) => addToast("news", text, 1.5 * TOAST_MILLISECONDS);
-
-export const clearToast = () => toasts.querySelector(".answer")?.remove();

@@ -26,9 +26,21 @@ function play(pitches, seconds) {
   }
 }
 
+/** In semitones: a pentatonic scale, in which any run of notes sounds well. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+/** A chain of this many hops ends in a flourish. */
+const LONG_CHAIN = 4;
+
 export const sounds = {
-  /** Each hop of a chain lands a little higher. @param {number} hop */
-  land: (hop) => play([440 * 2 ** (Math.min(hop, 8) / 6)], 0.09),
+  /** Each hop of a chain lands higher, and rings longer. @param {number} hop From 0. */
+  land(hop, isLast = false) {
+    const pitch = 392 * 2 ** (SCALE[Math.min(hop, SCALE.length - 1)] / 12);
+    play([pitch], 0.09 + 0.03 * Math.min(hop, 8));
+    if (hop >= 2) play([2 * pitch], 0.08);
+    if (isLast && hop + 1 >= LONG_CHAIN) play([784, 988, 1175, 1568], 0.35);
+  },
+  /** For a game that someone else has won. */
+  applause: () => play([392, 523, 659], 0.45),
   refuse: () => play([196, 165], 0.12),
   notice: () => play([659, 880], 0.25),
   nudge: () => play([880, 659, 880, 659, 880], 0.3),

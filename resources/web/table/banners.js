@@ -5,6 +5,8 @@ import { h } from "../kit/dom.js";
 import { seatName } from "../text/names.js";
 import { listed, t } from "../text/text.js";
 
+/** @import { IconName } from "../kit/icons.js" */
+
 /**
  * @typedef {object} Question
  * @property {string} key The same for as long as it is the same question.
@@ -38,7 +40,11 @@ export function voteQuestion(table, send) {
     return { key: `asked ${topic} ${by}`, text: t(`${topic}.asked`, { name: seatName(table, by) }), answers };
   }
   const text = t("vote.waiting", { name: listed(waitingFor.map((seat) => seatName(table, seat))) });
-  return { key: "waiting", text, answers: table.may.withdraw ? [button(t("cancel"), answer(false))] : [] };
+  return {
+    key: "waiting",
+    text,
+    answers: table.may.withdraw ? [button(t("cancel"), answer(false), { icon: "close" })] : [],
+  };
 }
 
 /** @param {TableFrame} table */
@@ -54,19 +60,19 @@ export const reseatNames = (table, { seat, guest }) => ({
 /** All that is open, the most pressing first. @param {TableFrame} table @param {Send} send @returns {Question[]} */
 function questions(table, send) {
   const { may, seats } = table;
-  /** @param {string} label @param {Outgoing} request */
-  const only = (label, request) => [button(label, () => send(request), { class: "primary" })];
+  /** @param {string} label @param {IconName} icon @param {Outgoing} request */
+  const only = (label, icon, request) => [button(label, () => send(request), { icon, class: "primary" })];
   const vote = voteQuestion(table, send);
   const reseats = (may.reseat ?? []).slice(0, 1).map((offer) => ({
     key: `reseat ${offer.seat} ${offer.guest}`,
     text: t("reseat.ask", reseatNames(table, offer)),
-    answers: only(t("reseat"), { type: "reseat", ...offer }),
+    answers: only(t("reseat"), "person", { type: "reseat", ...offer }),
     canWait: true,
   }));
   const standIns = (may.standIn ?? []).map((seat) => ({
     key: `stand-in ${seat}`,
     text: t(seats[seat].away ? "away.notice" : "away.idle", { name: seatName(table, seat) }),
-    answers: only(t("away.standIn"), { type: "stand-in", seat }),
+    answers: only(t("away.standIn"), "app", { type: "stand-in", seat }),
     canWait: true,
   }));
   const missed = seats.flatMap(({ kind, connected, name }) => (kind === "person" && !connected ? name : []));
@@ -76,7 +82,7 @@ function questions(table, send) {
     may.resume && {
       key: "resume",
       text: t("news.stand-in.you"),
-      answers: only(t("resume"), { type: "resume" }),
+      answers: only(t("resume"), "play", { type: "resume" }),
     },
     isNudged(table) && { key: "nudge", text: t("nudge"), answers: [], urgent: true },
     ...reseats,

@@ -8,8 +8,9 @@ import { recall, remember } from "../memory/memory.js";
 import { isLinkOnly } from "../net/facts.js";
 import { showRules } from "../rules/page.js";
 import { summaryOf } from "../rules/words.js";
+import { easyKanaButton } from "../text/easy.js";
 import { seatName, tableTitle } from "../text/names.js";
-import { t } from "../text/text.js";
+import { language, t } from "../text/text.js";
 import { shareInvite } from "./invite.js";
 
 /**
@@ -24,6 +25,11 @@ import { shareInvite } from "./invite.js";
  * @property {() => void} rename
  * @property {() => void} pass
  * @property {() => void} results
+ * @property {() => void} encore
+ * @property {() => void} hint
+ * @property {() => void} review
+ * @property {() => void} look
+ * @property {Routes["playCpu"]} playCpu
  * @property {(tab: "moves" | "chat") => void} panel
  */
 
@@ -51,8 +57,21 @@ export function toolbar(sight, commands, { zoomed, unread }) {
     "aria-pressed": String(zoomed),
     "data-repeats": true,
   });
-  return [first, zoom, chat, menuButton(commands)];
+  const second = table.phase === "over" ? reviewButton(table, commands) : hintButton(sight, commands);
+  return [first, second, zoom, chat, menuButton(commands)];
 }
+
+/** Among CPUs it keeps its place between turns. @param {Sight} sight @param {Commands} commands */
+function hintButton({ table, hint }, commands) {
+  const alone = table.seats.every(({ kind }, seat) => kind === "cpu" || table.yours.includes(seat));
+  if (!table.may.hint && !(alone && table.you !== null)) return undefined;
+  const busy = hint && !hint.path && "true";
+  return button(t("hint"), commands.hint, { icon: "bulb", disabled: !table.may.hint, "aria-busy": busy });
+}
+
+/** @param {TableFrame} table @param {Commands} commands */
+export const reviewButton = (table, commands) =>
+  table.moves.length > 0 && button(t("review"), commands.review, { icon: "review" });
 
 /** @param {Commands} commands */
 const menuButton = (commands) => button(t("menu"), commands.menu, { icon: "menu" });
@@ -82,7 +101,7 @@ export function tableCard({ table, online }) {
   ];
   return [
     h("span.grow", {}, h("b", {}, tableTitle(table.code)), h("small", {}, notes.join(" · "))),
-    button(t("invite"), () => shareInvite(table), { class: "primary" }),
+    button(t("invite"), () => shareInvite(table), { icon: "share", class: "primary" }),
   ];
 }
 
@@ -112,6 +131,8 @@ export function menu(sight, commands) {
       button(t("moves"), showMoves, { icon: "list" }),
       button(t("menu.people"), commands.people, { icon: "people" }),
       button(t(silent ? "menu.soundOff" : "menu.soundOn"), toggleSound, { icon: silent ? "quiet" : "sound" }),
+      button(t("look"), commands.look, { icon: "palette" }),
+      language === "ja" && easyKanaButton(),
       button(t("menu.rename"), commands.rename, { icon: "person" }),
       button(t("pass"), commands.pass, { icon: "device", disabled: !table.may.pass }),
       homeButton(commands),

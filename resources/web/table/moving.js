@@ -68,7 +68,7 @@ export class PassSheet {
     if (this.#expired)
       return [
         h("p", {}, t("pass.expired")),
-        button(t("pass.renew"), () => this.show(), { class: "primary" }),
+        button(t("pass.renew"), () => this.show(), { icon: "again", class: "primary" }),
       ];
     if (!this.#pass) return [h("p.empty", {}, t("connecting"))];
     const { link, seconds } = this.#pass;

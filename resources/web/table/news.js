@@ -33,6 +33,7 @@ export function signal(before, sight) {
   const began = before.table.phase !== "playing" && sight.table.phase === "playing";
   const called = document.hidden && sight.scene.choices && !before.scene.choices;
   if (hasWon(sight) && !hasWon(before)) sounds.win();
+  else if (before.table.phase === "playing" && sight.table.phase === "over") sounds.applause();
   else if (began || called || (sight.table.may.answer && !before.table.may.answer)) sounds.notice();
 }
 

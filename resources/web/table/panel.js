@@ -28,10 +28,10 @@ function moveList({ table, scene }) {
   );
 }
 
-/** The moves and the chat: beside the board where there is room, else a sheet over it. */
+/** The moves and the chat: beside the board where there is room, else a sheet over it. The moves wait to be asked for. */
 export class Panel {
   /** @type {"moves" | "chat"} */
-  #tab = "moves";
+  #tab = "chat";
   #tabs = h("header");
   #moves = h("div.log.moves");
   /** The moves that the list shows, so that it is built again only when they change. @type {string[] | undefined} */
@@ -79,9 +79,11 @@ export class Panel {
   #muteButton(table) {
     const [first, second] = othersAt(table);
     if (first === undefined) return undefined;
-    if (second !== undefined) return button(t("chat.mute"), this.#showPeople, { class: "quiet" });
+    if (second !== undefined) return iconButton("quiet", t("chat.mute"), this.#showPeople);
     const label = t(this.#chat.isMuted(first) ? "chat.unmute" : "chat.mute");
-    return button(label, () => this.#chat.toggleMute(first), { class: "quiet" });
+    return iconButton(this.#chat.isMuted(first) ? "sound" : "quiet", label, () =>
+      this.#chat.toggleMute(first),
+    );
   }
 
   /** @param {Sight} sight */
@@ -90,6 +92,7 @@ export class Panel {
     /** @param {"moves" | "chat"} tab */
     const tabButton = (tab) =>
       button(t(tab), () => this.open(tab), {
+        icon: tab === "chat" ? "chat" : "list",
         class: "tab",
         "aria-pressed": String(tab === this.#tab),
         "data-unread": (tab === "chat" && chat.unread) || undefined,
@@ -100,12 +103,12 @@ export class Panel {
       tabButton("chat"),
       h("span.grow"),
       this.#tab === "chat" && this.#muteButton(sight.table),
-      iconButton("close", t("close"), () => this.close()),
+      iconButton("close", t("close"), () => this.close(), { class: "closes" }),
     );
     this.#moves.hidden = this.#tab !== "moves";
     chat.element.hidden = this.#tab !== "chat";
     chat.draw(sight);
-    if (this.#listed === sight.table.moves) return;
+    if (this.#moves.hidden || this.#listed === sight.table.moves) return;
     this.#listed = sight.table.moves;
     patch(this.#moves, moveList(sight));
   }

@@ -52,7 +52,7 @@ export function people(table, send, chat) {
       actions.length > 0 && h("div.actions.stack", {}, actions),
     );
   const seated = table.seats.map((person, seat) => {
-    const standIn = button(t("away.standIn"), () => send({ type: "stand-in", seat }));
+    const standIn = button(t("away.standIn"), () => send({ type: "stand-in", seat }), { icon: "app" });
     const actions = table.may.standIn?.includes(seat) ? [standIn] : [];
     return row(token(seat), markedName(table, seat), person.host ? t("seat.host") : "", person, actions);
   });
@@ -60,7 +60,9 @@ export function people(table, send, chat) {
     const actions = (table.may.reseat ?? [])
       .filter(({ guest }) => guest === watcher.guest)
       .map((offer) =>
-        button(t("reseat.named", reseatNames(table, offer)), () => send({ type: "reseat", ...offer })),
+        button(t("reseat.named", reseatNames(table, offer)), () => send({ type: "reseat", ...offer }), {
+          icon: "person",
+        }),
       );
     return row(h("span.cup", {}, icon("eye")), watcher.name, t("menu.watching"), watcher, actions);
   });

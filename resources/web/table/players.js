@@ -1,7 +1,8 @@
 import { token } from "../board/pieces.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { chatText, colourName } from "../text/names.js";
+import { seatFace } from "../progress/faces.js";
+import { chatText, colourName, rungOf, rungTitle, seatName } from "../text/names.js";
 import { t } from "../text/text.js";
 
 /** What is out of the ordinary about a seat, if anything. @param {Sight} sight @param {number} seat */
@@ -16,33 +17,39 @@ function newsOf({ table, scene }, seat) {
   return skipped ? t("seat.skipped") : "";
 }
 
+/** A seat's face, with its marble. @param {TableFrame} table @param {number} seat */
+export const avatar = (table, seat) => h("span.avatar", {}, seatFace(table, seat), token(seat));
+
 /**
- * One card for each player, in the order of their turns.
+ * One card for each player, in the order of their turns, with their lane of the race.
  * @param {Sight} sight
  * @param {Map<number, ChatFrame>} speech What each seat has just said.
  */
 export function players(sight, speech) {
   const { table, scene, board } = sight;
-  return table.seats.map(({ kind, name, level }, seat) => {
+  return table.seats.map((view, seat) => {
     const { home, progress } = scene.seats[seat];
     const toMove = scene.turn === seat;
+    const leads = scene.seats.every((other, at) => at === seat || other.progress < progress);
     const news = newsOf(sight, seat);
-    const usual = kind === "cpu" && level ? t(`level.${level}`) : t(toMove ? "seat.toMove" : "seat.online");
+    const rung = rungOf(view);
+    const usual = rung ? rungTitle(rung) : t(toMove ? "seat.toMove" : "seat.online");
     const said = speech.get(seat);
     return h(
       `li.player.card.seat${seat}`,
       { "aria-current": toMove && "true", "aria-label": colourName(seat), class: news && "has-news" },
-      token(seat),
-      h("b.name", {}, seat === table.you ? t("seat.you") : kind === "cpu" ? t("cpu") : name),
+      seatFace(table, seat) ?? h("span"),
+      h("b.name", { dir: "auto" }, seat === table.you ? t("seat.you") : seatName(table, seat)),
       h("small.state", {}, news || usual),
-      h("span.bar", { "--progress": `${progress}%` }),
+      h("span.lane", { "--progress": progress / 100 }, h("span.runner", {}, token(seat))),
       h(
         "small.count",
         { role: "img", "aria-label": t("seat.home", { home, set: board.set }) },
         icon("flag"),
         `${home}/${board.set}`,
       ),
-      said && h("p.bubble", { "aria-hidden": "true" }, chatText(said)),
+      h("span.lead", { role: "img", "aria-label": t("race.ahead"), hidden: !leads }, icon("star")),
+      said && h("p.bubble", { "aria-hidden": "true", dir: "auto" }, chatText(said)),
     );
   });
 }

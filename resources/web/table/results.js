@@ -1,59 +1,100 @@
-import { token } from "../board/pieces.js";
+import { crown } from "../board/pieces.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { hasWon, markedName, verdictOf } from "../text/names.js";
+import { rungFace, starRow } from "../progress/faces.js";
+import { rewardOf } from "../progress/reward.js";
+import { markedName, verdictOf } from "../text/names.js";
 import { lookUp, t } from "../text/text.js";
 import { banner, voteQuestion } from "./banners.js";
+import { bestChain, featsOf } from "./feats.js";
+import { reviewButton } from "./menu.js";
+import { avatar } from "./players.js";
 
-const CONFETTI = 28;
+/** @import { Commands } from "./menu.js" */
 
-/** Scattered by steps that share no factor with their range, so that every drawing is the same. */
-const confetti = () =>
-  Array.from({ length: CONFETTI }, (_, index) =>
-    h(`i.seat${index % 3}`, { "--x": `${(index * 37) % 100}%`, "--wait": `${(index * 271) % 900}ms` }),
-  );
-
-/** @param {Sight} sight @param {Send} send @param {() => void} dismiss */
-export function results(sight, send, dismiss) {
-  const { table, scene, board } = sight;
+/** In the order of the places; the styles stand the first in the middle. @param {Sight} sight */
+function podium({ table, scene, board }) {
   const places = scene.places ?? [];
-  const rows = places.flatMap((seats, index) => {
+  const steps = places.flatMap((seats, index) => {
     const place = places.slice(0, index).flat().length + 1;
     return seats.map((seat) =>
       h(
-        "li.row",
+        `li.seat${seat}`,
         { "data-seat": seat, "data-place": place },
-        h("b.place", {}, lookUp(`place.${place}`)),
-        token(seat, place === 1),
-        h("span.name.grow", {}, markedName(table, seat)),
+        place === 1 && seats.length === 1 && crown(),
+        avatar(table, seat),
+        h("b.name", { dir: "auto" }, markedName(table, seat)),
         h(
-          "small",
+          "span.plinth",
           {},
-          table.resigned.includes(seat)
-            ? t("seat.resigned")
-            : t("seat.home", { home: scene.seats[seat].home, set: board.set }),
+          h("b", {}, lookUp(`place.${place}`)),
+          h(
+            "small",
+            {},
+            table.resigned.includes(seat)
+              ? t("seat.resigned")
+              : t("seat.home", { home: scene.seats[seat].home, set: board.set }),
+          ),
         ),
       ),
     );
   });
-  const again = () => send({ type: "propose", topic: "rematch" });
-  const vote = voteQuestion(table, send);
-  const card = h(
-    "section.results.card.stack",
-    { "aria-label": t("result.title"), "data-sudden": true },
-    h("h2", {}, verdictOf(sight)),
-    h("ol", {}, rows),
+  return h("ol.podium", {}, steps);
+}
+
+/** @param {Sight} sight @param {Commands} commands */
+export function results(sight, commands) {
+  const { table, scene } = sight;
+  const { cheer, figures } = featsOf(sight);
+  const { stars, news, score, scoreCaption = "", next } = rewardOf(sight);
+  const chain = bestChain(sight);
+  const vote = voteQuestion(table, commands.send);
+  const again = () => commands.send({ type: "propose", topic: "rematch" });
+  const honours = h(
+    "div.honours",
+    {},
+    h("header", {}, h("h2", {}, verdictOf(sight)), h("p.muted", {}, news ?? cheer)),
+    podium(sight),
+  );
+  const deeds = h(
+    "div.deeds",
+    {},
+    Boolean(stars) && starRow(stars ?? 0),
+    h(
+      "div.feats",
+      {},
+      [...figures, ...(score ? [[score, scoreCaption]] : [])].map(([value, caption]) =>
+        h("p", {}, h("b", {}, value), h("small", {}, caption)),
+      ),
+    ),
     scene.stalled && h("small", {}, t("result.stalled")),
     table.stopped && h("small", {}, t("news.stopped")),
-    vote && banner(vote),
+    chain &&
+      button(t("feat.chain", { hops: chain.path.length - 1 }), commands.encore, {
+        icon: "hop",
+        class: "encore",
+      }),
+    h(
+      "div.onwards",
+      {},
+      vote && banner(vote),
+      next &&
+        h(
+          "button.primary",
+          { type: "button", onclick: () => commands.playCpu(next.rung, table.rules) },
+          rungFace(next.rung),
+          h("span", {}, next.text),
+        ),
+      table.may.rematch &&
+        !table.may.answer &&
+        button(t("rematch"), again, { icon: "again", class: !next && "primary" }),
+    ),
     h(
       "div.pair",
       {},
-      button(t("result.board"), dismiss),
-      table.may.rematch &&
-        !table.may.answer &&
-        button(t("rematch"), again, { icon: "again", class: "primary" }),
+      button(t("result.board"), commands.results, { icon: "eye" }),
+      reviewButton(table, commands),
     ),
   );
-  return [card, hasWon(sight) && h("div.confetti", {}, confetti())];
+  return h("section.results.card", { "aria-label": t("result.title"), "data-sudden": true }, honours, deeds);
 }

@@ -1,16 +1,23 @@
+import { paintSeats } from "../board/colours.js";
+import { stillness } from "../board/stage.js";
 import { BoardView } from "../board/view.js";
+import { confetti } from "../kit/confetti.js";
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { pushAddress, replaceAddress } from "../kit/history.js";
+import { showLook } from "../kit/look.js";
 import { announce, clearToast, closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
 import { waitsInQuickPlay } from "../memory/games.js";
 import { rememberInTab } from "../memory/memory.js";
 import { relayRoot, tableAddress } from "../net/address.js";
 import { isLinkOnly } from "../net/facts.js";
 import { Stay } from "../net/stay.js";
+import { openReview } from "../screens/demand.js";
+import { hasWon } from "../text/names.js";
 import { reasonText, t } from "../text/text.js";
 import { Banners, isNudged } from "./banners.js";
 import { Chat } from "./chat.js";
+import { bestChain } from "./feats.js";
 import { askToLeave } from "./leaving.js";
 import { menu, tableCard, toolbar } from "./menu.js";
 import { followRelocation, PassSheet } from "./moving.js";
@@ -39,10 +46,14 @@ export class TableScreen {
     phrases: h("div.quick.phrases"),
     toolbar: h("nav.toolbar"),
     results: h("div.finale"),
+    confetti: h("div.party"),
+    dock: h("div.dock"),
   };
   /** As last drawn. @type {Sight | undefined} */
   #sight;
   #resultsSeen = false;
+  /** Whether the best chain is to be shown once the last move has landed. */
+  #owesEncore = false;
   #tick = 0;
   #closed = false;
   #routes;
@@ -76,6 +87,14 @@ export class TableScreen {
     rename: () => this.#name.show(),
     pass: () => this.#pass.show(),
     results: () => this.#seeResults(!this.#resultsSeen),
+    encore: () => {
+      this.#encore();
+      this.#draw();
+    },
+    hint: () => this.#stay.askHint(),
+    review: () => openReview(this.#stay),
+    look: () => showLook(() => this.#update(false)),
+    playCpu: (rung, rules) => this.#routes.playCpu(rung, rules),
     panel: (tab) => this.#panel.open(tab),
   };
 
@@ -107,6 +126,7 @@ export class TableScreen {
     clearTimeout(this.#tick);
     this.#panel.close();
     this.#stay.close();
+    paintSeats();
   }
 
   /** @param {boolean} moved */
@@ -118,9 +138,12 @@ export class TableScreen {
     if (before) signal(before, sight);
     if (table.phase !== before?.table.phase || table.you !== before.table.you) {
       this.#resultsSeen = false;
+      this.#owesEncore =
+        before?.table.phase === "playing" && sight.scene.margin !== undefined && !stillness.matches;
       closeSheet();
     }
     if (moved) clearToast();
+    paintSeats(table.yours[0]);
     this.#board.show(sight, moved);
     this.#chat.follow(table);
     this.#redraw();
@@ -170,6 +193,12 @@ export class TableScreen {
     this.#routes.notice(reason, retry);
   }
 
+  #encore() {
+    const chain = this.#sight && bestChain(this.#sight);
+    this.#owesEncore = false;
+    if (chain) this.#board.encore(chain);
+  }
+
   /** @param {boolean} seen */
   #seeResults(seen) {
     this.#resultsSeen = seen;
@@ -199,6 +228,7 @@ export class TableScreen {
     }
     const { table, scene } = sight;
     const send = this.#send;
+    if (this.#owesEncore && !this.#board.isReplaying) this.#encore();
     const showsResults = Boolean(scene.places) && !this.#resultsSeen && !this.#board.isReplaying;
     const banner = !showsResults && this.#banners.current(table, send);
     Object.assign(this.element.dataset, {
@@ -208,6 +238,7 @@ export class TableScreen {
       online: sight.online,
       pending: sight.pending.length,
       asks: Boolean(banner),
+      podium: showsResults,
       nudged: isNudged(table),
     });
     document.title = titleOf(sight);
@@ -222,7 +253,8 @@ export class TableScreen {
       regions.toolbar,
       toolbar(sight, this.#commands, { zoomed: this.#board.isZoomed, unread: this.#chat.unread }),
     );
-    patch(regions.results, showsResults && results(sight, send, () => this.#seeResults(true)));
+    patch(regions.results, showsResults && results(sight, this.#commands));
+    patch(regions.confetti, showsResults && hasWon(sight) && confetti());
     this.#panel.draw(sight);
 
     clearTimeout(this.#tick);

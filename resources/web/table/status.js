@@ -30,8 +30,10 @@ function warningOf({ table, scene }) {
 }
 
 /** @param {Sight} sight @param {BoardView} view */
-function hintOf({ table, scene }, { picker, asking }) {
+function hintOf({ table, scene, hint }, { picker, asking, followsHint }) {
   if (!scene.choices) return table.you === null ? t("turn.watching") : "";
+  if (hint && !hint.path) return t("hint.working");
+  if (followsHint) return t("hint.shown");
   if (picker.aimed && asking) return t("turn.confirm");
   return t(picker.held ? "turn.targets" : "turn.pick");
 }
@@ -53,7 +55,8 @@ export function status(sight, view) {
   if (pending.some(({ at }) => Date.now() - at > LATE))
     return lines(t("turn.sending"), "", h("span.spinner"));
   if (table.phase === "waiting") return lines(tableTitle(table.code), roomNote(table));
-  if (scene.turn === undefined) return lines(verdictOf(sight), "", h("span.cup", {}, icon("trophy")));
+  if (scene.turn === undefined)
+    return lines(verdictOf(sight), view.isEncore ? t("feat.encore") : "", h("span.cup", {}, icon("trophy")));
 
   const title = table.may.move ? t("turn.yours") : t("turn.other", { name: seatName(table, scene.turn) });
   const warning = warningOf(sight);

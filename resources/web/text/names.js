@@ -1,3 +1,4 @@
+import { colourOf } from "../board/colours.js";
 import { facts } from "../net/facts.js";
 import { lookUp, t } from "./text.js";
 
@@ -43,7 +44,7 @@ export function markedName(table, seat) {
 }
 
 /** @param {number} seat */
-export const colourName = (seat) => lookUp(`colour.${seat}`) ?? "";
+export const colourName = (seat) => lookUp(`colour.${colourOf(seat)}`) ?? "";
 
 /** `K7MQ-2XPD`, for reading aloud. @param {string} code */
 export const tableTitle = (code) => t("room.title", { code: `${code.slice(0, 4)}-${code.slice(4)}` });

@@ -1,7 +1,9 @@
 import { en } from "./en.js";
 import { ja } from "./ja.js";
+import { lookEn } from "./look-en.js";
+import { lookJa } from "./look-ja.js";
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {keyof typeof en | keyof typeof lookEn} Key */
 /** @typedef {Record<string, string | number>} Values */
 
 /** The first of the phone's languages that the page speaks. */
@@ -9,12 +11,13 @@ export const language =
   navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code === "en" || code === "ja") ?? "en";
 
 /** @type {Record<string, string | undefined>} */
-const words = language === "ja" ? ja : en;
+const words = language === "ja" ? { ...ja, ...lookJa } : { ...en, ...lookEn };
 
 /** Takes in the words of a part that is loaded on demand. @param {Record<string, Record<string, string>>} texts By language. */
 export const addWords = (texts) => void Object.assign(words, texts[language]);
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2068\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** A right-to-left name must not reorder the sentence around it. @param {string} text */
 const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
@@ -30,4 +33,4 @@ export const t = (key, values) => lookUp(key, values) ?? key;
 export const reasonText = (reason) => lookUp(`why.${reason}`) ?? t("why.unknown", { reason });
 
 /** @param {string[]} names */
-export const listed = (names) => names.join(t("comma"));
+export const listed = (names) => names.map(isolated).join(t("comma"));

@@ -99,6 +99,33 @@ private Q_SLOTS:
         QVERIFY(!sceneFor(table, "red").contains("choices"));
     }
 
+    void keepsEachRivalsLastMove() {
+        Table table = tableOf("players=3");
+        QStringList played;
+        for (int ply = 0; ply < 4; ++ply) {
+            QVERIFY(!table.match.play(table.match.game().legalMoves()[0]));
+            const QJsonObject scene = sceneFor(table, "red");
+            QCOMPARE(scene["earlier"].toArray().size(), std::min(ply, 1));
+            if (ply > 0)
+                QCOMPARE(spelled(table, scene["earlier"][0]), played.last());
+            played.append(spelled(table, scene["last"]));
+        }
+    }
+
+    void endsWithEachSeatsLongestChain() {
+        Table table = tableOf("");
+        const Board& board = table.match.board();
+        for (const auto& [from, to] : {std::pair("e1", "f6"), {"l1", "k1"}, {"c1", "g5"}})
+            QVERIFY(!table.match.play({*board.holeNamed(from), *board.holeNamed(to)}));
+        QVERIFY(!sceneFor(table, "red").contains("chains"));
+        QVERIFY(table.match.resign(1));
+        const QJsonObject scene = sceneFor(table, "red");
+        QCOMPARE(spelled(table, scene["chains"][0]["path"]), "c1-e1-g5");
+        QVERIFY(spelled(table, scene["chains"][0]["seats"][0]["pieces"]).contains("c1"));
+        QVERIFY(scene["chains"][1].isNull());
+        QVERIFY(!scene.contains("margin"));
+    }
+
     void drawsAGlanceWithoutOfferingMoves() {
         SceneFeed feed;
         feed.framesAfter(event::Table{}, tableOf(""), "red");

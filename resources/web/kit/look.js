@@ -1,0 +1,76 @@
+// How the guest likes the page to look: their colour, and the size of its text.
+
+import { COLOURS, favouriteColour } from "../board/colours.js";
+import { token } from "../board/pieces.js";
+import { recall, remember } from "../memory/memory.js";
+import { lookUp, t } from "../text/text.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { closeSheet, refreshSheet, showSheet } from "./overlays.js";
+
+/** In percent of the system's size. */
+const TEXT_SIZES = [100, 125, 150, 200];
+// In pixels. From the first, screens that would fit the window scroll instead.
+const LARGE = 19;
+const LARGEST = 32;
+
+const textSize = () => TEXT_SIZES.find((size) => size === recall("textSize")) ?? 100;
+
+function applyTextSize() {
+  const root = document.documentElement;
+  root.style.fontSize = "";
+  const system = parseFloat(getComputedStyle(root).fontSize);
+  const pixels = Math.max(system, Math.min(LARGEST, (system * textSize()) / 100));
+  if (pixels !== system) root.style.fontSize = `${pixels}px`;
+  root.classList.toggle("large-text", pixels >= LARGE);
+}
+
+applyTextSize();
+// The system's size is changed in another app.
+document.addEventListener("visibilitychange", applyTextSize);
+
+/** @param {string} title @param {HTMLElement[]} buttons */
+const choiceRow = (title, buttons) =>
+  h("section.picks", { role: "group", "aria-label": title }, h("h3", {}, title), h("div", {}, buttons));
+
+/** For a sheet. @param {() => void} [changed] */
+export function colourPicker(changed) {
+  /** @param {number | undefined} colour */
+  const pick = (colour) => {
+    const onclick = () => {
+      remember("colour", colour);
+      changed?.();
+      refreshSheet();
+    };
+    const pressed = String(colour === favouriteColour());
+    const marbles = (colour === undefined ? COLOURS : [colour]).map((each) => token(each, false, each));
+    return h(
+      "button",
+      { type: "button", onclick, "aria-pressed": pressed, "data-repeats": true },
+      h("span.marbles", {}, marbles),
+      lookUp(`colour.${colour}`) ?? t("look.anyColour"),
+    );
+  };
+  return choiceRow(t("look.colour"), [...COLOURS, undefined].map(pick));
+}
+
+function textSizePicker() {
+  /** @param {number} size */
+  const pick = (size) => {
+    const choose = () => {
+      remember("textSize", size);
+      applyTextSize();
+      refreshSheet();
+    };
+    return button(`${size}%`, choose, { "aria-pressed": String(size === textSize()) });
+  };
+  return choiceRow(t("look.textSize"), TEXT_SIZES.map(pick));
+}
+
+/** @param {() => void} [changed] Told of a new colour. */
+export const showLook = (changed) =>
+  showSheet(t("look"), () => [
+    colourPicker(changed),
+    textSizePicker(),
+    button(t("setup.done"), closeSheet, { icon: "check", class: "primary" }),
+  ]);

@@ -1,0 +1,35 @@
+// What a finished game gives its reader to be proud of.
+
+import { t } from "../text/text.js";
+
+/** Their best-placed seat; a watcher is told of the winner. @param {Sight} sight */
+function heroOf({ table, scene }) {
+  const order = scene.places?.flat() ?? [];
+  return order.find((seat) => table.yours.includes(seat)) ?? order[0];
+}
+
+/** The reader's longest chain, or for a watcher anyone's. @param {Sight} sight */
+export const bestChain = ({ table, scene }) =>
+  scene.chains
+    ?.flatMap((chain, seat) => (chain && (table.you === null || table.yours.includes(seat)) ? chain : []))
+    .sort((a, b) => b.path.length - a.path.length)[0];
+
+/** @param {Sight} sight */
+export function featsOf(sight) {
+  const { table, scene, board } = sight;
+  const seat = heroOf(sight);
+  const { home } = scene.seats[seat];
+  const won = String(scene.places?.[0]) === String(seat);
+  const moves = scene.movers.split(String(seat)).length - 1;
+  const effort = 3 * (board.set - home) <= home ? "close" : home > 0 ? "far" : "early";
+  return {
+    cheer: t(`cheer.${table.you === null ? "watched" : won ? "won" : effort}`),
+    figures: [
+      [String(moves), t(moves === 1 ? "feat.move" : "feat.moves")],
+      // Whoever has lost is shown how far they came, not how far behind they were.
+      won && scene.margin
+        ? [`+${scene.margin}`, t(scene.margin === 1 ? "feat.margin" : "feat.margins")]
+        : [`${home}/${board.set}`, t("feat.home")],
+    ],
+  };
+}

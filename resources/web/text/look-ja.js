@@ -1,0 +1,23 @@
+/** @type {typeof import("./look-en.js").lookEn} */
+export const lookJa = {
+  "goal.yours": "あなたのゴール",
+  "hint.working": "いい手を探しています…",
+  "hint.shown": "星をタップすると動きます。",
+  "race.ahead": "先頭",
+  "cheer.won": "おめでとう！",
+  "cheer.close": "おしい！",
+  "cheer.far": "よくがんばりました！",
+  "cheer.early": "ナイストライ！",
+  "cheer.watched": "いい勝負でした！",
+  "feat.moves": "手",
+  "feat.move": "手",
+  "feat.margins": "駒の差",
+  "feat.margin": "駒の差",
+  "feat.home": "ゴールした駒",
+  "feat.chain": "最高の連続ジャンプ：{hops}回",
+  "feat.encore": "最高の連続ジャンプをもう一度！",
+  look: "色と文字",
+  "look.colour": "あなたの色",
+  "look.anyColour": "おまかせ",
+  "look.textSize": "文字の大きさ",
+};

@@ -1,0 +1,47 @@
+// Prints how smoothly moves are drawn with Chromium's CPU slowed: node tests/web/motion-bench.mjs [SLOWDOWN]
+
+import { launchBrowser } from "./support/browser.mjs";
+import { Phone } from "./support/phone.mjs";
+import { startRelay } from "./support/relay.mjs";
+
+const ROUNDS = 8;
+const rate = Number(process.argv[2] ?? 4);
+
+/** Runs in the page, and notes the time between frames while a piece is in the air. */
+function watchFrames() {
+  window.gaps = [];
+  let before;
+  const frame = (now) => {
+    const flying = document.getAnimations().some(({ effect }) => effect.target.matches(".piece"));
+    if (flying && before) window.gaps.push(now - before);
+    before = flying ? now : undefined;
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}
+
+const [browser, relay] = await Promise.all([launchBrowser(), startRelay()]);
+try {
+  const viewport = { width: 360, height: 640 };
+  const phone = await Phone.open(browser, { viewport, deviceScaleFactor: 2, reducedMotion: "no-preference" });
+  const { page } = phone;
+  await page.addInitScript(() => localStorage.setItem("diamond:/rules", '"players=3"'));
+  await page.goto(relay.url);
+  await page.locator(".level").first().tap();
+  await phone.reaches({ "your-turn": true });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  await page.evaluate(watchFrames);
+  for (let round = 1; round <= ROUNDS; round++) {
+    await phone.playTurn();
+    await phone.reaches({ ply: 3 * round });
+    await page.locator(".movable").first().waitFor();
+  }
+  const gaps = (await page.evaluate(() => window.gaps)).sort((a, b) => a - b);
+  const at = (share) => gaps[Math.floor(share * (gaps.length - 1))].toFixed(1);
+  const onTime = Math.round((100 * gaps.filter((gap) => gap < 25).length) / gaps.length);
+  console.log(`${3 * ROUNDS} moves, CPU slowed ${rate} times: ${gaps.length} frames, ${onTime}% at 60 Hz`);
+  console.log(`between frames: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms`);
+} finally {
+  await browser.close();
+  await relay.kill();
+}
