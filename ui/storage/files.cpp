@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QTemporaryFile>
 
 namespace diamond::ui {
 
@@ -11,14 +12,38 @@ std::optional<QString> Files::write(const QString& path, const QByteArray& bytes
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() &&
         file.commit())
         return std::nullopt;
-    return tr("%1 can't be written: %2").arg(QDir::toNativeSeparators(path), file.errorString());
+    // A folder that could not be made shows only as "No such file or directory".
+    return obstacleIn(QFileInfo(path).path()).value_or(unwritable(path, file));
 }
 
 std::optional<QString> Files::move(const QString& from, const QString& to) {
     QFile file(from);
     if (file.rename(to))
         return std::nullopt;
-    return tr("%1 can't be written: %2").arg(QDir::toNativeSeparators(to), file.errorString());
+    return obstacleIn(QFileInfo(to).path()).value_or(unwritable(to, file));
+}
+
+std::optional<QString> Files::obstacleIn(const QString& folder) {
+    QFileInfo nearest(QDir(folder).absolutePath());
+    while (!nearest.exists() && nearest.path() != nearest.filePath())
+        nearest.setFile(nearest.path());
+    if (nearest.isFile())
+        return tr("%1 has to be a folder, but it is a file.").arg(QDir::toNativeSeparators(nearest.filePath()));
+    // Permissions tell nothing of a full or read-only disk, so a byte is really written.
+    QTemporaryFile trial(QDir(nearest.filePath()).filePath("trial"));
+    if (trial.open() && trial.putChar(0) && trial.flush())
+        return std::nullopt;
+    return unwritable(nearest.filePath(), trial);
+}
+
+std::optional<QString> Files::obstacleTo(const QString& path) {
+    if (QFile file(path); file.exists() && !file.open(QIODevice::Append))
+        return unwritable(path, file);
+    return obstacleIn(QFileInfo(path).path());
+}
+
+QString Files::unwritable(const QString& path, const QFileDevice& failed) {
+    return tr("%1 can't be written: %2").arg(QDir::toNativeSeparators(path), failed.errorString());
 }
 
 QString Files::setAside(const QString& path, const QString& aside) {

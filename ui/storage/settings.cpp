@@ -1,5 +1,7 @@
 #include "ui/storage/settings.h"
 
+#include "ui/storage/files.h"
+
 #include <QDir>
 
 namespace diamond::ui {
@@ -11,6 +13,10 @@ qreal Settings::pace() const {
     return paces.value(get(setting::Animation), 1);
 }
 
+QString Settings::folder() const {
+    return QFileInfo(m_file.fileName()).path();
+}
+
 void Settings::store(const QString& key, const QVariant& value) {
     constexpr int Format = 1;
     if (!m_overrides.remove(key) && m_file.value(key) == value)
@@ -20,8 +26,9 @@ void Settings::store(const QString& key, const QVariant& value) {
     m_file.setValue(key, value);
     m_file.sync();
     if (m_file.status() == QSettings::AccessError && !std::exchange(m_hasFailed, true))
-        Q_EMIT failed(
-            tr("Your settings can't be saved to %1.").arg(QDir::toNativeSeparators(m_file.fileName())));
+        // QSettings does not tell why.
+        Q_EMIT failed(Files::obstacleTo(m_file.fileName()).value_or(
+            tr("Your settings can't be saved to %1.").arg(QDir::toNativeSeparators(m_file.fileName()))));
     Q_EMIT changed(key);
 }
 

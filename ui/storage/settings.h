@@ -14,6 +14,8 @@ struct Setting {
 namespace setting {
 inline const Setting<QString> Name{"name"};
 inline const Setting<QString> Language{"language", "system"};
+/// Counts only with the language `ja`. It is a key of its own, so that release 1.0 still shows Japanese.
+inline const Setting<bool> EasyKana{"easyKana"};
 inline const Setting<QString> Theme{"theme", "system"};
 inline const Setting<QString> Animation{"animation", "normal"};
 inline const Setting<bool> TurnBoard{"turnBoard", true};
@@ -53,6 +55,9 @@ public:
 
     /// How much longer than usual animations take; 0 is off.
     qreal pace() const;
+    bool wantsEasyKana() const { return get(setting::Language) == "ja" && get(setting::EasyKana); }
+    /// The data folder, which holds the file.
+    QString folder() const;
 
 Q_SIGNALS:
     void changed(const QString& key);

@@ -43,7 +43,6 @@ MainWindow::MainWindow(Services& services)
     const auto applySound = [&services] { services.sounds.setMuted(!services.settings.get(setting::Sound)); };
     applySound();
     connect(&services.settings, &Settings::changed, this, applySound);
-    connect(&services.settings, &Settings::failed, this, &MainWindow::notify);
     connect(&services.farReach, &FarReach::notice, this, &MainWindow::notify);
     connect(&m_appearance, &Appearance::changed, this, &MainWindow::restyle);
     connect(&m_handover, &Handover::arrived, this,
@@ -53,10 +52,6 @@ MainWindow::MainWindow(Services& services)
         goHome();
         if (!why.isEmpty())
             ask({tr("You are no longer at the table"), why});
-    });
-    connect(&services.tables, &Tables::saveFailed, this, [this](const QString& why) {
-        ask({tr("The game wasn't saved"),
-             why + "\n\n" + tr("You can play on. Saving is tried again with every move.")});
     });
     connect(&services.tables, &Tables::notSent, this, [this] { notify(Words::refusal({Reason::NotSent})); });
     // Queued, since a screen that is being shown would put the question away.

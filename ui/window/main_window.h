@@ -5,6 +5,7 @@
 #include "ui/screens/screen.h"
 #include "ui/window/appearance.h"
 #include "ui/window/handover.h"
+#include "ui/window/save_warnings.h"
 
 #include <QMainWindow>
 
@@ -48,6 +49,7 @@ private:
     Handover m_handover;
     InputGuard m_inputGuard{*this};
     LatinKeys m_latinKeys;
+    SaveWarnings m_saveWarnings{*this, *this};
     std::vector<Maker> m_stack;
     QLayout* m_holder;
     /// Holds the screen, and is what a sheet covers.
