@@ -54,7 +54,7 @@ scenarios("the invite link", {
       "rgb(28, 26, 23)",
     );
     await phone.press("トップページへ");
-    await phone.sees("CPUとあそぶ");
+    await phone.sees("CPUと遊ぶ");
     assert.equal(phone.errors.length, 2);
     phone.excuse(/status of 404/);
   },

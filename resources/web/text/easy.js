@@ -8,9 +8,9 @@ import { addWords } from "./text.js";
 export async function loadEasyKana() {
   if (!recall("easyKana")) return;
   // A game in the standard words is better than no game.
-  const { kana } = await import("./kana/kana.js").catch(() => ({ kana: undefined }));
-  if (!kana) return;
-  addWords({ en: kana, ja: kana });
+  const fetched = await import("./kana/kana.js").catch(() => undefined);
+  if (!fetched) return;
+  addWords({ en: fetched.kana, ja: fetched.kana });
   document.documentElement.lang = "ja-Hrkt";
 }
 
