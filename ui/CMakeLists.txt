@@ -36,11 +36,16 @@ qt_add_resources(diamond_kit looks PREFIX / BASE ${resources}
 file(GLOB app_icons ${resources}/icons/app/*.png)
 qt_add_resources(diamond_window app_icon PREFIX / BASE ${resources} FILES ${app_icons})
 
-# `cmake --build build --target translations` brings the .ts file up to date with the source.
-set(japanese ${resources}/translations/diamond_ja.ts)
+foreach(text ja kana)
+    set(source ${resources}/translations/diamond_${text}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/diamond_${text}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${source} VERBATIM COMMAND Qt6::lrelease -silent ${source} -qm ${compiled})
+    list(APPEND text_sources ${source})
+    list(APPEND compiled_texts ${compiled})
+endforeach()
+qt_add_resources(diamond_window words PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_texts})
+# `cmake --build build --target translations` brings the .ts files up to date with the source.
 add_custom_target(translations VERBATIM
-    COMMAND Qt6::lupdate -no-obsolete -locations none ${CMAKE_CURRENT_SOURCE_DIR} -I ${PROJECT_SOURCE_DIR} -ts ${japanese})
-add_custom_command(OUTPUT diamond_ja.qm DEPENDS ${japanese} VERBATIM COMMAND Qt6::lrelease -silent ${japanese} -qm diamond_ja.qm)
-qt_add_resources(diamond_window words PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/diamond_ja.qm)
+    COMMAND Qt6::lupdate -no-obsolete -locations none ${CMAKE_CURRENT_SOURCE_DIR} -I ${PROJECT_SOURCE_DIR} -ts ${text_sources})
 
 include(speaker/Speaker.cmake)

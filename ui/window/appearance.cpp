@@ -75,16 +75,21 @@ void Appearance::apply() {
 bool Appearance::applyLanguage() {
     const QString wanted = m_settings.get(setting::Language);
     const QString language = wanted == "en" || wanted == "ja" ? wanted : systemLanguage();
-    if (std::exchange(m_language, language) == language)
+    const bool isEasy = m_settings.wantsEasyKana();
+    if (m_language == language && m_isEasy == isEasy)
         return false;
+    m_language = language;
+    m_isEasy = isEasy;
     QLocale::setDefault(language == systemLanguage() ? QLocale::system() : QLocale(language));
-    const auto use = [&](QTranslator& translator, const QString& name, const QString& folder) {
+    const auto use = [](QTranslator& translator, bool isWanted, const QString& name, const QString& folder) {
         QApplication::removeTranslator(&translator);
-        if (language != "en" && translator.load(name + '_' + language, folder))
+        if (isWanted && translator.load(name, folder))
             QApplication::installTranslator(&translator);
     };
-    use(m_qtWords, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    use(m_ownWords, "diamond", ":/translations");
+    use(m_qtWords, language == "ja", "qtbase_ja", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    use(m_ownWords, language == "ja", "diamond_ja", ":/translations");
+    // The last one is asked first, so what easy kana leaves out shows in the standard text.
+    use(m_easyWords, isEasy, "diamond_kana", ":/translations");
     return true;
 }
 

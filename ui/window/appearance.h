@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/storage/settings.h"
+#include "ui/window/kana_translator.h"
 #include "ui/window/system_theme.h"
-
-#include <QTranslator>
 
 namespace diamond::ui {
 
@@ -25,8 +24,10 @@ private:
     Settings& m_settings;
     SystemTheme m_system;
     QTranslator m_ownWords;
+    KanaTranslator m_easyWords;
     QTranslator m_qtWords;
     QString m_language;
+    bool m_isEasy = false;
     bool m_isDark = false;
     qreal m_textScale = 1;
 };

@@ -172,6 +172,9 @@ private Q_SLOTS:
         for (const char* language : {"en", "ja"})
             for (const char* shade : {"light", "dark"})
                 QTest::addRow("%s-%s", language, shade) << language << shade << "100" << QSize(800, 600);
+        QTest::newRow("kana") << "kana"
+                              << "light"
+                              << "100" << QSize(800, 600);
         QTest::newRow("en-200") << "en"
                                 << "light"
                                 << "200" << QSize(1600, 1200);
@@ -188,7 +191,8 @@ private Q_SLOTS:
         App guest("Ben");
         App app("");
         for (App* copy : {&guest, &app}) {
-            copy->settings().set(setting::Language, language);
+            copy->settings().set(setting::Language, language == "kana" ? "ja" : language);
+            copy->settings().set(setting::EasyKana, language == "kana");
             copy->settings().set(setting::Theme, shade);
             copy->settings().set(setting::TextSize, textSize);
         }

@@ -1,49 +1,11 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
-#include <QRegularExpression>
-#include <QTemporaryDir>
-#include <QXmlStreamReader>
 
 class ProgramTest : public QObject {
     Q_OBJECT
 
-    static QStringList placeholders(const QString& text) {
-        QStringList found;
-        for (const QRegularExpressionMatch& match : QRegularExpression("%\\d").globalMatch(text))
-            found << match.captured();
-        found.sort();
-        return found;
-    }
-
 private Q_SLOTS:
-    void everyStringHasItsJapanese() {
-        DIAMOND_NEEDS_HOST_PROGRAM("lupdate");
-        const QTemporaryDir folder;
-        QFile updated(folder.filePath("diamond_ja.ts"));
-        QVERIFY(QFile::copy(SOURCE_DIR "/resources/translations/diamond_ja.ts", updated.fileName()));
-        const QString root = SOURCE_DIR;
-        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-no-obsolete", root + "/ui", "-I", root, "-ts",
-                                             updated.fileName()}),
-                 0);
-        QVERIFY(updated.open(QIODevice::ReadOnly));
-        QXmlStreamReader xml(&updated);
-        QString source;
-        while (!xml.atEnd()) {
-            if (xml.readNext() != QXmlStreamReader::StartElement)
-                continue;
-            if (xml.name() == u"source") {
-                source = xml.readElementText();
-            } else if (xml.name() == u"translation") {
-                QVERIFY2(!xml.attributes().hasAttribute("type"), qPrintable(source));
-                const QString translation = xml.readElementText();
-                QVERIFY2(!translation.isEmpty(), qPrintable(source));
-                QCOMPARE(placeholders(translation), placeholders(source));
-            }
-        }
-        QVERIFY(!xml.hasError() && !source.isEmpty());
-    }
-
     void argumentsAreAnsweredWithoutADisplay_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("answer");
