@@ -43,8 +43,12 @@ scenarios("the ladder and progress", {
     await tab.button(/^Play Frog/).waitFor();
     await tab.press("Challenge");
     await tab.button(`Chick, Level 1, ${stars} of 3 stars`).waitFor();
-    // The first name given takes over what was earned without one.
+    // What was earned without a name goes to its own player, and not to the next one.
     await tab.press("Back", "Progress", "Someone else is playing");
+    await tab.page.locator("#name").fill("Ken");
+    await tab.press("OK", "Progress");
+    assert.equal((await figuresOf(tab, "Ken")).wins, "0");
+    await tab.press("Play as them", "Your name");
     await tab.page.locator("#name").fill("Aya");
     await tab.press("OK", "Progress");
     const { chain, ...figures } = await figuresOf(tab, "Aya");
@@ -77,7 +81,7 @@ scenarios("the ladder and progress", {
       board.holes[hint.path.at(-1)][0],
     );
     assert.equal(table.seats[0].headStart, 3);
-    await phone.page.reload();
+    await phone.page.keyboard.press("Escape");
     const games = await playUntilWon(phone);
     await phone.sees(
       games === 1 ? "with a hint or a takeback earns one star" : "with a head start earns one star",

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { en as practiceEn } from "../../resources/web/practice/text/en.js";
+import { ja as practiceJa } from "../../resources/web/practice/text/ja.js";
 import { en } from "../../resources/web/text/en.js";
 import { ja } from "../../resources/web/text/ja.js";
 
@@ -16,6 +18,7 @@ test("every text has a Japanese one, with the same blanks to fill", () => {
   const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
   for (const [english, japanese] of [
     [en, ja],
+    [practiceEn, practiceJa],
     [preview.en, preview.ja],
   ]) {
     assert.deepEqual(Object.keys(japanese), Object.keys(english));
@@ -24,6 +27,13 @@ test("every text has a Japanese one, with the same blanks to fill", () => {
       if (!sameInBoth.includes(key)) assert.notEqual(japanese[key], text, key);
     }
   }
+});
+
+test("no text on demand has the key of one that is there from the start", () => {
+  assert.deepEqual(
+    Object.keys(practiceEn).filter((key) => key in en),
+    [],
+  );
 });
 
 function luminance(colour) {
@@ -58,5 +68,6 @@ test("text and targets have WCAG AA contrast, in light and dark", () => {
 test("the styles leave out the well-known features that came after Safari 15.0", () => {
   const later =
     /:has\(|\d[dsl]v[hw]\b|color-mix|light-dark|@container|@layer|subgrid|&|^\s*(translate|scale|rotate):|\(\w+ [<>]/m;
-  for (const path of filesIn("style")) assert.doesNotMatch(read(path), later, path);
+  for (const path of [...filesIn("style"), ...filesIn("practice/style"), "progress/progress.css"])
+    assert.doesNotMatch(read(path), later, path);
 });

@@ -11,6 +11,7 @@ import { read, write } from "./shelf.js";
  * @property {string} [rules] For the next game that they open.
  * @property {number} [headStart] For the next game against CPUs: their own steps, or below zero the CPUs'.
  * @property {string} [lesson] The step that an unfinished lesson is at.
+ * @property {boolean} [claimed] The next name to be given does not take over the progress of the unnamed.
  * @property {boolean} [silent]
  * @property {boolean} [easyKana]
  * @property {number} [colour] Their favourite, by the seat that usually has it.

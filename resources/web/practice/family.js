@@ -17,8 +17,20 @@ import { say } from "./text/words.js";
 /** @param {string} kind @param {string} label @param {string | number} value */
 const figure = (kind, label, value) => h(`div.${kind}`, {}, h("dt", {}, label), h("dd", {}, String(value)));
 
-/** @param {GameResult[]} games @param {string} person @param {() => void} redraw */
-function personCard(games, person, redraw) {
+/** @param {Routes} routes @param {boolean} isSomeoneElse Otherwise the name is that of whoever played without one. */
+function askName(routes, isSomeoneElse) {
+  remember("claimed", isSomeoneElse);
+  routes.rename();
+}
+
+/** @param {string} name */
+function switchTo(name) {
+  remember("claimed", true);
+  remember("name", name);
+}
+
+/** @param {GameResult[]} games @param {string} person @param {() => void} redraw @param {Routes} routes */
+function personCard(games, person, redraw, routes) {
   const name = personName(person);
   const { wins, fewestMoves } = recordOf(games, person);
   const chain = Math.max(0, ...[...featsOf("chain", person)].map(Number));
@@ -61,9 +73,10 @@ function personCard(games, person, redraw) {
       !isCurrent &&
         button(
           say("family.switch"),
-          andRedraw(() => remember("name", name)),
+          andRedraw(() => switchTo(name)),
           { icon: "person" },
         ),
+      isCurrent && !person && button(t("menu.rename"), () => askName(routes, false), { icon: "person" }),
       people().includes(person) && button(say("erase"), askToErase, { class: "quiet" }),
     ),
   );
@@ -99,8 +112,8 @@ export function familyScreen(routes) {
     patch(
       column,
       topBar(t("progress"), routes.home),
-      [...new Set([currentPerson(), ...people()])].map((person) => personCard(games, person, draw)),
-      button(say("family.other"), routes.rename, { icon: "people" }),
+      [...new Set([currentPerson(), ...people()])].map((person) => personCard(games, person, draw, routes)),
+      button(say("family.other"), () => askName(routes, true), { icon: "people" }),
       tallyCard(games),
       h("p.empty", {}, say("family.private")),
     );

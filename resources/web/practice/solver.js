@@ -17,11 +17,10 @@ export class Solver {
   /** @type {"open" | "judging" | "wrong" | "solved"} */
   state = "open";
   misses = 0;
-  /** @type {TriedFrame["help"]} */
-  #help = "none";
   /** @type {number[][]} */
   #moves = [];
-  #gained = 0;
+  /** The relay's last word. @type {TriedFrame | undefined} */
+  #tried;
   #stopped = false;
   #desk;
   #tutor;
@@ -54,7 +53,9 @@ export class Solver {
       state === "solved" ? h("span.tick", {}, icon("check")) : token(scene.turn ?? 0, kind === "king");
     if (state === "solved") return { state, sign, heading: say("solved"), text: this.#praise() };
     if (state === "wrong") {
-      const text = goal ? say("wrong.gained", { gained: this.#gained, goal }) : sayOf(`wrong.${kind}`);
+      const text = goal
+        ? say("wrong.gained", { gained: this.#tried?.gained ?? 0, goal })
+        : sayOf(`wrong.${kind}`);
       return { state, sign, heading: say("wrong"), text };
     }
     const heading = sayOf(`task.${kind}.${length}`) || sayOf(`task.${kind}`, { length });
@@ -83,6 +84,10 @@ export class Solver {
     ];
   }
 
+  get #help() {
+    return this.#tried?.help ?? "none";
+  }
+
   #praise() {
     if (this.#help === "answer") return say("solved.shown");
     return this.misses === 0 ? say("solved.first") : say("solved.later");
@@ -90,16 +95,15 @@ export class Solver {
 
   #advice() {
     const { kind, length, goal = 0 } = this.puzzle;
-    if (this.#help === "hint" && this.#moves.length === 0) return say("advice.hint");
-    if (this.#help === "answer") return say("advice.answer");
+    if (this.#tried?.answer) return say("advice.answer");
+    if (this.#tried?.piece !== undefined) return say("advice.hint");
     if (this.#moves.length > 0) return say("advice.left", { left: length - this.#moves.length });
     return sayOf(`${this.#help === "nudge" ? "nudge" : "about"}.${kind}`, { goal });
   }
 
-  /** @param {TriedFrame} [tried] */
-  #pointers(tried) {
+  #pointers() {
     const { target, forbidden, played } = this.puzzle;
-    const { piece = target?.[0], answer } = tried ?? {};
+    const { piece = target?.[0], answer } = this.#tried ?? {};
     return { piece, star: target && endOf(target), better: answer, worse: played, forbidden };
   }
 
@@ -115,14 +119,12 @@ export class Solver {
     const answer = this.#ask();
     this.#desk.move(path);
     const tried = await answer;
+    if (tried.verdict === "solved") this.#solved?.();
     if (tried.verdict !== "open" && !(await this.#desk.rests(0))) return;
     if (this.#stopped) return;
-    [this.state, this.misses, this.#gained] = [tried.verdict, tried.misses, tried.gained];
-    if (tried.verdict === "solved") {
-      this.#solved?.();
-      this.#desk.celebrate();
-    }
-    this.#desk.confirm(tried.scene, tried.verdict === "open" ? this.#pointers(tried) : {});
+    [this.state, this.misses, this.#tried] = [tried.verdict, tried.misses, tried];
+    if (tried.verdict === "solved") this.#desk.celebrate();
+    this.#desk.confirm(tried.scene, tried.verdict === "open" ? this.#pointers() : {});
     if (tried.verdict !== "wrong") return;
     sounds.refuse();
     if ((await this.#desk.rests(LOOK_AT_MISS)) && !this.#stopped) this.#restart();
@@ -134,7 +136,7 @@ export class Solver {
     this.misses += moreMisses;
     const tried = await this.#ask();
     if (this.#stopped) return;
-    [this.state, this.#help] = ["open", tried.help];
-    this.#desk.show({ ...tried.scene, last: undefined }, this.#pointers(tried));
+    [this.state, this.#tried] = ["open", tried];
+    this.#desk.show({ ...tried.scene, last: undefined }, this.#pointers());
   }
 }

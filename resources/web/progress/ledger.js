@@ -1,7 +1,7 @@
 // What the people at this browser have done. Each game and each feat has a key of its own, which follows from
 // what it is: two tabs lose nothing of each other's, and nothing is counted twice.
 
-import { recall } from "../memory/memory.js";
+import { recall, remember } from "../memory/memory.js";
 import { keys, read, write } from "../memory/shelf.js";
 import { t } from "../text/text.js";
 
@@ -95,6 +95,7 @@ export const erase = (person) => handOver(person, undefined);
 
 /** A newcomer's first name takes over what they did without one. */
 export function claimUnnamed() {
-  const known = people();
-  if (known.includes("") && !known.includes(currentPerson())) handOver("", currentPerson());
+  if (recall("claimed") || !currentPerson()) return;
+  remember("claimed", true);
+  handOver("", currentPerson());
 }

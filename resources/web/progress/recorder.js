@@ -25,7 +25,7 @@ function racerIn({ table, scene }, seat) {
 /** Does nothing before the end, or for a watcher. @param {Pick<Sight, "table" | "scene">} sight */
 export function recordResult(sight) {
   const { table, scene } = sight;
-  if (!scene.places || table.yours.length === 0) return;
+  if (table.phase !== "over" || table.yours.length === 0) return;
   claimUnnamed();
   const racers = table.seats.map((_, seat) => racerIn(sight, seat));
   keepResult({ key: gameKey(table), at: Date.now(), board: optionsOf(table.rules).board, racers });

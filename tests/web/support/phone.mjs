@@ -100,7 +100,7 @@ export class Phone {
 
   /** Where holes are on the screen, by index or by name. */
   pixelsOf(...holes) {
-    const names = holes.map((hole) => this.heard.board.holes[hole]?.[0] ?? hole);
+    const names = holes.map((hole) => (typeof hole === "string" ? hole : this.heard.board.holes[hole][0]));
     return this.page.evaluate(
       (wanted) =>
         wanted.map((name) => {
