@@ -7,6 +7,8 @@ import { en as practiceEn } from "../../resources/web/practice/text/en.js";
 import { ja as practiceJa } from "../../resources/web/practice/text/ja.js";
 import { en } from "../../resources/web/text/en.js";
 import { ja } from "../../resources/web/text/ja.js";
+import { lookEn } from "../../resources/web/text/look-en.js";
+import { lookJa } from "../../resources/web/text/look-ja.js";
 
 const ROOT = new URL("../../resources/web/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
@@ -18,6 +20,7 @@ test("every text has a Japanese one, with the same blanks to fill", () => {
   const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
   for (const [english, japanese] of [
     [en, ja],
+    [lookEn, lookJa],
     [practiceEn, practiceJa],
     [preview.en, preview.ja],
   ]) {
@@ -49,9 +52,10 @@ test("text and targets have WCAG AA contrast, in light and dark", () => {
   const themes = read("style/base.css").match(/:root \{[^}]*\}/g);
   assert.equal(themes.length, 2);
   const needs = [
-    [4.5, ["text", "muted", "accent", "problem"], ["page", "card", "tint"]],
+    [4.5, ["text", "muted", "accent", "problem"], ["page", "pool", "card", "well", "tint"]],
     [4.5, ["on-accent"], ["accent"]],
-    [3, ["accent", "problem"], ["board", "red-camp", "yellow-camp", "green-camp", "unused-camp"]],
+    [4.5, ["on-problem"], ["problem"]],
+    [3, ["mark", "wrong"], ["board", "red-camp", "yellow-camp", "green-camp"]],
     [3, ["hole"], ["board"]],
   ];
   for (const theme of themes) {
