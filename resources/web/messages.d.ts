@@ -163,7 +163,7 @@ type Frame =
   | PassFrame
   | QrFrame
   | TutorFrame
-  | { type: "hint"; ply: number; path: Path }
+  | { type: "hint"; ply: number; path: string[] }
   | { type: "may"; may: May }
   | { type: "recent-chat"; lines: ChatFrame[] }
   | { type: "glance"; code: string; table?: TableFrame }

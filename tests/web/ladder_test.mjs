@@ -54,7 +54,7 @@ scenarios("the ladder and progress", {
     const { chain, ...figures } = await figuresOf(tab, "Aya");
     const moves = scene.seats[table.you].finished ? [scene.movers.split(table.you).length - 1] : [];
     assert.deepEqual(figures, { stars: `${stars} / 45`, wins: "1", puzzles: "0", fewest: moves.map(String) });
-    assert.ok(Number(chain) >= 2, chain);
+    assert.equal(Number(chain), scene.chains[table.you].path.length - 1);
 
     await tab.press("Erase…", "Erase");
     await phone.page.reload();
@@ -75,13 +75,11 @@ scenarios("the ladder and progress", {
     await phone.press("Done", /^Play Chick/, "Hint");
     await phone.sees("With a hint, a win earns one star.");
     await phone.page.locator('.board:not([data-aim=""])').waitFor();
-    const { hint, board, table } = phone.heard;
-    assert.equal(
-      await phone.page.locator(".board").getAttribute("data-aim"),
-      board.holes[hint.path.at(-1)][0],
-    );
+    const { hint, table } = phone.heard;
+    assert.equal(await phone.page.locator(".board").getAttribute("data-aim"), hint.path.at(-1));
     assert.equal(table.seats[0].headStart, 3);
-    await phone.page.keyboard.press("Escape");
+    await phone.tapHoles(hint.path.at(-1));
+    await phone.reaches({ ply: 2 });
     const games = await playUntilWon(phone);
     await phone.sees(
       games === 1 ? "with a hint or a takeback earns one star" : "with a head start earns one star",

@@ -123,7 +123,16 @@ scenarios(
       await phone.button("Resign").waitFor({ state: "detached" });
       const always = await offered(phone, ".tiles");
       assert.deepEqual(await offered(phone, ".toolbar"), ["Zoom", "Chat", "Menu"]);
-      assert.deepEqual(always, ["Rules", "Moves", "People", "Sound is on", "Your name", "Home", "Leave"]);
+      assert.deepEqual(always, [
+        "Rules",
+        "Moves",
+        "People",
+        "Sound is on",
+        "Colour and text",
+        "Your name",
+        "Home",
+        "Leave",
+      ]);
 
       amend({ may: { takeback: true, pass: true, resign: [1], redo: true, remove: [1], resume: true } });
       await phone.button("Redo").waitFor();

@@ -53,10 +53,10 @@ test("scores count the games among the same players, whatever their colours", ()
 
 test("the fewest moves are those of a game without aid", () => {
   const games = [
-    win(1, 90, { moves: 30 }),
+    win(1, 90, { moves: 30, chain: 5 }),
     win(1, 90, { moves: 9, headStart: 3 }),
-    win(1, 90, { moves: 25 }),
+    win(1, 90, { moves: 25, chain: 3 }),
     loss(1),
   ];
-  assert.deepEqual(recordOf(games, "Aya"), { wins: 3, fewestMoves: new Map([["diamond6", 25]]) });
+  assert.deepEqual(recordOf(games, "Aya"), { wins: 3, chain: 5, fewestMoves: new Map([["diamond6", 25]]) });
 });

@@ -24,11 +24,13 @@ export class Hint {
     return !known;
   }
 
-  /** @param {Frame} frame @param {TableFrame | undefined} table @returns {boolean} Whether it was the answer. */
-  take(frame, table) {
-    if (frame.type === "hint" && frame.ply === table?.moves.length) {
-      this.#turn = turnOf(table);
-      this.#shown = { path: frame.path };
+  /** @param {Frame} frame @param {Pick<Sight, "table" | "board"> | undefined} known @returns {boolean} Whether it was the answer. */
+  take(frame, known) {
+    if (frame.type === "hint" && frame.ply === known?.table.moves.length) {
+      this.#turn = turnOf(known.table);
+      this.#shown = {
+        path: frame.path.map((hole) => known.board.holes.findIndex(([name]) => name === hole)),
+      };
     } else if (frame.type === "refused" && frame.request === "hint") this.giveUp();
     else return false;
     return true;

@@ -7,7 +7,7 @@ import {
   waitsInQuickPlay,
 } from "../memory/games.js";
 import { recall, recallInTab, remember, rememberInTab } from "../memory/memory.js";
-import { recordChain, recordResult } from "../progress/recorder.js";
+import { recordResult } from "../progress/recorder.js";
 import { Hint } from "./hint.js";
 import { Link } from "./link.js";
 import { Mirror, sceneAfter } from "./mirror.js";
@@ -168,7 +168,7 @@ export class Stay {
   #receive(frame) {
     if (this.sharer?.takes(frame)) return;
     const before = this.#mirror.known?.table;
-    if (this.#hint.take(frame, before)) this.#listener.changed(false);
+    if (this.#hint.take(frame, this.#mirror.known)) this.#listener.changed(false);
     const change = this.#mirror.take(frame);
     if (change === "gap") this.#enter();
     else if (change) this.#accept(before, change === "moved");
@@ -183,7 +183,6 @@ export class Stay {
     const { known } = this.#mirror;
     if (!known) return;
     const { table } = known;
-    if (moved) recordChain(known);
     recordResult(known);
     if (table.phase !== "over") this.sharer?.close();
     if (!this.#outbox || before?.code !== table.code) {

@@ -32,8 +32,7 @@ function switchTo(name) {
 /** @param {GameResult[]} games @param {string} person @param {() => void} redraw @param {Routes} routes */
 function personCard(games, person, redraw, routes) {
   const name = personName(person);
-  const { wins, fewestMoves } = recordOf(games, person);
-  const chain = Math.max(0, ...[...featsOf("chain", person)].map(Number));
+  const { wins, chain, fewestMoves } = recordOf(games, person);
   const isCurrent = person === currentPerson();
   /** @param {() => void} act */
   const andRedraw = (act) => () => {

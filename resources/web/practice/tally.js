@@ -6,14 +6,15 @@ import { isAided, isWinner, racerOf } from "../progress/standing.js";
 export function recordOf(results, person) {
   /** By board, without help or a head start. @type {Map<string, number>} */
   const fewestMoves = new Map();
-  let wins = 0;
+  let [wins, chain] = [0, 0];
   for (const result of results) {
     const racer = racerOf(result, person);
     if (racer && isWinner(result, racer)) wins++;
+    if (racer && racer.chain > chain) chain = racer.chain;
     if (racer?.moves && !isAided(racer))
       fewestMoves.set(result.board, Math.min(racer.moves, fewestMoves.get(result.board) ?? Infinity));
   }
-  return { wins, fewestMoves };
+  return { wins, chain, fewestMoves };
 }
 
 /** How often each of two people has finished ahead of the other; the most played pair first. @param {GameResult[]} results */

@@ -12,11 +12,13 @@ interface Racer {
   progress: number;
   /** Only if they filled their goal. */
   moves?: number;
+  /** The hops of their longest move. */
+  chain: number;
   helped: boolean;
   headStart: number;
 }
 
 type GameResult = { key: string; at: number; board: string; racers: Racer[] };
 
-/** `id` is a puzzle's, the date of a daily puzzle, or a chain's number of hops. */
-type Feat = { kind: "puzzle" | "daily" | "chain"; id: string; person: string };
+/** `id` is a puzzle's, or the date of a daily one. */
+type Feat = { kind: "puzzle" | "daily"; id: string; person: string };

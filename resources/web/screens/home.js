@@ -1,6 +1,8 @@
+import { boardPreview } from "../board/preview.js";
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { showLook } from "../kit/look.js";
 import { recall } from "../memory/memory.js";
 import { facts } from "../net/facts.js";
 import { rungFace, starRow } from "../progress/faces.js";
@@ -62,15 +64,18 @@ const levels = (routes) =>
 /** @param {Routes} routes @returns {View} */
 export function homeScreen(routes) {
   const cpu = h("section.card.stack");
-  const drawCpu = () =>
+  const preview = h("div");
+  const draw = () => {
+    preview.replaceChildren(boardPreview(chosenRules()));
     patch(
       cpu,
       h("h2", {}, t("home.cpu")),
       suggestion(routes),
       h("div.levels", {}, levels(routes)),
-      optionsButton(drawCpu),
+      optionsButton(draw),
     );
-  drawCpu();
+  };
+  draw();
 
   const games = yourGames(routes);
   const name = recall("name");
@@ -94,8 +99,14 @@ export function homeScreen(routes) {
       button(t("rules"), () => showRules(chosenRules()), { icon: "help", class: "quiet" }),
       name && button(name, routes.rename, { icon: "person", class: "quiet" }),
     ),
-    easyKanaButton("quiet"),
+    h(
+      "div.pair",
+      {},
+      button(t("look"), () => showLook(draw), { icon: "palette", class: "quiet" }),
+      easyKanaButton("quiet"),
+    ),
   );
+  element.querySelector("header > .logo")?.replaceWith(preview);
   element.classList.add("home");
   return { element, close: games.close };
 }

@@ -1,6 +1,8 @@
 // The options of the guest's next game, and the requests that begin one against CPUs.
 
+import { boardPreview } from "../board/preview.js";
 import { button } from "../kit/controls.js";
+import { colourPicker } from "../kit/look.js";
 import { closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
 import { recall, remember } from "../memory/memory.js";
 import { facts } from "../net/facts.js";
@@ -42,6 +44,7 @@ export function optionsButton(redraw) {
     refreshSheet();
   };
   const content = () => [
+    boardPreview(chosenRules()),
     optionRows(chosenRules(), (words) => choose("rules", changed(chosenRules(), words))),
     optionRow(
       t("about.headStart.cpu"),
@@ -50,7 +53,8 @@ export function optionsButton(redraw) {
       String(chosenHeadStart()),
       (value) => choose("headStart", Number(value)),
     ),
-    button(t("setup.done"), closeSheet, { class: "primary" }),
+    colourPicker(redraw),
+    button(t("setup.done"), closeSheet, { icon: "check", class: "primary" }),
   ];
   const summary = [summaryOf(chosenRules()), ...(chosenHeadStart() ? [t("headStart")] : [])].join(" · ");
   return button(summary, () => showSheet(t("setup"), content), { icon: "sliders", class: "quiet wide" });

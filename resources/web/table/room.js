@@ -1,6 +1,7 @@
 // The waiting room.
 
 import { token } from "../board/pieces.js";
+import { boardPreview } from "../board/preview.js";
 import { button, select } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { closeSheet, showSheet } from "../kit/overlays.js";
@@ -118,6 +119,7 @@ export function tableOptions(sight, send) {
   const { rules, timer, listed } = settingsOf(sight);
   const configure = (/** @type {object} */ fields) => send({ type: "configure", ...fields });
   return [
+    boardPreview(rules),
     optionRows(rules, (change) => {
       remember("rules", changed(rules, change));
       configure({ change });
@@ -140,7 +142,7 @@ export function tableOptions(sight, send) {
       String(listed),
       (value) => configure({ listed: value === "true" }),
     ),
-    button(t("setup.done"), closeSheet, { class: "primary" }),
+    button(t("setup.done"), closeSheet, { icon: "check", class: "primary" }),
   ];
 }
 
