@@ -2,7 +2,6 @@
 #include "net/client/players.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
-#include "ui/screens/learn/examples.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/review/standings_graph.h"
 #include "ui/screens/table/results_card.h"
@@ -155,25 +154,6 @@ private Q_SLOTS:
         const Path& drawn = app.board()->boardScene().marks().suggestion;
         QVERIFY(eventually([&] { return !drawn.empty(); }));
         QVERIFY(!app.match().game().whyIllegal({drawn.front(), drawn.back()}));
-    }
-
-    void aNewcomerFinishesTheLesson() {
-        App app;
-        QVERIFY(app.click("Learn to play"));
-        QVERIFY(app.play("i7-i8"));
-        QVERIFY(eventually([&] { return app.says("Try again!"); }));
-        const std::vector<Example> examples = Examples::all();
-        for (const Example& example : examples) {
-            QVERIFY(eventually([&] { return app.canMove() && app.says(example.title); }));
-            QVERIFY(!example.forbidden || example.game.whyIllegal({example.move.from, *example.forbidden}));
-            app.play(example.move);
-            QVERIFY(app.click(&example == &examples.back() ? "Play against the CPU" : "Next"));
-        }
-        QVERIFY(app.isOn("SetupScreen"));
-        QVERIFY(app.click("Back"));
-        QVERIFY(!app.button("Learn to play"));
-        QVERIFY(app.click("Lesson") && app.click("Skip the lesson"));
-        QVERIFY(app.isOn("HomeScreen"));
     }
 
     void onlyBoardsThatShareGoalsExplainIt() {

@@ -12,35 +12,42 @@ bool Example::appliesTo(const Options& options) const {
 std::vector<Example> Examples::all() {
     using Needs = Example::Needs;
     std::vector<Example> examples;
-    const auto add = [&](const QString& title, const QString& rule, const QString& task, Needs needs,
-                         const char* setup, const char* move, const char* forbidden = "") {
-        const Game game = *parseSetup({}, setup);
-        examples.push_back({title, rule, task, needs, game, *parseMove(game.board(), move),
-                            game.board().holeNamed(forbidden)});
+    const auto add = [&](std::string_view id, const QString& title, const QString& rule, const QString& task,
+                         Needs needs) {
+        const LessonStep& step = *lessonStep(id);
+        examples.push_back(
+            {title, rule, task, needs, step.puzzle.start, step.show.front(), step.forbidden, id});
     };
-    add(tr("Step"), tr("A piece can step to an empty hole next to it, in any direction."),
-        tr("Click the red piece. Then click the star."), Needs::Nothing, "red=i7 yellow=p1", "i7-j7");
-    add(tr("Hop"),
+    add("step", tr("Step"), tr("A piece can step to an empty hole next to it, in any direction."),
+        tr("Click the red piece. Then click the star."), Needs::Nothing);
+    add("hop", tr("Hop"),
         tr("A piece can hop over one piece next to it, of any colour, into the empty hole behind."),
-        tr("Hop over the yellow piece, to the star."), Needs::Nothing, "red=i7 yellow=j7", "i7-k7");
-    add(tr("Hop again and again"),
+        tr("Hop over the yellow piece, to the star."), Needs::Nothing);
+    add("chain", tr("Hop again and again"),
         tr("In one move you can hop as often as you like, and stop after any hop. Steps and hops don't mix."),
-        tr("Pick the piece in the ring, and click the star. It will hop three times."), Needs::Nothing,
-        "red=g8,j7 yellow=h8,l7", "g8-m8");
-    add(tr("The King's long hop"),
+        tr("Pick the piece in the ring, and click the star. It will hop three times."), Needs::Nothing);
+    add("king", tr("The King's long hop"),
         tr("The King wears the crown. It can hop over a whole row of pieces at once."),
-        tr("Fly your King over all three."), Needs::King, "red=*h6,j6 yellow=i6,k6", "h6-l7");
-    add(tr("Nobody hops a King"), tr("No piece can hop over a King, not even over its own."),
-        tr("The yellow King is in the way. Hop over the other piece."), Needs::King, "red=i7 yellow=*j7,j6",
-        "i7-k5", "k7");
-    add(tr("Other colours' camps"),
+        tr("Fly your King over all three."), Needs::King);
+    add("king-blocks", tr("Nobody hops a King"), tr("No piece can hop over a King, not even over its own."),
+        tr("The yellow King is in the way. Hop over the other piece."), Needs::King);
+    add("camps", tr("Other colours' camps"),
         tr("You can hop through another colour's camp, but you can't stop there."),
-        tr("Hop into the green camp and out again, all in one move."), Needs::GuardedCamps,
-        "red=f6 yellow=f5,g4", "f6-h4", "f4");
-    add(tr("Fill the goal"), tr("Your goal is the camp across the board. Fill it first, and you win."),
-        tr("One piece is missing. Bring it home!"), Needs::Nothing,
-        "red=q2,q3,q4,q5,r1,r2,r3,r4,s1,s2,s3,t1,t2,u1,m5 yellow=n5,p6", "m5-q1");
+        tr("Hop into the green camp and out again, all in one move."), Needs::GuardedCamps);
+    add("finish", tr("Fill the goal"),
+        tr("Your goal is the camp across the board. Fill it first, and you win."),
+        tr("One piece is missing. Bring it home!"), Needs::Nothing);
     return examples;
+}
+
+Example Examples::forStep(const LessonStep& step) {
+    for (const Example& example : all())
+        if (example.step == step.puzzle.id)
+            return example;
+    return {.title = tr("A race to the other side"),
+            .rule = tr("Bring all your pieces across the board, into the camp of your colour."),
+            .task = tr("Whoever gets there first wins!"),
+            .game = step.puzzle.start};
 }
 
 std::vector<Example> Examples::of(const Options& options) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/game.h"
+#include "core/puzzles/lesson.h"
 
 #include <QCoreApplication>
 
@@ -19,6 +19,8 @@ struct Example {
     Move move;
     /// A tempting hole that the rule forbids.
     std::optional<Hole> forbidden;
+    /// The id of the lesson's step, if it has one.
+    std::string_view step = {};
 
     bool appliesTo(const Options& options) const;
 };
@@ -27,8 +29,10 @@ class Examples {
     Q_DECLARE_TR_FUNCTIONS(Examples)
 
 public:
-    /// The lesson's course, which is of the usual rules.
+    /// The steps of the lesson that are played.
     static std::vector<Example> all();
+    /// The words for any step.
+    static Example forStep(const LessonStep& step);
     /// Those that apply, and what these options add.
     static std::vector<Example> of(const Options& options);
 };

@@ -1,89 +1,161 @@
 #include "ui/screens/learn/lesson_screen.h"
 
+#include "core/cpu/ladder.h"
 #include "core/rules/path.h"
+#include "ui/kit/faces.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/stars.h"
+#include "ui/kit/theme.h"
 #include "ui/screens/parts/stage.h"
-#include "ui/screens/setup_screen.h"
 #include "ui/sound/chimes.h"
 
 #include <QProgressBar>
 
 namespace diamond::ui {
+namespace {
+
+constexpr auto LessonsEnd = "end";
+
+int lessonLength() {
+    return static_cast<int>(lessonSteps().size());
+}
+
+int indexOfPlace(const QString& place) {
+    if (place == LessonsEnd)
+        return lessonLength();
+    const LessonStep* step = lessonStep(place.toStdString());
+    return step ? static_cast<int>(step - lessonSteps().data()) : 0;
+}
+
+} // namespace
 
 LessonScreen::LessonScreen(Shell& shell)
-    : Screen(shell), m_stage(new Stage(services())), m_progress(new QProgressBar),
+    : Screen(shell), m_index(indexOfPlace(settings().get(setting::LessonPlace))),
+      m_stage(new Stage(services())), m_solo(*m_stage, services()), m_progress(new QProgressBar),
       m_rule(paragraph({}, "large")), m_task(paragraph({}, "heading")),
       m_next(button(
-          {}, [this] { goOn(); }, "primary", "play")),
-      m_skip(button(tr("Skip the lesson"), [this] { leave(); })) {
-    m_progress->setRange(0, static_cast<int>(m_examples.size()));
+          tr("Next"), [this] { goOn(); }, "primary", "play")),
+      m_again(button(
+          tr("Show me again"), [this] { demonstrate(); }, "", "eye")),
+      m_skip(button(
+          tr("Skip the lesson"), [this] { finish(); }, "", "home")) {
+    setLayout(m_stage->beside(makeSidebar()));
+    setFirstFocus(m_stage);
+    setGoBack([this] { m_index == lessonLength() ? finish() : this->shell().back(); });
+    connect(&m_stage->board(), &BoardView::chosen, this,
+            [this](Move move) { m_solo.play(step().puzzle.start, {move}, [this, move] { judge(move); }); });
+    if (m_index == lessonLength())
+        showEnd();
+    else
+        demonstrate();
+}
+
+QWidget* LessonScreen::makeSidebar() {
+    m_progress->setRange(0, lessonLength());
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
-    m_next->setMinimumHeight(48);
-    setLayout(m_stage->beside(group(
-        column({Stretch, card(column({m_progress, m_rule, m_task, m_next}, 16), 18), Stretch, m_skip}))));
-    setFirstFocus(m_stage);
-    setGoBack([this] { leave(); });
-    connect(&m_stage->board(), &BoardView::chosen, this, &LessonScreen::play);
-    connect(&m_stage->playback(), &Playback::changed, this, &LessonScreen::judge, Qt::QueuedConnection);
-    pose();
+    m_next->setMinimumHeight(scaled(48));
+    auto* opponent =
+        new Face(scaled(120), QString::fromStdString(std::string(opponentOn(FirstOpponent).character)));
+    m_prize = group(column(
+        {row({Stretch, new Stars(scaled(44), Stars::Most), Stretch}), row({Stretch, opponent, Stretch})}));
+    m_prize->hide();
+    opponent->setVisible(!services().tables.current());
+    return group(column({Stretch, card(column({m_progress, m_prize, m_rule, m_task, m_next}, 16), 18),
+                         m_again, Stretch, m_skip}));
+}
+
+void LessonScreen::demonstrate() {
+    settings().set(setting::LessonPlace, QString::fromStdString(step().puzzle.id));
+    m_stage->setHeadline(0, Examples::forStep(step()).title,
+                         tr("Lesson %1 of %2").arg(m_index + 1).arg(lessonLength()));
+    m_progress->setValue(m_index);
+    m_rule->hide();
+    m_task->setText(tr("Watch!"));
+    m_stage->setFocus();
+    // A whole race is long, so it runs faster and nobody has to sit it out.
+    m_stage->board().motion().setPace(settings().pace() * (step().isWatched() ? 0.6 : 1));
+    m_next->setVisible(step().isWatched());
+    m_solo.show(step().puzzle.start);
+    m_solo.linger([this] {
+        m_solo.play(step().puzzle.start, step().show, [this] { m_solo.linger([this] { pose(); }); });
+    });
 }
 
 void LessonScreen::pose(const QString& encouragement) {
-    const Example& posed = example();
-    m_stage->playback().jumpTo(Match(posed.game), 0);
-    m_stage->board().setOffer(offerOf(posed.game));
-    m_stage->board().setSuggestion(pathOf(posed.game.position(), posed.move), posed.forbidden);
-    m_stage->setHeadline(0, posed.title, tr("Lesson %1 of %2").arg(m_index + 1).arg(m_examples.size()));
-    m_progress->setValue(m_index);
-    m_rule->setText(posed.rule);
-    m_task->setText(encouragement + posed.task);
-    m_stage->setFocus();
-    m_next->hide();
-    const QString star = QString::fromStdString(posed.game.board().name(posed.move.to));
-    announce(this, QStringList{posed.rule, m_task->text(), tr("The star is on %1.").arg(star)}.join(' '));
+    const Example words = Examples::forStep(step());
+    m_rule->setText(words.rule);
+    m_rule->show();
+    m_task->setText(encouragement + words.task);
+    if (step().isWatched()) {
+        offerNext();
+        return announce(this, words.rule + ' ' + words.task);
+    }
+    const Game& start = step().puzzle.start;
+    const Move move = step().puzzle.solution.front();
+    m_solo.show(start);
+    m_stage->board().setOffer(offerOf(start));
+    m_stage->board().setSuggestion(pathOf(start.position(), move), step().forbidden);
+    const QString star = QString::fromStdString(start.board().name(move.to));
+    announce(this, QStringList{words.rule, m_task->text(), tr("The star is on %1.").arg(star)}.join(' '));
 }
 
-void LessonScreen::play(Move move) {
-    Match match(example().game);
-    if (!match.play(move))
-        m_stage->playback().playTo(match, 1);
+void LessonScreen::judge(Move move) {
+    if (!step().puzzle.isSolvedBy({&move, 1}))
+        return m_solo.linger(
+            [this] { pose(tr("That is a move too, but not to the star. Try again!") + "\n\n"); });
+    if (m_index + 1 == lessonLength()) {
+        showEnd();
+        return m_solo.celebrate();
+    }
+    services().sounds.play(chime::yourTurn());
+    m_task->setText(tr("Well done!"));
+    announce(this, m_task->text());
+    offerNext();
 }
 
-void LessonScreen::judge() {
-    const Playback& playback = m_stage->playback();
-    if (!playback.isSettled() || playback.ply() == 0 || !m_next->isHidden())
-        return;
-    if (playback.match().moves().front() != example().move)
-        return pose(tr("That is a move too, but not to the star. Try again!") + "\n\n");
-
-    const bool isLast = m_index + 1 == std::ssize(m_examples);
-    services().sounds.play(isLast ? chime::win() : chime::yourTurn());
+void LessonScreen::offerNext() {
     m_progress->setValue(m_index + 1);
-    m_task->setText(isLast ? tr("You win! Now you know all the moves.") : tr("Well done!"));
-    const QString onward = services().tables.current() ? tr("Back to the game") : tr("Play against the CPU");
-    m_next->setText(isLast ? onward : tr("Next"));
     m_next->show();
     m_next->setFocus();
-    announce(this, m_task->text());
-    if (isLast) {
-        settings().set(setting::LessonSeen, true);
-        m_skip->setText(tr("Finish"));
-    }
+}
+
+void LessonScreen::showEnd() {
+    m_index = lessonLength();
+    settings().set(setting::LessonPlace, LessonsEnd);
+    settings().set(setting::LessonSeen, true);
+    const Puzzle& last = lessonSteps().back().puzzle;
+    m_solo.show(playedAlone(last.start, last.solution));
+    m_stage->setHeadline(0, tr("Well done!"), {});
+    // A lesson taken in the middle of a game leads back to that game.
+    const bool inGame = services().tables.current() != nullptr;
+    m_rule->setText(tr("You win! Now you know all the moves."));
+    m_task->setText(inGame ? QString() : tr("Ready for a short game on the small board?"));
+    m_next->setText(inGame ? tr("Back to the game") : tr("Play a short game"));
+    m_skip->setText(tr("Finish"));
+    m_progress->hide();
+    m_again->hide();
+    m_prize->show();
+    setFirstFocus(m_next);
+    offerNext();
+    announce(this, m_rule->text() + ' ' + m_task->text());
 }
 
 void LessonScreen::goOn() {
-    if (m_index + 1 < std::ssize(m_examples)) {
+    if (m_index < lessonLength()) {
         ++m_index;
-        return pose();
+        return demonstrate();
     }
-    leave();
-    // A lesson taken in the middle of a game leads back to that game.
-    if (!services().tables.current())
-        shell().open<SetupScreen>(SetupScreen::AgainstCpu);
+    finish();
+    if (services().tables.current())
+        return;
+    Record game{Match(Game(FirstGameRules))};
+    setPlayers(game, {Player{settings().get(setting::Name)}, Player::on(FirstOpponent)});
+    services().tables.playOffline(game);
 }
 
-void LessonScreen::leave() {
+void LessonScreen::finish() {
+    settings().set(setting::LessonPlace, {});
     settings().set(setting::LessonSeen, true);
     shell().back();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/screens/learn/examples.h"
+#include "ui/screens/learn/solo_play.h"
 #include "ui/screens/screen.h"
 
 class QLabel;
@@ -8,9 +9,12 @@ class QProgressBar;
 
 namespace diamond::ui {
 
-class Stage;
+namespace setting {
+/// The id of the step that an unfinished lesson is at.
+inline const Setting<QString> LessonPlace{"lessonPlace"};
+} // namespace setting
 
-/// Teaches the rules by having each one played on the real board.
+/// Teaches the rules: each is shown on the real board, then told, then played.
 class LessonScreen : public Screen {
     Q_OBJECT
 
@@ -18,20 +22,26 @@ public:
     explicit LessonScreen(Shell& shell);
 
 private:
-    const Example& example() const { return m_examples[m_index]; }
+    const LessonStep& step() const { return lessonSteps()[m_index]; }
+    QWidget* makeSidebar();
+    void demonstrate();
     void pose(const QString& encouragement = {});
-    void play(Move move);
-    void judge();
+    void judge(Move move);
+    void offerNext();
+    void showEnd();
     void goOn();
-    void leave();
+    void finish();
 
-    std::vector<Example> m_examples = Examples::all();
+    /// One past the last step at the end.
     int m_index = 0;
     Stage* m_stage;
+    SoloPlay m_solo;
     QProgressBar* m_progress;
     QLabel* m_rule;
     QLabel* m_task;
+    QWidget* m_prize = nullptr;
     QPushButton* m_next;
+    QPushButton* m_again;
     QPushButton* m_skip;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/screens/review/review_screen.h"
 
-#include "core/rules/notation.h"
 #include "core/rules/path.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
@@ -10,6 +9,8 @@
 #include "ui/screens/parts/move_table.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/parts/story.h"
+#include "ui/screens/puzzles/puzzle_screen.h"
+#include "ui/screens/puzzles/puzzle_words.h"
 #include "ui/screens/review/standings_graph.h"
 #include "ui/screens/setup_screen.h"
 
@@ -19,10 +20,6 @@
 
 namespace diamond::ui {
 namespace {
-
-QString spelled(const Match& match, Move move) {
-    return QString::fromStdString(moveText(match.board(), move));
-}
 
 /// The seat of that name, or else the first person's.
 Seat likeliestSeat(const Record& record, const QString& name) {
@@ -36,19 +33,20 @@ Seat likeliestSeat(const Record& record, const QString& name) {
 } // namespace
 
 ReviewScreen::ReviewScreen(Shell& shell, Record record, std::optional<Seat> own)
-    : Screen(shell), m_record(std::move(record)), m_stage(new Stage(services())),
+    : Screen(shell), m_record(std::move(record)),
+      m_own(own.value_or(likeliestSeat(m_record, settings().get(setting::Name)))),
+      m_page(ReviewBookmark::pageOf(services(), m_record, m_own)), m_stage(new Stage(services())),
       m_graph(new StandingsGraph(m_record.match)), m_moves(new MoveTable), m_worst(new QListWidget),
       m_progress(new QProgressBar) {
     setLayout(m_stage->beside(makeSidebar()));
     setGoBack([this] { this->shell().back(); });
-    setFirstFocus(m_moves);
+    setFirstFocus(m_tabs->currentWidget());
     bind(Command::PreviousMove, m_moves->previousButton());
     bind(Command::NextMove, m_moves->nextButton());
     m_stage->board().setFocusPolicy(Qt::NoFocus);
 
     Playback& playback = m_stage->playback();
-    playback.bottomAt = [seat = own.value_or(likeliestSeat(m_record, settings().get(setting::Name)))](
-                            const Match&, int) { return seat; };
+    playback.bottomAt = [seat = m_own](const Match&, int) { return seat; };
     connect(&playback, &Playback::changed, this, &ReviewScreen::refresh);
     connect(m_moves, &MoveTable::plyChosen, &playback, &Playback::browseTo);
     connect(m_graph, &StandingsGraph::plyChosen, &playback, &Playback::browseTo);
@@ -58,8 +56,12 @@ ReviewScreen::ReviewScreen(Shell& shell, Record record, std::optional<Seat> own)
     };
     connect(m_worst, &QListWidget::currentRowChanged, this, showMistake);
     connect(m_worst, &QListWidget::clicked, this, showMistake);
-    playback.jumpTo(m_record.match, m_record.match.ply());
-    analyse();
+    playback.jumpTo(m_record.match, m_page.ply.value_or(m_record.match.ply()));
+    connect(&playback, &Playback::changed, this, [this] { m_page.ply = m_stage->playback().target(); });
+    if (m_page.study)
+        present();
+    else
+        analyse();
 }
 
 QWidget* ReviewScreen::makeSidebar() {
@@ -71,17 +73,28 @@ QWidget* ReviewScreen::makeSidebar() {
     m_analyse = button(
         tr("Review this game"), [this] { analyse(); }, "", "review");
     m_worst->setAccessibleName(tr("Worst moves"));
+    m_worst->setWordWrap(true);
     m_worst->setIconSize({24, 24});
     m_worst->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_worst->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_playOn = button(
-        tr("Play from here"), [this] { playFromHere(); }, "primary", "play");
-    auto* tabs = new QTabWidget;
-    tabs->addTab(m_moves, tr("Moves"));
-    tabs->addTab(m_worst, tr("Worst moves"));
+        tr("Play from here"), [this] { playFromHere(); }, "", "play");
+    m_learn = button(
+        PuzzleWords::pack("mistakes"), [this] { PuzzleScreen::openMistakes(shell(), ownPuzzles()); },
+        "primary", "puzzle");
+    m_learn->hide();
+    m_tabs = new QTabWidget;
+    m_tabs->addTab(m_moves, tr("Moves"));
+    m_tabs->addTab(m_worst, tr("Worst moves"));
+    m_tabs->setCurrentIndex(m_page.tab);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, &page = m_page](int tab) {
+        if (isVisible())
+            page.tab = tab;
+    });
     return group(column(
         {{card(column({label(tr("Lead, in moves"), "small"), {m_graph, 1}, m_working, m_analyse}, 2), 10), 1},
-         {card(column({tabs}), 7), 3},
+         {card(column({m_tabs}), 7), 3},
+         m_learn,
          m_playOn,
          row({button(
                   tr("Back"), [this] { shell().back(); }, "", "back"),
@@ -97,8 +110,16 @@ void ReviewScreen::analyse() {
     m_analyse->hide();
     m_graph->hide();
     m_task = std::make_unique<BackgroundTask>(
-        [match = m_record.match](const Progress& progress) { return review(match, progress); },
-        [this](const std::optional<Review>& found) { present(found.value_or(Review())); },
+        [match = m_record.match, own = m_own](const Progress& progress) {
+            return study(match, std::array{own}, progress);
+        },
+        [this](const std::optional<Study>& found) {
+            // A screen that has been left lingers a moment, and the page may be another game's by then.
+            if (found && shell().screen() == this) {
+                m_page.study = found;
+                present();
+            }
+        },
         [this](int step, int steps) {
             m_progress->setMaximum(steps);
             m_progress->setValue(step);
@@ -112,24 +133,47 @@ void ReviewScreen::cancel() {
     m_working->hide();
 }
 
-void ReviewScreen::present(const Review& found) {
+QString ReviewScreen::saving(const Mistake& mistake) {
+    const int moves = movesSaved(mistake);
+    return moves == 0   ? tr("about half a move")
+           : moves == 1 ? tr("about a move")
+                        : tr("about %1 moves").arg(moves);
+}
+
+std::vector<Puzzle> ReviewScreen::ownPuzzles() const {
+    std::vector<Puzzle> puzzles = m_page.study->puzzles;
+    std::erase_if(puzzles, [this](const Puzzle& puzzle) { return puzzle.solver() != m_own; });
+    return puzzles;
+}
+
+void ReviewScreen::present() {
     const Match& match = m_record.match;
-    m_mistakes = found.mistakes;
+    const std::vector<Player> players = playersOf(m_record);
+    m_mistakes = m_page.study->review.mistakes;
     m_working->hide();
-    m_graph->setReview(found);
+    m_analyse->hide();
+    m_graph->setReview(m_page.study->review);
     m_graph->show();
     std::vector<int> plies;
     for (const Mistake& mistake : m_mistakes) {
         plies.push_back(mistake.ply);
-        const QString text =
-            tr("Round %1: %2\n%3 was %4 moves better")
-                .arg(QString::number(Story::round(match, mistake.ply)),
-                     spelled(match, match.moves()[mistake.ply]), spelled(match, mistake.better),
-                     QLocale().toString(mistake.loss, 'f', 1));
-        m_worst->addItem(new QListWidgetItem(pieceIcon({match.moverAt(mistake.ply)}), text));
+        const Seat mover = match.moverAt(mistake.ply);
+        const QString text = tr("Round %1: %2\nCould have saved %3")
+                                 .arg(QString::number(Story::round(match, mistake.ply)),
+                                      Words::player(players, mover), saving(mistake));
+        m_worst->addItem(new QListWidgetItem(pieceIcon({mover}), text));
     }
     m_moves->setDoubted(plies);
+    m_learn->setVisible(!ownPuzzles().empty());
     announce(this, tr("The review is ready."));
+    // A reader who has not begun to browse is taken to their own first mistake.
+    if (!m_page.ply && !ownPuzzles().empty()) {
+        m_tabs->setCurrentWidget(m_worst);
+        m_page.ply = m_mistakes.front().ply;
+    }
+    const auto atPlace = std::ranges::find(plies, m_page.ply.value_or(-1));
+    if (atPlace != plies.end())
+        m_worst->setCurrentRow(static_cast<int>(atPlace - plies.begin()));
     refresh();
 }
 
@@ -150,7 +194,7 @@ void ReviewScreen::refresh() {
         m_stage->board().showPosition(position, pathOf(position, match.moves()[ply]), mover);
         m_stage->board().setSuggestion(pathOf(position, mistake->better));
         m_stage->setHeadline(mover, tr("There was a better move"),
-                             tr("It goes from the ringed piece to the star."));
+                             tr("Going to the star would have saved %1.").arg(saving(*mistake)));
     } else if (ply == match.ply() && match.isOver()) {
         m_stage->setHeadline(match.places().front().front(), Story::verdict(match, players),
                              Words::players(players));

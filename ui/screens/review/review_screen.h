@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/kit/background_task.h"
+#include "ui/screens/review/bookmark.h"
 #include "ui/screens/screen.h"
 
 class QListWidget;
 class QProgressBar;
+class QTabWidget;
 
 namespace diamond::ui {
 
@@ -17,7 +19,7 @@ class ReviewScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// `own` is the seat to have at the bottom, where it is known.
+    /// `own` is the reader's seat, where it is known.
     ReviewScreen(Shell& shell, Record record, std::optional<Seat> own = {});
     std::optional<Record> record() const override { return m_record; }
 
@@ -25,11 +27,16 @@ private:
     QWidget* makeSidebar();
     void analyse();
     void cancel();
-    void present(const Review& found);
+    void present();
+    /// Such as "about a move".
+    static QString saving(const Mistake& mistake);
+    std::vector<Puzzle> ownPuzzles() const;
     void refresh();
     void playFromHere();
 
     Record m_record;
+    Seat m_own;
+    ReviewBookmark::Page& m_page;
     std::vector<Mistake> m_mistakes;
     std::unique_ptr<BackgroundTask> m_task;
     Stage* m_stage;
@@ -37,6 +44,8 @@ private:
     MoveTable* m_moves;
     QListWidget* m_worst;
     QProgressBar* m_progress;
+    QTabWidget* m_tabs = nullptr;
+    QPushButton* m_learn = nullptr;
     QWidget* m_working = nullptr;
     QPushButton* m_analyse = nullptr;
     QPushButton* m_playOn = nullptr;

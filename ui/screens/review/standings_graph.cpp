@@ -10,7 +10,7 @@
 namespace diamond::ui {
 
 StandingsGraph::StandingsGraph(Match match) : m_match(std::move(match)) {
-    setMinimumHeight(110);
+    setMinimumHeight(scaled(80));
     setMaximumHeight(220);
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Each player's lead, in moves, over the course of the game"));
@@ -31,7 +31,7 @@ void StandingsGraph::setPly(int ply) {
 }
 
 QRectF StandingsGraph::plot() const {
-    return QRectF(rect()).adjusted(26, 9, -12, -9);
+    return QRectF(rect()).adjusted(scaled(26), scaled(9), -12, -scaled(9));
 }
 
 QPointF StandingsGraph::pointAt(int ply, qreal lead) const {
@@ -43,15 +43,15 @@ void StandingsGraph::paintEvent(QPaintEvent* /*event*/) {
     const Theme& t = theme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont small = font();
-    small.setPixelSize(11);
-    painter.setFont(small);
+    QFont digits = font();
+    digits.setPixelSize(scaled(11));
+    painter.setFont(digits);
     for (const qreal lead : {m_range, 0.0, -m_range}) {
         painter.setPen(lead == 0 ? t.outline : t.border);
         painter.drawLine(pointAt(0, lead), pointAt(std::max(m_match.ply(), 1), lead));
         painter.setPen(t.muted);
-        painter.drawText(QRectF(-4, pointAt(0, lead).y() - 8, 26, 16), Qt::AlignRight | Qt::AlignVCenter,
-                         (lead > 0 ? "+" : "") + QString::number(lead));
+        painter.drawText(QRectF(-4, pointAt(0, lead).y() - scaled(8), scaled(26), scaled(16)),
+                         Qt::AlignRight | Qt::AlignVCenter, (lead > 0 ? "+" : "") + QString::number(lead));
     }
     painter.setPen(QPen(t.accent, 1.5));
     painter.drawLine(pointAt(m_ply, m_range), pointAt(m_ply, -m_range));

@@ -1,0 +1,207 @@
+#include "ui/screens/puzzles/puzzle_screen.h"
+
+#include "core/rules/path.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/stars.h"
+#include "ui/kit/theme.h"
+#include "ui/screens/parts/stage.h"
+#include "ui/screens/puzzles/puzzle_words.h"
+#include "ui/screens/puzzles/tick.h"
+
+#include <QGridLayout>
+#include <QProgressBar>
+
+namespace diamond::ui {
+
+void PuzzleScreen::openPack(Shell& shell, const Pack& pack) {
+    auto sitting = std::make_shared<Sitting>(Sitting{pack, Solved(shell.services())});
+    sitting->index = nextOpen(*sitting, 0).value_or(0);
+    shell.open<PuzzleScreen>(sitting);
+}
+
+void PuzzleScreen::openDaily(Shell& shell, QDate day) {
+    const Pack pack{std::string(Collection::DailyKey), {Collection::shipped().ofDay(day.toJulianDay())}};
+    shell.open<PuzzleScreen>(std::make_shared<Sitting>(Sitting{pack, Solved(shell.services()), day}));
+}
+
+void PuzzleScreen::openMistakes(Shell& shell, const std::vector<Puzzle>& puzzles) {
+    openPack(shell, {"mistakes", puzzles});
+}
+
+std::optional<int> PuzzleScreen::nextOpen(const Sitting& sitting, int from) {
+    const int count = static_cast<int>(sitting.pack.puzzles.size());
+    for (int index = from; index < from + count && !sitting.day; ++index)
+        if (!sitting.solved.has(sitting.pack.puzzles[index % count]))
+            return index % count;
+    return std::nullopt;
+}
+
+PuzzleScreen::PuzzleScreen(Shell& shell, std::shared_ptr<Sitting> sitting)
+    : Screen(shell), m_sitting(std::move(sitting)), m_stage(new Stage(services())),
+      m_solo(*m_stage, services()), m_advice(paragraph({}, "large")), m_count(label({}, "muted")),
+      m_meter(new QProgressBar), m_prize(group(row({Stretch, new Stars(scaled(40), Stars::Most), Stretch}))),
+      m_next(button(
+          {}, [this] { goOn(); }, "primary", "play")),
+      m_help(button(
+          tr("Help"),
+          [this] {
+              attempt().askForHelp();
+              showBoard();
+          },
+          "", "hint")),
+      m_restart(button(
+          tr("Start over"),
+          [this] {
+              attempt().restart();
+              showBoard();
+          },
+          "", "again")) {
+    setLayout(m_stage->beside(makeSidebar()));
+    setFirstFocus(m_stage);
+    setGoBack([this] { this->shell().back(); });
+    bind(Command::Hint, m_help);
+    bind(Command::Undo, m_restart);
+    connect(&m_stage->board(), &BoardView::chosen, this, &PuzzleScreen::play);
+    if (m_sitting->attempt)
+        showBoard();
+    else
+        begin(m_sitting->index);
+}
+
+QWidget* PuzzleScreen::makeSidebar() {
+    m_meter->setTextVisible(false);
+    m_meter->setAccessibleName(tr("Progress"));
+    m_next->setMinimumHeight(scaled(48));
+    return group(column({card(column({m_prize, m_advice, m_meter, m_count, m_next}, 10)),
+                         row({m_help, m_restart}), Stretch, makeTicks(),
+                         button(
+                             tr("Back"), [this] { shell().back(); }, "", "back")}));
+}
+
+QWidget* PuzzleScreen::makeTicks() {
+    constexpr int Columns = 9;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(1);
+    const int count = m_sitting->day ? 0 : static_cast<int>(m_sitting->pack.puzzles.size());
+    for (int index = 0; index < count; ++index) {
+        auto* tick = new Tick(QString::number(index + 1), tr("Puzzle %1").arg(index + 1));
+        tick->setCheckable(true);
+        tick->setAutoExclusive(true);
+        connect(tick, &Tick::toggled, this, [this, index](bool chosen) {
+            if (chosen && index != m_sitting->index)
+                begin(index);
+        });
+        grid->addWidget(tick, index / Columns, index % Columns);
+        m_ticks.push_back(tick);
+    }
+    QBoxLayout* lines = column({paragraph(PuzzleWords::pack(m_sitting->pack.key), "heading"), grid}, 4);
+    if (m_sitting->day)
+        lines->addWidget(paragraph(QLocale().toString(*m_sitting->day), "muted"));
+    return card(lines, 10);
+}
+
+void PuzzleScreen::begin(int index) {
+    m_sitting->index = index;
+    m_sitting->attempt.emplace(m_sitting->pack.puzzles[index]);
+    showBoard();
+}
+
+void PuzzleScreen::play(Move move) {
+    const Game before = attempt().game();
+    if (attempt().play(move))
+        return;
+    if (attempt().verdict() == Attempt::Verdict::Solved)
+        m_sitting->solved.note(attempt().puzzle(), m_sitting->day);
+    m_help->setEnabled(false);
+    m_solo.play(before, {move}, [this] { conclude(); });
+}
+
+void PuzzleScreen::conclude() {
+    if (attempt().verdict() == Attempt::Verdict::Open)
+        return showBoard();
+    showWords();
+    if (attempt().verdict() == Attempt::Verdict::Solved)
+        m_solo.celebrate();
+    else
+        m_solo.linger([this] { showBoard(); });
+}
+
+void PuzzleScreen::showBoard() {
+    if (attempt().verdict() == Attempt::Verdict::Wrong)
+        attempt().restart();
+    const Game game = attempt().game();
+    BoardView& board = m_stage->board();
+    m_solo.show(game);
+    showWords();
+    if (attempt().verdict() != Attempt::Verdict::Open)
+        return;
+    if (const std::optional<Move> played = attempt().puzzle().played)
+        board.showPosition(game.position(), pathOf(game.position(), *played), game.turn());
+    board.setOffer(offerOf(game));
+    if (const Path answer = attempt().answer(); !answer.empty()) {
+        board.demonstrate(answer);
+    } else if (const std::optional<Hole> piece = attempt().hintedPiece()) {
+        // Into the player's hand, with no way drawn.
+        board.demonstrate({*piece});
+        board.setSuggestion({});
+    }
+}
+
+QString PuzzleScreen::advice() const {
+    if (attempt().verdict() == Attempt::Verdict::Solved)
+        return !m_sitting->day && !nextOpen(*m_sitting, 0) ? tr("You have solved them all!")
+                                                           : tr("That's it! Well done.");
+    if (attempt().verdict() == Attempt::Verdict::Wrong)
+        return tr("Not quite. Try again!");
+    if (!attempt().answer().empty())
+        return tr("Here is the answer. Follow it to the star.");
+    if (attempt().hintedPiece())
+        return tr("Move this piece. Where should it go?");
+    return attempt().misses() > 0 ? PuzzleWords::nudge(attempt().puzzle().kind)
+                                  : PuzzleWords::task(attempt().puzzle());
+}
+
+void PuzzleScreen::showWords() {
+    const Puzzle& puzzle = attempt().puzzle();
+    const bool solved = attempt().verdict() == Attempt::Verdict::Solved;
+    const int made = static_cast<int>(attempt().moves().size());
+    const bool hasMovesLeft = puzzle.length() > 1 && attempt().verdict() == Attempt::Verdict::Open;
+    m_stage->setHeadline(puzzle.solver(), PuzzleWords::title(puzzle),
+                         hasMovesLeft ? tr("Move %1 of %2").arg(made + 1).arg(puzzle.length()) : QString());
+    m_advice->setText(advice());
+    const Path answer = attempt().answer();
+    const std::optional<Hole> marked = answer.empty() ? attempt().hintedPiece() : answer.back();
+    announce(this, advice() + (marked ? ' ' + QString::fromStdString(puzzle.start.board().name(*marked))
+                                      : QString()));
+
+    const std::optional<int> goal = puzzle.goal();
+    m_meter->setMaximum(goal.value_or(1));
+    m_meter->setValue(std::clamp(attempt().gained(), 0, m_meter->maximum()));
+    m_count->setText(tr("Steps forward: %1 of %2").arg(attempt().gained()).arg(m_meter->maximum()));
+    m_meter->setVisible(goal && !solved);
+    m_count->setVisible(goal && !solved);
+    m_prize->setVisible(solved);
+    m_help->setEnabled(attempt().verdict() == Attempt::Verdict::Open && answer.empty());
+    m_restart->setEnabled(made > 0);
+    m_next->setText(nextOpen(*m_sitting, 0) ? tr("Next puzzle") : tr("Finish"));
+    // The arrow keys go on through the ticks.
+    if (!solved && !qobject_cast<Tick*>(focusWidget()))
+        m_stage->setFocus();
+    m_next->setVisible(solved);
+    if (solved)
+        m_next->setFocus();
+    setFirstFocus(solved ? static_cast<QWidget*>(m_next) : m_stage);
+    for (int index = 0; index < std::ssize(m_ticks); ++index) {
+        m_ticks[index]->setSolved(m_sitting->solved.has(m_sitting->pack.puzzles[index]));
+        m_ticks[index]->setChecked(index == m_sitting->index);
+    }
+}
+
+void PuzzleScreen::goOn() {
+    if (const std::optional<int> next = nextOpen(*m_sitting, m_sitting->index + 1))
+        begin(*next);
+    else
+        shell().back();
+}
+
+} // namespace diamond::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/puzzles/attempt.h"
+#include "core/puzzles/collection.h"
+#include "ui/screens/learn/solo_play.h"
+#include "ui/screens/puzzles/solved.h"
+#include "ui/screens/screen.h"
+
+class QLabel;
+class QProgressBar;
+
+namespace diamond::ui {
+
+class Tick;
+
+/// Solving: a pack, a day's puzzle, or the mistakes of a game.
+class PuzzleScreen : public Screen {
+    Q_OBJECT
+
+public:
+    /// What outlasts the screen, which a change of language makes again.
+    struct Sitting {
+        Pack pack;
+        Solved solved;
+        std::optional<QDate> day = {};
+        int index = 0;
+        std::optional<Attempt> attempt = {};
+    };
+
+    /// At its first puzzle that is not solved.
+    static void openPack(Shell& shell, const Pack& pack);
+    static void openDaily(Shell& shell, QDate day = QDate::currentDate());
+    static void openMistakes(Shell& shell, const std::vector<Puzzle>& puzzles);
+
+    PuzzleScreen(Shell& shell, std::shared_ptr<Sitting> sitting);
+
+private:
+    Attempt& attempt() const { return *m_sitting->attempt; }
+    /// The next that is not solved, going round from this one.
+    static std::optional<int> nextOpen(const Sitting& sitting, int from);
+    QWidget* makeSidebar();
+    QWidget* makeTicks();
+    void begin(int index);
+    void play(Move move);
+    void conclude();
+    void showBoard();
+    void showWords();
+    QString advice() const;
+    void goOn();
+
+    std::shared_ptr<Sitting> m_sitting;
+    Stage* m_stage;
+    SoloPlay m_solo;
+    std::vector<Tick*> m_ticks;
+    QLabel* m_advice;
+    QLabel* m_count;
+    QProgressBar* m_meter;
+    QWidget* m_prize;
+    QPushButton* m_next;
+    QPushButton* m_help;
+    QPushButton* m_restart;
+};
+
+} // namespace diamond::ui

@@ -1,0 +1,60 @@
+#include "ui/screens/puzzles/puzzles_screen.h"
+
+#include "ui/board/small_board.h"
+#include "ui/kit/labels.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
+#include "ui/screens/puzzles/pack_tile.h"
+#include "ui/screens/puzzles/puzzle_screen.h"
+#include "ui/screens/puzzles/puzzle_words.h"
+#include "ui/screens/puzzles/tick.h"
+
+#include <QGridLayout>
+
+namespace diamond::ui {
+
+PuzzlesScreen::PuzzlesScreen(Shell& shell) : Screen(shell) {
+    const Solved solved(services());
+    frame(tr("Puzzles"), row({{makeDaily(solved), 1}, {makePacks(solved), 3}}, 12));
+}
+
+QLayout* PuzzlesScreen::makePacks(const Solved& solved) {
+    constexpr int Columns = 4;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    for (const Pack& pack : Collection::shipped().packs) {
+        const int index = grid->count();
+        auto* tile = new PackTile(pack, index + 1, solved.countIn(pack.puzzles));
+        connect(tile, &QPushButton::clicked, this, [this, &pack] { PuzzleScreen::openPack(shell(), pack); });
+        grid->addWidget(tile, index / Columns, index % Columns);
+    }
+    return grid;
+}
+
+QWidget* PuzzlesScreen::makeDaily(const Solved& solved) {
+    constexpr int Week = 7;
+    const QDate today = QDate::currentDate();
+    const Puzzle& puzzle = Collection::shipped().ofDay(today.toJulianDay());
+    QBoxLayout* days = row({}, 1);
+    for (QDate day = today.addDays(1 - Week); day <= today; day = day.addDays(1)) {
+        auto* tick = new Tick(QString::number(day.day()), QLocale().toString(day));
+        tick->setSolved(solved.has(day));
+        connect(tick, &QPushButton::clicked, this, [this, day] { PuzzleScreen::openDaily(shell(), day); });
+        days->addWidget(tick);
+    }
+    const bool done = solved.has(today);
+    QPushButton* solve = button(
+        done ? tr("Solve it again") : tr("Solve it"),
+        [this, today] { PuzzleScreen::openDaily(shell(), today); }, done ? "" : "primary",
+        done ? "again" : "play");
+    solve->setMinimumHeight(scaled(48));
+    setFirstFocus(solve);
+    return card(column({paragraph(PuzzleWords::pack(Collection::DailyKey), "heading"),
+                        paragraph(PuzzleWords::title(puzzle), "muted"),
+                        {new SmallBoard(puzzle.start.position(), 160), 1},
+                        days,
+                        solve},
+                       10));
+}
+
+} // namespace diamond::ui

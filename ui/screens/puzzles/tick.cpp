@@ -1,0 +1,56 @@
+#include "ui/screens/puzzles/tick.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace diamond::ui {
+
+Tick::Tick(const QString& number, const QString& name) : QPushButton(number) {
+    setAccessibleName(name);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Tick::setSolved(bool solved) {
+    m_solved = solved;
+    setAccessibleDescription(solved ? tr("Solved") : QString());
+    update();
+}
+
+QSize Tick::sizeHint() const {
+    return {scaled(28), scaled(30)};
+}
+
+void Tick::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QPushButton::keyPressEvent(event);
+}
+
+void Tick::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& t = theme();
+    const QColor green(0x12806a);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPointF centre = QRectF(rect()).center();
+    const qreal radius = std::min(width(), height()) / 2.0 - 1.5;
+    painter.setPen(hasFocus() ? QPen(t.text, 3) : isChecked() ? QPen(t.accent, 3) : QPen(Qt::NoPen));
+    painter.setBrush(m_solved ? green : underMouse() || isChecked() ? t.accentSoft : t.well);
+    painter.drawEllipse(centre, radius, radius);
+    if (m_solved) {
+        const QPointF reach(radius * 0.7, radius * 0.7);
+        return paintGlyph(painter, {centre - reach, centre + reach}, "check", Qt::white);
+    }
+    QFont digits = font();
+    digits.setPixelSize(scaled(12));
+    painter.setFont(digits);
+    painter.setPen(t.text);
+    painter.drawText(rect(), Qt::AlignCenter, text());
+}
+
+} // namespace diamond::ui

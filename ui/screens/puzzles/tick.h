@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace diamond::ui {
+
+/// A round button for one puzzle or day: its number, or a tick once it is solved. Checked, it has a ring.
+class Tick : public QPushButton {
+    Q_OBJECT
+
+public:
+    /// `name` is for screen readers.
+    Tick(const QString& number, const QString& name);
+    bool isSolved() const { return m_solved; }
+    void setSolved(bool solved);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool m_solved = false;
+};
+
+} // namespace diamond::ui
