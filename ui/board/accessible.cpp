@@ -1,6 +1,8 @@
 #include "ui/board/accessible.h"
 
+#include "core/rules/path.h"
 #include "ui/board/view.h"
+#include "ui/kit/words.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>
@@ -134,6 +136,24 @@ void reportBoardChange(BoardView& view) {
         return;
     if (auto* board = dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&view)))
         board->report();
+}
+
+QString BoardView::describe(Hole hole) const {
+    const Position& position = m_scene.position();
+    QString name = QString::fromStdString(position.board().name(hole));
+    for (Seat seat = 0; seat < position.board().variant().options().players; ++seat)
+        if (position.board().throne(seat) == hole)
+            name = tr("%1, %2's throne").arg(name, Words::colour(seat));
+    if (const std::optional<Piece> piece = position.at(hole))
+        return (hole == m_selection.picked() ? tr("%1, %2, picked") : tr("%1, %2"))
+            .arg(name, Words::piece(*piece));
+    const Path path = m_selection.pathTo(hole);
+    if (path.empty())
+        return tr("%1, empty").arg(name);
+    if (isStep(position.board(), {path.front(), hole}))
+        return tr("%1, target: a step").arg(name);
+    return path.size() == 2 ? tr("%1, target: one hop").arg(name)
+                            : tr("%1, target: %2 hops").arg(name).arg(path.size() - 1);
 }
 
 } // namespace diamond::ui

@@ -7,6 +7,7 @@
 #include "ui/board/small_board.h"
 #include "ui/kit/faces.h"
 #include "ui/kit/notice_bar.h"
+#include "ui/kit/theme.h"
 #include "ui/screens/parts/chat_panel.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/table/race.h"
@@ -94,6 +95,23 @@ private Q_SLOTS:
                 eventually([&] { return app.canMove(); }));
         QCOMPARE(marksOf(app).goal, 1);
         photograph(app.window(), "side-goal");
+    }
+
+    void aPlayerTakesAnotherColourAndKeepsTheirTurn() {
+        App app;
+        QVERIFY(app.open(Middle) && eventually([&] { return app.canMove(); }));
+        const auto isKingGreen = [&] {
+            const QPoint flank = app.pointOf(app.hole("m8")) + QPoint(7, 2);
+            const QColor seen = app.board()->grab().toImage().pixelColor(flank);
+            return seen.green() > seen.red();
+        };
+        QVERIFY(!isKingGreen());
+        QVERIFY(app.click("Change colour") && app.click("Change colour"));
+        QVERIFY(isKingGreen() && app.canMove());
+        QCOMPARE(theme().camp[0], Theme::lightTheme().camp[2]);
+        photograph(app.window(), "green");
+        app.services().tables.leave();
+        QCOMPARE(shownColour(0), 0);
     }
 
     void theRaceSaysWhoIsAheadAndTheMovesAreFolded() {
@@ -185,8 +203,8 @@ private Q_SLOTS:
         app.services().tables.playOffline(finishedGame(true));
         QVERIFY(eventually([&] { return app.find<ResultsCard>() != nullptr; }));
         bool wentOn = false;
-        app.find<ResultsCard>()->setReward({2, "You beat Fox for the first time.", "3 – 1", "against Fox",
-                                            "owl", "Next: Owl", [&] { wentOn = true; }});
+        app.find<ResultsCard>()->refresh({2, "You beat Fox for the first time.", "3 – 1", "against Fox",
+                                          "owl", "Next: Owl", [&] { wentOn = true; }});
         QVERIFY(app.find<QWidget>("Stars: 2 of 3") && app.says("3 – 1") && app.says("first time"));
         photograph(app.window(), "reward");
         QVERIFY(app.click("Next: Owl") && wentOn);
@@ -249,6 +267,9 @@ private Q_SLOTS:
         const QString line = ChatPanel::wordsOf({.name = "שרה", .text = "3 hops!"});
         QCOMPARE(line, "\u2068שרה\u2069: 3 hops!");
         QVERIFY(!line.isRightToLeft());
+        App app;
+        QVERIFY(app.open("[Red \"שרה\"] [Yellow \"Ben\"]"));
+        QVERIFY(eventually([&] { return app.says("\u2068שרה\u2069's turn"); }));
         QCOMPARE(isolated("はな"), "はな");
     }
 

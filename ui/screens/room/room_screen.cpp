@@ -13,6 +13,7 @@
 #include "ui/screens/room/invite_card.h"
 #include "ui/screens/room/seat_row.h"
 #include "ui/screens/table/prompt_bar.h"
+#include "ui/session/colours.h"
 #include "ui/sound/chimes.h"
 
 #include <QApplication>
@@ -58,6 +59,7 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     setFirstFocus(invite);
     services().sounds.warmUp();
     connect(&session.client(), &TableClient::changed, this, &RoomScreen::refresh);
+    connect(&settings(), &Settings::changed, this, &RoomScreen::refresh);
     // A refused change has to spring back.
     connect(&session.client(), &TableClient::waitingChanged, this, &RoomScreen::refresh);
     refresh();
@@ -114,6 +116,7 @@ Options RoomScreen::wantedOptions() const {
 }
 
 void RoomScreen::refresh() {
+    showColours(coloursFor(settings(), m_session));
     const event::Table& table = m_session.table();
     // The host is likely to be in a messenger when a friend sits down.
     const auto people = std::count_if(table.seats.begin(), table.seats.end(),

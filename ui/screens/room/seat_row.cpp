@@ -1,6 +1,7 @@
 #include "ui/screens/room/seat_row.h"
 
 #include "core/rules/head_start.h"
+#include "ui/kit/characters.h"
 #include "ui/kit/faces.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
@@ -8,6 +9,7 @@
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
+#include "ui/screens/parts/colour_button.h"
 
 #include <QMenu>
 
@@ -20,6 +22,7 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
       m_companion(button(
           tr("Add a second person at this screen"), [this] { addCompanion(); }, "quiet", "person-add")),
       m_cpu(makeCpuButton()), m_headStart(makeHeadStartButton()),
+      m_colour(ColourButton::make(shell.services().settings, session, seat)),
       m_stand(button(tr("Stand up"), Flows::sending(shell, request::Stand{seat}), "quiet")),
       m_remove(button(
           tr("Remove"),
@@ -33,6 +36,7 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
     m_face->setPiece(Piece{seat});
     setLayout(column({row({m_face,
                            {column({Stretch, m_name, m_note, Stretch}, 0), 1},
+                           m_colour,
                            m_headStart,
                            m_sit,
                            m_cpu,
@@ -53,7 +57,8 @@ QPushButton* SeatRow::makeCpuButton() {
     QMenu* ladder = menu->addMenu(tr("Choose from the ladder"));
     for (const Rung rung : AllRungs)
         ladder->addAction(
-            faceIcon(faceOf({Player::on(rung)}, 0)), tr("Level %1").arg(rung.number()), this,
+            faceIcon(faceOf({Player::on(rung)}, 0)),
+            QString("%1  %2").arg(rung.number()).arg(Characters::name(rung)), this,
             Flows::sending(m_shell, request::SetSeat{m_seat, nearestLevel(rung), rung.number()}));
     menu->addSeparator();
     menu->addAction(tr("No CPU"), this, Flows::sending(m_shell, request::SetSeat{m_seat}));
@@ -110,6 +115,7 @@ void SeatRow::refresh() {
     m_companion->setVisible(has(may.sit, m_seat) && !table.yours.empty());
     m_cpu->setVisible(has(may.setSeat, m_seat));
     m_headStart->setVisible(has(may.headStart, m_seat));
+    m_colour->setVisible(ColourButton::isOffered(m_session, m_seat));
     m_stand->setVisible(has(may.stand, m_seat));
     m_remove->setVisible(view.guest && has(may.remove, *view.guest));
 }

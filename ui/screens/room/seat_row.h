@@ -32,6 +32,7 @@ private:
     QPushButton* m_companion;
     QPushButton* m_cpu;
     QPushButton* m_headStart;
+    QPushButton* m_colour;
     QPushButton* m_stand;
     QPushButton* m_remove;
 };

@@ -12,8 +12,9 @@
 
 namespace diamond::ui {
 
-PlayerCard::PlayerCard(Seat seat) : m_seat(seat) {
-    setLayout(column({Stretch, row({{m_name, 1}, m_status}), row({{m_bar, 1}, m_home}), Stretch}, 0));
+PlayerCard::PlayerCard(Seat seat, QWidget* colourButton) : m_seat(seat), m_colourButton(colourButton) {
+    setLayout(column(
+        {Stretch, row({{m_name, 1}, m_status, m_colourButton}, 4), row({{m_bar, 1}, m_home}), Stretch}, 0));
     setMinimumHeight(scaled(54));
     setMaximumHeight(scaled(96));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -25,6 +26,7 @@ void PlayerCard::resizeEvent(QResizeEvent* /*event*/) {
 
 void PlayerCard::present(const Facts& facts) {
     m_facts = facts;
+    m_colourButton->setVisible(facts.choosesColour);
     m_name->setText(facts.name);
     m_status->setText(facts.status);
     setRole(m_status, facts.isAlarming ? "error" : "small");

@@ -20,9 +20,10 @@ public:
         int home = 0;
         int pieces = 0;
         bool isAhead = false;
+        bool choosesColour = false;
     };
 
-    explicit PlayerCard(Seat seat);
+    PlayerCard(Seat seat, QWidget* colourButton);
     void present(const Facts& facts);
 
 protected:
@@ -31,6 +32,7 @@ protected:
 
 private:
     Seat m_seat;
+    QWidget* m_colourButton;
     Facts m_facts;
     ElidedLabel* m_name = new ElidedLabel("name");
     QLabel* m_status = label({}, "small");

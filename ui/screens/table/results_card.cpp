@@ -46,10 +46,9 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
     content->setContentsMargins(10, 8, 10, 12);
     setLayout(content);
     setAccessibleName(tr("Results"));
-    setReward({});
 }
 
-void ResultsCard::setReward(const Reward& reward) {
+void ResultsCard::showReward(const Reward& reward) {
     m_reward = reward;
     m_stars->setEarned(reward.stars.value_or(0));
     m_stars->setVisible(reward.stars.has_value());
@@ -63,17 +62,24 @@ void ResultsCard::setReward(const Reward& reward) {
     m_next->setHidden(!reward.next);
     setRole(m_again, reward.next ? "" : "primary");
     setGlyph(m_again, "again");
-    refreshRematch();
 }
 
 QWidget* ResultsCard::firstChoice() const {
-    return !m_next->isHidden() ? m_next : !m_again->isHidden() ? m_again : m_review;
+    return !m_again->isHidden() && m_again->isEnabled() ? m_again : m_review;
 }
 
-void ResultsCard::refresh() {
+void ResultsCard::takeFocus() {
+    firstChoice()->setFocus();
+    m_standIn = firstChoice() == m_again ? nullptr : firstChoice();
+}
+
+void ResultsCard::refresh(const Reward& reward) {
     m_podium->refresh();
     refreshFeats();
-    setReward(m_reward);
+    showReward(reward);
+    refreshRematch();
+    if (m_standIn && m_standIn->hasFocus())
+        takeFocus();
 }
 
 void ResultsCard::refreshFeats() {
@@ -98,8 +104,6 @@ void ResultsCard::refreshRematch() {
     m_again->setEnabled(may.rematch);
     m_withdraw->setVisible(may.withdraw || may.answer);
     m_withdraw->setText(may.withdraw ? tr("I've changed my mind") : tr("No, thanks"));
-    if (!client.match().isOver())
-        return;
     if (!table.vote)
         m_note->setText(m_reward.news.isEmpty() ? Story::ending(client.match()) : m_reward.news);
     else if (may.withdraw && !table.vote->waitingFor.empty())

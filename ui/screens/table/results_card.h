@@ -19,10 +19,10 @@ class ResultsCard : public Card {
 
 public:
     ResultsCard(Shell& shell, Session& session);
-    void refresh();
-    void setReward(const Reward& reward);
+    void refresh(const Reward& reward = {});
     /// The button that should have the focus when the result appears.
     QWidget* firstChoice() const;
+    void takeFocus();
     const Feats& feats() const { return m_feats; }
     /// Leaves out all but the podium and the buttons, where the chat needs the room.
     void setCompact(bool compact) { m_isCompact = compact; }
@@ -32,11 +32,14 @@ Q_SIGNALS:
 
 private:
     void refreshFeats();
+    void showReward(const Reward& reward);
     void refreshRematch();
 
     Shell& m_shell;
     Session& m_session;
     Feats m_feats;
+    /// Holds the focus only until the table allows a rematch.
+    QWidget* m_standIn = nullptr;
     bool m_isCompact = false;
     QLabel* m_cheer;
     QLabel* m_note;

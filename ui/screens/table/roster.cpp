@@ -1,17 +1,19 @@
 #include "ui/screens/table/roster.h"
 
 #include "ui/kit/faces.h"
+#include "ui/screens/parts/colour_button.h"
 #include "ui/screens/table/race.h"
 
 #include <QTime>
 
 namespace diamond::ui {
 
-Roster::Roster(const Session& session)
+Roster::Roster(const Session& session, Settings& settings)
     : m_session(session), m_race(new Race(session.client().match().options().players)) {
     QBoxLayout* cards = column({}, 6);
     for (Seat seat = 0; seat < session.client().match().options().players; ++seat)
-        cards->addWidget(m_cards.emplace_back(new PlayerCard(seat)), 1);
+        cards->addWidget(
+            m_cards.emplace_back(new PlayerCard(seat, ColourButton::make(settings, session, seat))), 1);
     cards->addWidget(m_race, 1);
     setLayout(cards);
     setCompact(false);
@@ -43,7 +45,8 @@ void Roster::refresh() {
                                 .hasTurn = !m_isOver && m_shown.turn() == seat,
                                 .home = m_shown.position().piecesHome(seat),
                                 .pieces = m_shown.board().piecesPerSeat(),
-                                .isAhead = seat == leader};
+                                .isAhead = seat == leader,
+                                .choosesColour = ColourButton::isOffered(m_session, seat)};
         setStatus(facts, seat);
         m_cards[seat]->present(facts);
     }

@@ -6,13 +6,14 @@
 namespace diamond::ui {
 
 class Race;
+class Settings;
 
 /// The players' cards and their race, with the turn timer counting down on one of them.
 class Roster : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Roster(const Session& session);
+    Roster(const Session& session, Settings& settings);
     /// The game as the board shows it, which may lag behind the table.
     void present(const Game& shown, bool isOver);
     /// Leaves the race out; a star on a card still shows who is ahead.

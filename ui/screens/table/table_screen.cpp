@@ -5,8 +5,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
-#include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/ladder/reward.h"
 #include "ui/screens/parts/chat_panel.h"
 #include "ui/screens/parts/move_table.h"
 #include "ui/screens/parts/stage.h"
@@ -14,18 +13,21 @@
 #include "ui/screens/room/reach_banner.h"
 #include "ui/screens/table/confetti.h"
 #include "ui/screens/table/headline.h"
+#include "ui/screens/table/online_card.h"
 #include "ui/screens/table/prompt_bar.h"
 #include "ui/screens/table/results_card.h"
 #include "ui/screens/table/roster.h"
 #include "ui/screens/table/table_actions.h"
+#include "ui/session/colours.h"
 #include "ui/sound/chimes.h"
 
 namespace diamond::ui {
 
 TableScreen::TableScreen(Shell& shell, Session& session)
-    : Screen(shell), m_session(session), m_stage(new Stage(services())), m_roster(new Roster(session)),
-      m_moves(new MoveTable), m_actions(new TableActions(shell, session)),
-      m_results(new ResultsCard(shell, session)), m_epoch(session.table().epoch) {
+    : Screen(shell), m_session(session), m_stage(new Stage(services())),
+      m_roster(new Roster(session, settings())), m_moves(new MoveTable),
+      m_actions(new TableActions(shell, session)), m_results(new ResultsCard(shell, session)),
+      m_epoch(session.table().epoch) {
     setLayout(m_stage->beside(makeSidebar()));
     setFirstFocus(m_stage);
     bind(Command::Undo, m_actions->undoButton());
@@ -57,6 +59,7 @@ TableScreen::TableScreen(Shell& shell, Session& session)
     connect(&client(), &TableClient::moved, this, &TableScreen::followMove);
     connect(&client(), &TableClient::changed, this, &TableScreen::followTable);
     connect(&client(), &TableClient::waitingChanged, this, &TableScreen::refresh);
+    connect(&settings(), &Settings::changed, this, &TableScreen::refresh);
     playback.jumpTo(client().match(), client().match().ply());
     if (client().match().isOver())
         setFirstFocus(m_results->firstChoice());
@@ -66,9 +69,8 @@ QWidget* TableScreen::makeSidebar() {
     QBoxLayout* sidebar = column({}, 6);
     QWidget* lists = m_moves;
     if (m_session.isOnline()) {
-        QWidget* online = makeOnlineCard();
-        sidebar->addWidget(online);
-        sidebar->addWidget(new PromptBar(m_session, online));
+        sidebar->addWidget(m_online = new OnlineCard(shell(), m_session));
+        sidebar->addWidget(new PromptBar(m_session, m_online));
         sidebar->addWidget(new ReachBanner(shell(), m_session));
         auto* tabs = new QTabWidget;
         tabs->addTab(m_moves, glyphIcon("moves", theme().text), tr("Moves"));
@@ -88,20 +90,6 @@ QWidget* TableScreen::makeSidebar() {
                 [this, sidebar](bool open) { sidebar->setStretchFactor(m_lists, open ? 300 : 0); });
     }
     return group(sidebar);
-}
-
-QWidget* TableScreen::makeOnlineCard() {
-    m_connection = new ElidedLabel("small");
-    auto* code = new ElidedLabel("heading");
-    code->setText(spacedCode(client().table().code));
-    m_pass = glyphButton("phone", tr("Continue on another device"), Flows::sending(shell(), request::Pass{}));
-    return card(
-        row({{column({code, m_connection}, 0), 1},
-             m_pass,
-             button(
-                 tr("Invite link"), [this] { Flows::copyInvite(shell(), m_session); }, "primary", "link")},
-            2),
-        8);
 }
 
 Seat TableScreen::bottomSeat(const Match& match, int ply) const {
@@ -160,6 +148,7 @@ bool TableScreen::isLive() const {
 }
 
 void TableScreen::refresh() {
+    showColours(coloursFor(settings(), m_session));
     const Playback& playback = m_stage->playback();
     const Match& match = client().match();
     BoardView& board = m_stage->board();
@@ -182,10 +171,8 @@ void TableScreen::refresh() {
         own.empty() || match.isOver()
             ? std::nullopt
             : std::optional(client().holds(turn) ? turn : bottomSeat(playback.match(), playback.ply())));
-    if (m_connection) {
-        m_connection->setText(Headline::connection(m_session));
-        m_pass->setVisible(client().may().pass);
-    }
+    if (m_online)
+        m_online->refresh();
     arrangeSidebar(showsEnd);
 
     if (!isLive() || !std::exchange(m_isNews, false))
@@ -201,7 +188,7 @@ void TableScreen::arrangeSidebar(bool showsEnd) {
     m_roster->setCompact(online && height() < scaled(410 + 60 * client().match().options().players));
     m_results->setCompact(online && height() < scaled(700));
     if (showsEnd)
-        m_results->refresh();
+        m_results->refresh(rewardOf(shell(), m_session));
     if (!showsEnd && m_results->isAncestorOf(focusWidget()))
         m_stage->setFocus();
     m_roster->setVisible(!showsEnd);
@@ -232,7 +219,7 @@ void TableScreen::refreshHeadline() {
 
 void TableScreen::celebrate() {
     if (m_stage->board().hasFocus())
-        m_results->firstChoice()->setFocus();
+        m_results->takeFocus();
     const std::vector<Seat> winners = client().match().places().front();
     const bool hasWon = std::ranges::any_of(winners, [this](Seat seat) { return client().holds(seat); });
     services().sounds.play(hasWon ? chime::win() : chime::wellPlayed());

@@ -2,11 +2,10 @@
 
 #include "ui/screens/screen.h"
 
-class QLabel;
-
 namespace diamond::ui {
 
 class MoveTable;
+class OnlineCard;
 class ResultsCard;
 class Roster;
 class Stage;
@@ -26,7 +25,6 @@ protected:
 private:
     TableClient& client() const { return m_session.client(); }
     QWidget* makeSidebar();
-    QWidget* makeOnlineCard();
     Seat bottomSeat(const Match& match, int ply) const;
 
     void followMove();
@@ -52,8 +50,7 @@ private:
     MoveTable* m_moves;
     TableActions* m_actions;
     ResultsCard* m_results;
-    QLabel* m_connection = nullptr;
-    QPushButton* m_pass = nullptr;
+    OnlineCard* m_online = nullptr;
     QWidget* m_lists = nullptr;
     int m_epoch;
     /// Looking at an earlier move.
