@@ -162,7 +162,7 @@ int scaled(int pixels) {
 }
 
 QColor pieceColour(Seat seat) {
-    constexpr PerSeat<QRgb> Colours{0xe0342a, 0xffc414, 0x08705c};
+    constexpr PerSeat<QRgb> Colours{0xe0342a, 0xffc414, 0x0a6654};
     return Colours[shownColour(seat)];
 }
 

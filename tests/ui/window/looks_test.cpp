@@ -198,7 +198,8 @@ private Q_SLOTS:
         }
         QTest::qWait(1);
         QCOMPARE(QApplication::font().pixelSize(), 15 * textSize.toInt() / 100);
-        app.window().resize(size);
+        // As on a screen of just this size.
+        app.window().setFixedSize(size);
         tourOffline(app);
         app.settings().set(setting::Name, "Aki");
         tourOnline(app, guest);
