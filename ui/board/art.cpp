@@ -152,9 +152,14 @@ void paintTrailEnds(QPainter& painter, const BoardLayout& layout, const Path& pa
     if (path.empty())
         return;
     const qreal pitch = layout.pitch();
-    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.6 * pitch,
-              Theme::lightTheme().ink[shownColour(seat)]);
-    stampDots(painter, QPolygonF() << layout.at(path.back()), 0.54 * pitch, Casing);
+    const QColor ink = Theme::lightTheme().ink[shownColour(seat)];
+    stamp(painter, QPolygonF() << layout.at(path.back()), 0.6 * pitch, "halo" + ink.name(),
+          [&ink](QPainter& halo) {
+              halo.setPen(QPen(QColor(Casing), 0.2));
+              halo.drawEllipse(QPointF(), 0.82, 0.82);
+              halo.setPen(QPen(ink, 0.1));
+              halo.drawEllipse(QPointF(), 0.95, 0.95);
+          });
     paintBeads(painter, QPolygonF() << layout.at(path.front()), 0.17 * pitch, pieceColour(seat),
                edgeFor(seat));
 }

@@ -7,11 +7,11 @@
 namespace diamond::ui {
 
 Stage::Stage(Services& services)
-    : m_badge(new PieceBadge(scaled(50))),
+    : m_badge(new PieceBadge(50)),
       m_headline(group(row({column({m_badge, Stretch}, 0), {column({m_title, m_detail, Stretch}, 0), 1}}))) {
     for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_headline, m_warning})
         part->setParent(this);
-    setMinimumSize(scaled(100) + 200, scaled(80) + 240);
+    setMinimumSize(300, scaled(80) + 240);
     m_headline->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_warning->hide();
     m_warning->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -65,9 +65,13 @@ QLayout* Stage::beside(QWidget* sidebar) {
 
 void Stage::setSidebarWide(bool wide) {
     m_isSidebarWide = wide;
-    if (m_sidebar)
-        m_sidebar->setFixedWidth(
-            std::clamp(window()->width() * (wide ? 36 : 27) / 100, scaled(296), scaled(wide ? 500 : 400)));
+    if (!m_sidebar)
+        return;
+    constexpr int Margins = 32;
+    const int wanted =
+        std::clamp(window()->width() * (wide ? 36 : 27) / 100, scaled(296), scaled(wide ? 500 : 400));
+    // Large text in a small window must not push the board out of sight.
+    m_sidebar->setFixedWidth(std::min(wanted, std::max(window()->width() - minimumWidth() - Margins, 296)));
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
@@ -80,8 +84,10 @@ void Stage::arrange() {
     const int corner = width() / 2 - std::min(width(), height()) / 8;
     const bool inCorner = corner >= scaled(290);
     const int wide = inCorner ? corner : width();
+    m_headline->layout()->activate();
     m_headline->setGeometry(0, 0, wide, std::max(m_headline->heightForWidth(wide), scaled(50)));
-    m_board->setGeometry(rect().adjusted(0, inCorner ? 0 : scaled(70), 0, 0));
+    m_board->setGeometry(
+        rect().adjusted(0, inCorner ? 0 : std::max(scaled(76), m_headline->height()) - scaled(6), 0, 0));
     m_warning->adjustSize();
     m_warning->move(0, height() - m_warning->height());
 }

@@ -193,6 +193,8 @@ void TableScreen::arrangeSidebar(bool showsEnd) {
         m_stage->setFocus();
     m_roster->setVisible(!showsEnd);
     m_results->setVisible(showsEnd);
+    // In a short window the podium has the move list's room; the review still has the moves.
+    m_lists->setHidden(showsEnd && !online && height() < scaled(620));
     m_stage->setSidebarWide(showsEnd || (m_browsing && client().match().isOver()));
 }
 
