@@ -198,7 +198,13 @@ void paintWood(QPainter& painter, const BoardLayout& layout) {
     copy(kept(paintShadow, board, ShadowPitch), star(1.2, 0.34) + covered, 0.34);
     fillSmoothly(painter, star(WoodMargin, 0.24), t.rimShade, covered);
     const QPolygonF top = star(WoodMargin, 0);
-    copy(kept(paintTop, board, layout.pitch() * painter.device()->devicePixelRatioF()), top, 0);
+    // Copying at a slant is slow once the drawing outgrows the processor's cache, and motion hides the
+    // detail.
+    constexpr qreal TurningPitch = 24;
+    const qreal pixels = layout.pitch() * painter.device()->devicePixelRatioF();
+    copy(kept(paintTop, board,
+              layout.isTurning() ? std::min(pixels, std::max(pixels / 2, TurningPitch)) : pixels),
+         top, 0);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(t.rim.darker(135), 0));
