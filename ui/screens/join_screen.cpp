@@ -3,6 +3,7 @@
 #include "net/nearby/code_search.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
 
@@ -35,7 +36,7 @@ JoinScreen::JoinScreen(Shell& shell, const QString& text)
     : Screen(shell), m_box(new PasteBox), m_error(paragraph({}, "error")) {
     m_box->submit = [this] { join(); };
     m_box->setTabChangesFocus(true);
-    m_box->setFixedHeight(110);
+    m_box->setFixedHeight(scaled(110));
     m_box->setAccessibleName(tr("Invite link"));
     m_box->setPlaceholderText("https://…/t/K7MQ2XPD");
     m_box->setPlainText(text);

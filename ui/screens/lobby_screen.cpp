@@ -19,7 +19,7 @@ LobbyScreen::LobbyScreen(Shell& shell)
     : Screen(shell), m_seeker(services().neighbourhood.network()), m_status(paragraph({}, "muted")),
       m_tables(new QListWidget) {
     m_tables->setAccessibleName(tr("Tables"));
-    m_tables->setIconSize({34, 26});
+    m_tables->setIconSize({scaled(34), scaled(26)});
     m_tables->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tables->setLayout(column({m_empty = makeEmptyNotice()}));
     frame(tr("Lobby"), centred(column({m_status, {card(column({m_tables}), 6), 1}, makeButtons()}, 10), 860));
@@ -105,7 +105,7 @@ QString LobbyScreen::describe(const Listing& listing) {
         facts << Words::timer(listing.table.timer);
     if (listing.isNearby)
         facts.prepend(tr("Nearby"));
-    return cleanText(listing.table.host) + '\n' + facts.join(" · ");
+    return isolated(cleanText(listing.table.host)) + '\n' + facts.join(" · ");
 }
 
 void LobbyScreen::refresh() {

@@ -1,6 +1,7 @@
 #include "ui/screens/opening.h"
 
 #include "net/protocol/text.h"
+#include "ui/kit/labels.h"
 #include "ui/screens/join_screen.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/storage/record_file.h"
@@ -65,7 +66,7 @@ void Opening::fromDesktop(Shell& shell, const QString& argument) {
         invite(shell, argument, asking(tr("Go to table %1?").arg(spacedCode(found->code))));
     else
         record(shell, RecordFile::read(path),
-               asking(tr("Open “%1”?").arg(shortened(cleanText(QFileInfo(path).fileName()), 40))));
+               asking(tr("Open “%1”?").arg(isolated(shortened(cleanText(QFileInfo(path).fileName()), 40)))));
 }
 
 void Opening::chooseFileToOpen(Shell& shell) {

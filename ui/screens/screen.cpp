@@ -2,6 +2,7 @@
 
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 
 #include <QKeyEvent>
 
@@ -26,9 +27,9 @@ void Screen::frame(const QString& title, QLayout* content, Action goBack) {
     m_goBack = goBack ? std::move(goBack) : [this] { m_shell.back(); };
     setAccessibleName(title);
     QPushButton* back = glyphButton("back", tr("Back"), m_goBack);
-    back->setIconSize({26, 26});
+    back->setIconSize({scaled(26), scaled(26)});
     QBoxLayout* page = column({row({back, label(title, "title"), Stretch}), {content, 1}}, 10);
-    page->setContentsMargins(18, 8, 18, 16);
+    page->setContentsMargins(18, 8, 18, 0);
     setLayout(page);
 }
 

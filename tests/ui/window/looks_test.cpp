@@ -112,6 +112,10 @@ class LooksTest : public QObject {
         QVERIFY(!app.services().history.add(record, "tour"));
         window.open<HistoryScreen>();
         inspect(app, "history");
+        window.open<LadderScreen>();
+        inspect(app, "ladder");
+        window.open<ProgressScreen>();
+        inspect(app, "progress");
         window.open<ReviewScreen>(record);
         QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
         app.find<QTabWidget>()->setCurrentIndex(1);
@@ -250,3 +254,5 @@ private Q_SLOTS:
 
 DIAMOND_TEST(LooksTest)
 #include "looks_test.moc"
+#include "ui/screens/ladder/ladder_screen.h"
+#include "ui/screens/ladder/progress_screen.h"

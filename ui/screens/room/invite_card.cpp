@@ -3,6 +3,7 @@
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/screens/anywhere/reach_choice.h"
 #include "ui/screens/anywhere/reach_words.h"
 #include "ui/screens/firewall_notice.h"
@@ -21,7 +22,7 @@ InviteCard::InviteCard(Shell& shell, Session& session)
                                                tr("Copy the link for people nearby"),
                                                [this, &shell] { copyNearbyLink(shell); }, "quiet", "link")) {
     m_link->setReadOnly(true);
-    m_link->setStyleSheet("font-size: 13px");
+    m_link->setStyleSheet(QString("font-size: %1px").arg(scaled(13)));
     m_qr->setAccessibleName(tr("The invite link as a QR code"));
     QPushButton* copy = button(
         tr("Invite link"), [&shell, &session] { Flows::copyInvite(shell, session); }, "primary", "link");
