@@ -45,7 +45,7 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
 
 bool InputGuard::isStray(QWidget& target, const QInputEvent& event, std::optional<QPointF> point) {
     // An event that its widget ignores comes by again, on its way up to the parents.
-    if (event.timestamp() == m_last.time)
+    if (event.timestamp() == m_last.time && (m_lastWasStray || target.isAncestorOf(m_last.target)))
         return m_lastWasStray;
     const bool samePlace = point && m_last.point ? QLineF(*point, *m_last.point).length() <= DoubleTapPixels
                                                  : !point && !m_last.point;

@@ -9,6 +9,8 @@
 #include "ui/screens/flows.h"
 #include "ui/screens/history_screen.h"
 #include "ui/screens/join_screen.h"
+#include "ui/screens/ladder/ladder_screen.h"
+#include "ui/screens/ladder/progress_screen.h"
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/lobby_screen.h"
@@ -254,5 +256,3 @@ private Q_SLOTS:
 
 DIAMOND_TEST(LooksTest)
 #include "looks_test.moc"
-#include "ui/screens/ladder/ladder_screen.h"
-#include "ui/screens/ladder/progress_screen.h"
