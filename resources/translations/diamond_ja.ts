@@ -129,6 +129,13 @@
     </message>
 </context>
 <context>
+    <name>ColourButton</name>
+    <message>
+        <source>Change colour</source>
+        <translation>色を変える</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>Step</source>
@@ -221,6 +228,18 @@
     <message>
         <source>The far tip of your goal is for your King. It can come last, along the edge.</source>
         <translation>ゴールのいちばん奥は王駒の場所です。ふちに沿って跳べば、最後でも入れます。</translation>
+    </message>
+    <message>
+        <source>A race to the other side</source>
+        <translation>星の向こうまで競走</translation>
+    </message>
+    <message>
+        <source>Bring all your pieces across the board, into the camp of your colour.</source>
+        <translation>自分の駒を全部、向かい側の同じ色の陣地へ運びます。</translation>
+    </message>
+    <message>
+        <source>Whoever gets there first wins!</source>
+        <translation>先に運んだ人の勝ちです！</translation>
     </message>
 </context>
 <context>
@@ -738,6 +757,129 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Resigned</source>
         <translation>降参</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>First hops</source>
+        <translation>初めてのジャンプ</translation>
+    </message>
+    <message>
+        <source>Nearly home</source>
+        <translation>最後の1つ</translation>
+    </message>
+    <message>
+        <source>Long hops</source>
+        <translation>長いジャンプ</translation>
+    </message>
+    <message>
+        <source>The flying King</source>
+        <translation>空飛ぶ王駒</translation>
+    </message>
+    <message>
+        <source>Home in 2</source>
+        <translation>2手でゴール</translation>
+    </message>
+    <message>
+        <source>Zigzags</source>
+        <translation>ジグザグ</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>橋をかけよう</translation>
+    </message>
+    <message>
+        <source>Home in 3</source>
+        <translation>3手でゴール</translation>
+    </message>
+    <message>
+        <source>Detours</source>
+        <translation>回り道</translation>
+    </message>
+    <message>
+        <source>Royal roads</source>
+        <translation>王駒の道</translation>
+    </message>
+    <message>
+        <source>Home in 4</source>
+        <translation>4手でゴール</translation>
+    </message>
+    <message>
+        <source>Great bridges</source>
+        <translation>大きな橋</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日のパズル</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>惜しかった手で練習</translation>
+    </message>
+    <message>
+        <source>The longest leap</source>
+        <translation>いちばん遠くへ跳ぼう</translation>
+    </message>
+    <message>
+        <source>The King&apos;s leap</source>
+        <translation>王駒で大ジャンプ</translation>
+    </message>
+    <message>
+        <source>Build a bridge</source>
+        <translation>橋をかけて、渡ろう</translation>
+    </message>
+    <message>
+        <source>Home in one move</source>
+        <translation>1手でゴール</translation>
+    </message>
+    <message>
+        <source>Home in %1 moves</source>
+        <translation>%1手でゴール</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>もっといい手を探そう</translation>
+    </message>
+    <message>
+        <source>Find the move that goes farthest towards your goal.</source>
+        <translation>ゴールへいちばん遠くまで進める手を探そう。</translation>
+    </message>
+    <message>
+        <source>Take your King as far as it can go.</source>
+        <translation>王駒をできるだけ遠くへ進めよう。</translation>
+    </message>
+    <message>
+        <source>Go as far as you can in two moves. The others stand still.</source>
+        <translation>2手でできるだけ遠くへ進もう。ほかの色の駒は動きません。</translation>
+    </message>
+    <message>
+        <source>Fill your goal. The others stand still.</source>
+        <translation>ゴールを埋めよう。ほかの色の駒は動きません。</translation>
+    </message>
+    <message>
+        <source>The trail shows the move in your game. Can you do better?</source>
+        <translation>線は、あなたが動かした手です。もっといい手はあるかな？</translation>
+    </message>
+    <message>
+        <source>Try each of your pieces. Which one can keep on hopping?</source>
+        <translation>駒を1つずつ見てみよう。続けて跳べるのはどれかな？</translation>
+    </message>
+    <message>
+        <source>The King can hop over a whole row, and then hop again.</source>
+        <translation>王駒は、一列をまとめて跳び越して、さらに続けて跳べます。</translation>
+    </message>
+    <message>
+        <source>Use the first move to give another piece something to hop over.</source>
+        <translation>1手目で、ほかの駒が跳び越せる橋をかけよう。</translation>
+    </message>
+    <message>
+        <source>Look at the empty holes in your goal. How could a piece hop there?</source>
+        <translation>ゴールの空いている穴を見よう。どう跳べば入れるかな？</translation>
+    </message>
+    <message>
+        <source>Look for a long hop, or a move that makes one for your next turn.</source>
+        <translation>長いジャンプや、次の番に長く跳べる手を探そう。</translation>
     </message>
 </context>
 <context>
@@ -1935,10 +2077,6 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>よくできました！</translation>
     </message>
     <message>
-        <source>Play against the CPU</source>
-        <translation>CPUと遊ぶ</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>次へ</translation>
     </message>
@@ -1949,6 +2087,22 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Back to the game</source>
         <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Show me again</source>
+        <translation>もう一度見る</translation>
+    </message>
+    <message>
+        <source>Watch!</source>
+        <translation>見てみよう！</translation>
+    </message>
+    <message>
+        <source>Ready for a short game on the small board?</source>
+        <translation>小さい盤で、短いゲームを遊んでみませんか？</translation>
+    </message>
+    <message>
+        <source>Play a short game</source>
+        <translation>短いゲームで遊ぶ</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2374,24 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
 </context>
 <context>
+    <name>diamond::ui::OnlineCard</name>
+    <message>
+        <source>Continue on another device</source>
+        <translation>別の端末で続ける</translation>
+    </message>
+    <message>
+        <source>Invite link</source>
+        <translation>招待リンク</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::PackTile</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1／%2クリア</translation>
+    </message>
+</context>
+<context>
     <name>diamond::ui::PlayerCard</name>
     <message>
         <source>%1/%2 home</source>
@@ -2358,6 +2530,80 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Is the seat of someone who is away yours? A player here can hand it back to you.</source>
         <translation>離席中の席は、あなたの席ですか？ 遊んでいる人に頼むと、返してもらえます。</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::PuzzleScreen</name>
+    <message>
+        <source>Help</source>
+        <translation>手助け</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進み具合</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+    <message>
+        <source>You have solved them all!</source>
+        <translation>全部解けました！</translation>
+    </message>
+    <message>
+        <source>That&apos;s it! Well done.</source>
+        <translation>正解！ よくできました。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again!</source>
+        <translation>惜しい！ もう一回。</translation>
+    </message>
+    <message>
+        <source>Here is the answer. Follow it to the star.</source>
+        <translation>これが答えです。線のとおりに、星まで動かそう。</translation>
+    </message>
+    <message>
+        <source>Move this piece. Where should it go?</source>
+        <translation>この駒を動かそう。どこへ行けばいいかな？</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>%1手目（全%2手）</translation>
+    </message>
+    <message>
+        <source>Steps forward: %1 of %2</source>
+        <translation>進んだ歩数：%1／%2</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終わる</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::PuzzlesScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>もう一度解く</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>解いてみる</translation>
     </message>
 </context>
 <context>
@@ -2532,14 +2778,26 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>もっといい手がありました</translation>
     </message>
     <message>
-        <source>Round %1: %2
-%3 was %4 moves better</source>
-        <translation>%1巡目：%2
-%3 なら%4手の得</translation>
+        <source>about half a move</source>
+        <translation>半手ほど</translation>
     </message>
     <message>
-        <source>It goes from the ringed piece to the star.</source>
-        <translation>輪のついた駒を星へ動かす手です。</translation>
+        <source>about a move</source>
+        <translation>1手ほど</translation>
+    </message>
+    <message>
+        <source>about %1 moves</source>
+        <translation>%1手ほど</translation>
+    </message>
+    <message>
+        <source>Round %1: %2
+Could have saved %3</source>
+        <translation>%1巡目：%2
+%3早くできました</translation>
+    </message>
+    <message>
+        <source>Going to the star would have saved %1.</source>
+        <translation>星へ動かせば、%1早くなりました。</translation>
     </message>
 </context>
 <context>
@@ -2839,10 +3097,6 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Choose from the ladder</source>
         <translation>勝ち抜きの相手から選ぶ</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
     </message>
     <message>
         <source>Head start</source>
@@ -3173,10 +3427,6 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>棋譜</translation>
     </message>
     <message>
-        <source>Invite link</source>
-        <translation>招待リンク</translation>
-    </message>
-    <message>
         <source>Nobody is gaining ground.
 Rounds left: %1</source>
         <translation>だれも前に進んでいません。
@@ -3185,10 +3435,6 @@ Rounds left: %1</source>
     <message>
         <source>Hint: %1</source>
         <translation>ヒント：%1</translation>
-    </message>
-    <message>
-        <source>Continue on another device</source>
-        <translation>別の端末で続ける</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
@@ -3204,6 +3450,13 @@ Rounds left: %1</source>
     <message>
         <source>You have joined this table from somewhere else.</source>
         <translation>別の場所からこのテーブルに入りました。</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::Tick</name>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
     </message>
 </context>
 <context>

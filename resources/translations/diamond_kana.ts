@@ -129,6 +129,13 @@
     </message>
 </context>
 <context>
+    <name>ColourButton</name>
+    <message>
+        <source>Change colour</source>
+        <translation>いろを かえる</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>Step</source>
@@ -221,6 +228,18 @@
     <message>
         <source>The far tip of your goal is for your King. It can come last, along the edge.</source>
         <translation>ゴールの いちばん おくは おうさまの いすだよ。はしっこを ジャンプすれば、さいごでも はいれるよ。</translation>
+    </message>
+    <message>
+        <source>A race to the other side</source>
+        <translation>ほしの むこうまで きょうそう</translation>
+    </message>
+    <message>
+        <source>Bring all your pieces across the board, into the camp of your colour.</source>
+        <translation>じぶんの こまを ぜんぶ、むかいがわの おなじ いろの じんちへ はこぼう。</translation>
+    </message>
+    <message>
+        <source>Whoever gets there first wins!</source>
+        <translation>さきに はこんだら かち！</translation>
     </message>
 </context>
 <context>
@@ -736,6 +755,129 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Resigned</source>
         <translation>こうさん</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>First hops</source>
+        <translation>はじめての ジャンプ</translation>
+    </message>
+    <message>
+        <source>Nearly home</source>
+        <translation>さいごの 1つ</translation>
+    </message>
+    <message>
+        <source>Long hops</source>
+        <translation>ながい ジャンプ</translation>
+    </message>
+    <message>
+        <source>The flying King</source>
+        <translation>そらとぶ おうさま</translation>
+    </message>
+    <message>
+        <source>Home in 2</source>
+        <translation>2かいで ゴール</translation>
+    </message>
+    <message>
+        <source>Zigzags</source>
+        <translation>ジグザグ</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>はしを かけよう</translation>
+    </message>
+    <message>
+        <source>Home in 3</source>
+        <translation>3かいで ゴール</translation>
+    </message>
+    <message>
+        <source>Detours</source>
+        <translation>まわりみち</translation>
+    </message>
+    <message>
+        <source>Royal roads</source>
+        <translation>おうさまの みち</translation>
+    </message>
+    <message>
+        <source>Home in 4</source>
+        <translation>4かいで ゴール</translation>
+    </message>
+    <message>
+        <source>Great bridges</source>
+        <translation>おおきな はし</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>きょうの パズル</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>おしかった ところで れんしゅう</translation>
+    </message>
+    <message>
+        <source>The longest leap</source>
+        <translation>いちばん とおくへ とぼう</translation>
+    </message>
+    <message>
+        <source>The King&apos;s leap</source>
+        <translation>おうさまで だいジャンプ</translation>
+    </message>
+    <message>
+        <source>Build a bridge</source>
+        <translation>はしを かけて、わたろう</translation>
+    </message>
+    <message>
+        <source>Home in one move</source>
+        <translation>1かいで ゴール</translation>
+    </message>
+    <message>
+        <source>Home in %1 moves</source>
+        <translation>%1かいで ゴール</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>もっと いい てを さがそう</translation>
+    </message>
+    <message>
+        <source>Find the move that goes farthest towards your goal.</source>
+        <translation>ゴールへ いちばん たくさん すすめる てを さがそう。</translation>
+    </message>
+    <message>
+        <source>Take your King as far as it can go.</source>
+        <translation>おうさまを できるだけ とおくへ すすめよう。</translation>
+    </message>
+    <message>
+        <source>Go as far as you can in two moves. The others stand still.</source>
+        <translation>2かいで できるだけ とおくへ いこう。ほかの いろは うごかないよ。</translation>
+    </message>
+    <message>
+        <source>Fill your goal. The others stand still.</source>
+        <translation>ゴールを うめよう。ほかの いろは うごかないよ。</translation>
+    </message>
+    <message>
+        <source>The trail shows the move in your game. Can you do better?</source>
+        <translation>せんは、あなたが うごかした みちだよ。もっと いい ては あるかな？</translation>
+    </message>
+    <message>
+        <source>Try each of your pieces. Which one can keep on hopping?</source>
+        <translation>こまを 1つずつ みてみよう。つづけて とべるのは どれかな？</translation>
+    </message>
+    <message>
+        <source>The King can hop over a whole row, and then hop again.</source>
+        <translation>おうさまは、ならんだ こまを まとめて とびこして、また とべるよ。</translation>
+    </message>
+    <message>
+        <source>Use the first move to give another piece something to hop over.</source>
+        <translation>まず、ほかの こまが とびこせる はしを かけよう。</translation>
+    </message>
+    <message>
+        <source>Look at the empty holes in your goal. How could a piece hop there?</source>
+        <translation>ゴールの あいている あなを みよう。どう とべば はいれるかな？</translation>
+    </message>
+    <message>
+        <source>Look for a long hop, or a move that makes one for your next turn.</source>
+        <translation>ながい ジャンプや、つぎに ながく とべる てを さがそう。</translation>
     </message>
 </context>
 <context>
@@ -1933,10 +2075,6 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>よく できました！</translation>
     </message>
     <message>
-        <source>Play against the CPU</source>
-        <translation>コンピューターと あそぶ</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>つぎへ</translation>
     </message>
@@ -1947,6 +2085,22 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Back to the game</source>
         <translation>ゲームに もどる</translation>
+    </message>
+    <message>
+        <source>Show me again</source>
+        <translation>もういちど みる</translation>
+    </message>
+    <message>
+        <source>Watch!</source>
+        <translation>みていてね！</translation>
+    </message>
+    <message>
+        <source>Ready for a short game on the small board?</source>
+        <translation>ちいさな ボードで あそんでみる？</translation>
+    </message>
+    <message>
+        <source>Play a short game</source>
+        <translation>みじかい ゲームで あそぶ</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2372,24 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
 </context>
 <context>
+    <name>diamond::ui::OnlineCard</name>
+    <message>
+        <source>Continue on another device</source>
+        <translation>べつの きかいで つづける</translation>
+    </message>
+    <message>
+        <source>Invite link</source>
+        <translation>しょうたい リンク</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::PackTile</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1／%2 クリア</translation>
+    </message>
+</context>
+<context>
     <name>diamond::ui::PlayerCard</name>
     <message>
         <source>%1/%2 home</source>
@@ -2356,6 +2528,80 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Is the seat of someone who is away yours? A player here can hand it back to you.</source>
         <translation>おでかけちゅうの せきは あなたの せき？ あそんでいる ひとに かえしてもらえるよ。</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::PuzzleScreen</name>
+    <message>
+        <source>Help</source>
+        <translation>たすけて</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>やりなおす</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>すすみぐあい</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+    <message>
+        <source>You have solved them all!</source>
+        <translation>ぜんぶ できたね！</translation>
+    </message>
+    <message>
+        <source>That&apos;s it! Well done.</source>
+        <translation>せいかい！ よく できました。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again!</source>
+        <translation>おしい！ もう いっかい。</translation>
+    </message>
+    <message>
+        <source>Here is the answer. Follow it to the star.</source>
+        <translation>これが こたえだよ。せんの とおりに、ほしまで うごかそう。</translation>
+    </message>
+    <message>
+        <source>Move this piece. Where should it go?</source>
+        <translation>この こまを うごかそう。どこへ いくのかな？</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>%1かいめ（ぜんぶで %2）</translation>
+    </message>
+    <message>
+        <source>Steps forward: %1 of %2</source>
+        <translation>すすんだ かず：%1／%2</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>つぎの パズル</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>おわる</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::PuzzlesScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Solve it again</source>
+        <translation>もういちど やる</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>やってみる</translation>
     </message>
 </context>
 <context>
@@ -2530,14 +2776,26 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>もっと いい てが あったよ</translation>
     </message>
     <message>
-        <source>Round %1: %2
-%3 was %4 moves better</source>
-        <translation>%1しゅうめ：%2
-%3 なら %4かいぶん はやい</translation>
+        <source>about half a move</source>
+        <translation>すこし</translation>
     </message>
     <message>
-        <source>It goes from the ringed piece to the star.</source>
-        <translation>わっかの こまを ほしへ うごかす てだよ。</translation>
+        <source>about a move</source>
+        <translation>1かいぶん</translation>
+    </message>
+    <message>
+        <source>about %1 moves</source>
+        <translation>%1かいぶん</translation>
+    </message>
+    <message>
+        <source>Round %1: %2
+Could have saved %3</source>
+        <translation>%1しゅうめ：%2
+%3 はやく できたよ</translation>
+    </message>
+    <message>
+        <source>Going to the star would have saved %1.</source>
+        <translation>ほしへ いけば、%1 はやかったよ。</translation>
     </message>
 </context>
 <context>
@@ -2837,10 +3095,6 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Choose from the ladder</source>
         <translation>かちぬきの あいてから えらぶ</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル %1</translation>
     </message>
     <message>
         <source>Head start</source>
@@ -3171,10 +3425,6 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>きろく</translation>
     </message>
     <message>
-        <source>Invite link</source>
-        <translation>しょうたい リンク</translation>
-    </message>
-    <message>
         <source>Nobody is gaining ground.
 Rounds left: %1</source>
         <translation>だれも すすんでいないよ。
@@ -3183,10 +3433,6 @@ Rounds left: %1</source>
     <message>
         <source>Hint: %1</source>
         <translation>ヒント：%1</translation>
-    </message>
-    <message>
-        <source>Continue on another device</source>
-        <translation>べつの きかいで つづける</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
@@ -3202,6 +3448,13 @@ Rounds left: %1</source>
     <message>
         <source>You have joined this table from somewhere else.</source>
         <translation>べつの ところから この テーブルに はいったよ。</translation>
+    </message>
+</context>
+<context>
+    <name>diamond::ui::Tick</name>
+    <message>
+        <source>Solved</source>
+        <translation>クリア</translation>
     </message>
 </context>
 <context>
