@@ -15,10 +15,10 @@ jobs:
     timeout-minutes: 45
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: build/packages/diamond-*
@@ -31,29 +31,34 @@ jobs:
         include:
           - name: windows
             os: windows-2022
+            triplet: x64-windows-static-md
             options: -DCMAKE_CXX_COMPILER=cl
           - name: macos
             os: macos-15
+            # Homebrew's libraries are for one processor and the newest macOS, so they cannot go into the package.
+            triplet: universal-osx
             options: -DCMAKE_OSX_ARCHITECTURES='arm64;x86_64' -DCMAKE_OSX_DEPLOYMENT_TARGET=13.3
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 75
     env:
-      QT_RELEASE: 6.8.3
+      # Before 6.9.2, Qt links a framework that Xcode 26 no longer has.
+      QT_RELEASE: 6.9.3
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Fetch Qt's licence texts
-        uses: actions/checkout@v4
+        uses: actions/checkout@v6
         with:
           repository: qt/qtbase
           ref: v${{ env.QT_RELEASE }}
           sparse-checkout: LICENSES
           path: build-qtbase
       - name: Fetch Qt Multimedia's, and FFmpeg's
-        uses: actions/checkout@v4
+        if: runner.os == 'macOS'
+        uses: actions/checkout@v6
         with:
           repository: qt/qtmultimedia
           ref: v${{ env.QT_RELEASE }}
@@ -61,22 +66,37 @@ jobs:
             LICENSES
             src/3rdparty/ffmpeg
           path: build-qtmultimedia
-      - run: cp -R build-qtmultimedia/LICENSES/. build-qtmultimedia/src/3rdparty/ffmpeg build-qtbase/LICENSES/
+      - if: runner.os == 'macOS'
+        run: |
+          cp -R build-qtmultimedia/LICENSES/. build-qtmultimedia/src/3rdparty/ffmpeg build-qtbase/LICENSES/
+          brew install zbar
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_RELEASE }}
-          modules: qtwebsockets qtmultimedia
+          modules: qtwebsockets ${{ runner.os == 'macOS' && 'qtmultimedia' || '' }}
           cache: true
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - if: runner.os == 'Windows'
-        uses: ilammy/msvc-dev-cmd@v1
-      - if: runner.os == 'macOS'
-        run: brew install zbar
+        uses: TheMrMilchmann/setup-msvc-dev@v4
+        with:
+          arch: x64
+      - name: Fetch vcpkg
+        uses: actions/checkout@v6
+        with:
+          repository: microsoft/vcpkg
+          path: build-vcpkg
+      - name: Build the small libraries
+        run: |
+          build-vcpkg/bootstrap-vcpkg.sh -disableMetrics
+          build-vcpkg/vcpkg install --vcpkg-root=build-vcpkg --overlay-triplets=packaging/macos/triplets \
+            --triplet=${{ matrix.triplet }} cxxopts libnatpmp miniupnpc utfcpp zlib
       - name: Build
         run: |
-          cmake --preset release -DDIAMOND_QT_LICENCES="$PWD/build-qtbase/LICENSES" ${{ matrix.options }}
+          cmake --preset release -DDIAMOND_QT_LICENCES="$PWD/build-qtbase/LICENSES" \
+            --toolchain "$PWD/build-vcpkg/scripts/buildsystems/vcpkg.cmake" -DVCPKG_APPLOCAL_DEPS=OFF \
+            -DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }} ${{ matrix.options }}
           cmake --build --preset release
       - name: Test
         run: |
@@ -84,8 +104,30 @@ jobs:
           ctest --preset release --parallel 2
       - name: Package
         run: cmake -E chdir build cpack -B packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: build/packages/diamond-*
           if-no-files-found: error
+
+  release:
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    needs: [linux, desktop]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
+        with:
+          path: build/packages
+          merge-multiple: true
+      - run: packaging/checksums.sh build/packages "$GITHUB_REF_NAME"
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: >-
+          gh release create "$GITHUB_REF_NAME" build/packages/* --verify-tag
+          --title "Diamond Game ${GITHUB_REF_NAME#v}"
+          --notes "[Which file do I need?]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/docs/installing.md)"
