@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Tries the packages in build/packages, and the README's two commands, in a clean Debian root:
-#     sudo packaging/linux/prove.sh [relay] [tarball] [game] [source]
+#     sudo packaging/linux/prove.sh [relay] [tarball] [game] [source] [upgrade]
 # Needs debootstrap, the network and 4 GB. Each trial begins with a fresh copy of the root.
+# `upgrade` is run only when named, and needs the last release's .deb files in the folder that OLD_PACKAGES names.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 [[ $(id -u) == 0 ]] || { echo "prove.sh: debootstrap and chroot need root" >&2 && exit 2; }
@@ -33,6 +34,7 @@ for trial in "${trials[@]}"; do
         git clone --quiet --bare . "$root/trial/diamond.git"
     else
         cp build/packages/*.{deb,tar.gz} "$root/trial/"
+        [[ $trial != upgrade ]] || cp -r "${OLD_PACKAGES:?}" "$root/trial/old"
     fi
     # In namespaces of its own, every mount and process ends with the trial.
     # shellcheck disable=SC2016

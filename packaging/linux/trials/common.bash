@@ -1,8 +1,6 @@
 # What the trials share. They run as root inside the clean root, with no checkout.
-set -euo pipefail
-trap 'echo "Failed: $BASH_COMMAND" >&2' ERR
-set -E
-cd /trial
+cd /trial || exit
+source ./checks.bash
 useradd --create-home player
 data=/home/player/.local/share/diamond-game
 
@@ -13,17 +11,6 @@ apt_install() {
 }
 
 as_player() { setpriv --reuid player --regid player --init-groups env HOME=/home/player "$@"; }
-
-# within SECONDS COMMAND...: waits for the command to succeed.
-within() {
-    local deadline=$((SECONDS + $1))
-    until "${@:2}" &>/dev/null; do
-        ((SECONDS < deadline)) || { echo "Not within $1 seconds: ${*:2}" >&2 && return 1; }
-        sleep 0.2
-    done
-}
-
-absent() { if "$@" &>/dev/null; then echo "This should have failed: $*" >&2 && return 1; fi; }
 
 start_display() {
     apt_install xvfb xdotool procps fontconfig-config
