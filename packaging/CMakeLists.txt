@@ -11,7 +11,14 @@ set(CPACK_THREADS 0)
 
 cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_PLUGINS} OUTPUT_VARIABLE qt_plugins)
 cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE qt_translations)
+if(CMAKE_CROSSCOMPILING AND NOT EXISTS ${qt_translations}/qtbase_ja.qm)
+    # They are the same for every system.
+    cmake_path(APPEND QT_HOST_PATH ${QT6_HOST_INFO_TRANSLATIONSDIR} OUTPUT_VARIABLE qt_translations)
+endif()
 set(made ${CMAKE_CURRENT_BINARY_DIR})
+
+# For its licence: a found package is known only in the folder that found it.
+find_package(ZLIB REQUIRED)
 
 if(WIN32)
     set(here ${CMAKE_CURRENT_SOURCE_DIR}/windows)

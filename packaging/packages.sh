@@ -1,5 +1,5 @@
 # The system packages that the project needs. Source this file, and call `install_packages GROUP`
-# with game, tests, packaging or ci.
+# with game, tests, packaging, ci or wine.
 # shellcheck shell=bash disable=SC2034,SC2086 # The lists are read by name, and split into words.
 
 # Installing Caddy or nginx starts a web server, so only CI does it; elsewhere the tests that use them are skipped.
@@ -11,6 +11,8 @@ apt_tests="zbar-tools openssl dbus-daemon"
 apt_packaging="dpkg-dev file patchelf qt6-wayland fcitx5-frontend-qt6"
 apt_ci="clang-format clang-tidy shellcheck caddy nginx iproute2 nftables
     lintian desktop-file-utils appstream shared-mime-info"
+apt_wine="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld nsis wine wine64 fonts-wine libasound2 xvfb xdotool
+    iproute2 python3-websocket unzip"
 
 dnf_game="gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtwebsockets-devel qt6-qtsvg-devel qt6-qtmultimedia-devel
     qt6-qttools-devel qt6-qttranslations libqrcodegencpp-devel utf8cpp-devel cxxopts-devel zlib-devel

@@ -13,6 +13,17 @@ function(install_licences folder)
 
     install_notice(qrcodegen qrcodegen.hpp ${folder})
     install_notice(utf8cpp utf8.h ${folder})
+    install_notice(ZLIB::ZLIB zlib.h ${folder})
+    install_port_licence(miniupnpc ${folder})
+    if(DIAMOND_NAT_PMP)
+        install_port_licence(libnatpmp ${folder})
+    endif()
+endfunction()
+
+# These have a file, where vcpkg or Homebrew puts it.
+function(install_port_licence port folder)
+    find_file(${port}_LICENCE NAMES share/${port}/copyright opt/${port}/LICENSE PATHS ${CMAKE_PREFIX_PATH} /)
+    install(FILES ${${port}_LICENCE} DESTINATION ${folder} RENAME ${port}.txt)
 endfunction()
 
 # These libraries keep their licence in a header's first comment.
@@ -21,6 +32,8 @@ function(install_notice library header folder)
     file(READ ${headers}/${header} text)
     string(FIND "${text}" "*/" end)
     string(SUBSTRING "${text}" 0 ${end} notice)
-    file(WRITE ${made}/${library}.txt "${notice}*/\n")
-    install(FILES ${made}/${library}.txt DESTINATION ${folder})
+    string(REGEX REPLACE ":.*" "" name ${library})
+    string(TOLOWER ${name} name)
+    file(WRITE ${made}/${name}.txt "${notice}*/\n")
+    install(FILES ${made}/${name}.txt DESTINATION ${folder})
 endfunction()

@@ -6,12 +6,18 @@ install(FILES ${qt_translations}/qtbase_ja.qm DESTINATION translations)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION docs)
 install_licences(licences)
 
-set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
-include(InstallRequiredSystemLibraries)
-# The speaker is named too, since only it links Qt Multimedia.
-install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\"
-                  COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\" --no-translations --no-compiler-runtime
-                          --no-opengl-sw --no-system-d3d-compiler diamond-game.exe diamond-speaker.dll)")
+if(CMAKE_CROSSCOMPILING)
+    # windeployqt runs only on Windows, and Wine may be without its 32-bit half.
+    install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${here}/bundle-qt.sh\"
+                      \"\${CMAKE_INSTALL_PREFIX}\" \"${QT6_INSTALL_PREFIX}\")")
+    set(CPACK_NSIS_DEFINES "Target amd64-unicode")
+else()
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+    install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\"
+                      COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\" --no-translations --no-compiler-runtime
+                              --no-opengl-sw --no-system-d3d-compiler diamond-game.exe)")
+endif()
 
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_MONOLITHIC_INSTALL ON)

@@ -1,8 +1,17 @@
 #!/usr/bin/env bash
-# Builds core/ and diamond-engine for Windows on Linux, and runs the rule vectors under Wine.
-# Needs g++-mingw-w64-x86-64-posix and wine.
+# try-under-wine.sh: builds core/ and diamond-engine for Windows on Linux, and runs the rule vectors under Wine.
+#     Needs g++-mingw-w64-x86-64-posix and wine.
+# try-under-wine.sh QT_PREFIX [CMAKE_OPTION...]: on Debian, with a Qt for mingw-w64 of the same version as Debian's
+#     own, builds every program and package into build-mingw/, and runs the trials in trials/.
 set -euo pipefail
+qt=${1:+$(realpath -m -- "$1")}
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+if [[ -n $qt ]]; then
+    [[ -f $qt/bin/Qt6Core.dll ]] || { echo "try-under-wine.sh: $1 is no Qt for Windows: it lacks bin/Qt6Core.dll" >&2 && exit 2; }
+    packaging/windows/cross-build.sh "$qt" "${@:2}"
+    exec packaging/windows/trials/run.sh
+fi
 
 cmake --preset mingw --log-level=WARNING
 cmake --build build-mingw --target diamond-engine

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Installs over release 1.0's data, opens a record and a link as Explorer does, plays against a Linux relay, and uninstalls.
+source packaging/windows/trials/common.bash
+installed="$WINEPREFIX/drive_c/Program Files/Diamond Game"
+work=$build/trial
+
+rm -rf "$data" "$local_data" "$work" "$build/sound.raw"
+mkdir -p "$work"
+cp -r --no-preserve=mode tests/ui/storage/release-1.0 "$data"
+# The second time, it replaces itself.
+for _ in first second; do wine "$build"/packages/diamond-game-*.exe /S; done
+test -f "$installed/translations/qtbase_ja.qm" -a -f "$installed/licences/miniupnpc.txt"
+test -n "$(find "$WINEPREFIX/drive_c" -path '*/Start Menu/*' -name 'Diamond Game.lnk')"
+echo "Installed: $(wine "$installed/diamond-game.exe" --version | cat)"
+
+printf '[Red "Hana"] [Yellow "CPU (hard)"]\n1. e1-f6 l1-k1\n' >"$work/ゲーム 1.diamond"
+wine start /unix "$work/ゲーム 1.diamond"
+autosave=$data/guests/1/autosave.diamond
+within 90 grep -q Hana "$autosave"
+within 60 find_window
+press Right Return Return
+within 60 grep -Eq '^2\. [a-z0-9-]+ [a-z0-9-]+' "$autosave"
+echo "A record opened. A move by keyboard, and the CPU's answer: $(tail -n 1 "$autosave")"
+has_sounded() { (($(tr -d '\0' <"$build/sound.raw" | head -c 5000 | wc -c) == 5000)); }
+within 30 has_sounded
+echo "The moves were heard."
+within 30 grep -qr 'e1-f7 p1-p6 p16-k11' "$data/games"
+grep -qr 'd4-f9' "$data/games"
+test -f "$local_data/guests/1/relay/tables.sqlite" -a ! -e "$data/guests/1/relay"
+echo "Release 1.0's games are kept, and its database is on the local disk."
+
+"${DIAMOND_LINUX_RELAY:-$build/linux/bin/diamond-relay}" --port 0 --data "$work/tables" >"$work/relay.out" 2>/dev/null &
+within 30 grep -q '^listening on' "$work/relay.out"
+rival host "$(cut -d ' ' -f 3 "$work/relay.out")" >"$work/rival.out" &
+within 30 grep -q '^invite' "$work/rival.out"
+wine start "diamond-game:$(cut -d ' ' -f 2 "$work/rival.out")"
+within 60 test "$(pgrep -cx diamond-game.ex)" = 1
+sleep 3
+press shift+Tab Return # It asks before it leaves the game.
+for turn in 1 2 3; do
+    within 60 grep -q "^your turn $turn" "$work/rival.out"
+    press Right Return Return
+done
+within 60 grep -q '^your turn 4' "$work/rival.out"
+absent test -d "$data/guests/3"
+echo "A link went to the open window, which played three moves at a Linux relay."
+quit_game
+
+wine "$installed/Uninstall.exe" /S
+within 60 test ! -e "$installed"
+for key in .diamond DiamondGame.Record diamond-game; do absent wine reg query "HKCR\\$key"; done
+test -z "$(find "$WINEPREFIX/drive_c" -name 'Diamond Game*.lnk')"
+grep -qr Hana "$data"
+echo "Uninstalled, and the player's games are still there."

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# run.sh [tests] [installer] [zip]: tries what cross-build.sh made, under Wine. It runs in namespaces of its own, so
+# that the game listens and broadcasts on loopback alone, and every process ends with the trials.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
+trials=("$@")
+[[ $# -gt 0 ]] || trials=(tests installer zip)
+(($$ == 1)) || exec unshare --map-root-user --net --pid --fork --kill-child --mount-proc packaging/windows/trials/run.sh "$@"
+ip link set lo up
+
+source packaging/windows/trials/common.bash
+export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winepulse.drv='
+export LC_ALL=C.UTF-8 DISPLAY=:0 ALSA_CONFIG_PATH=$build/alsa.conf
+Xvfb $DISPLAY -screen 0 1600x1200x24 -nolock -nolisten unix &>/dev/null &
+within 30 xdotool getmouselocation
+
+# The speaker is a file.
+echo "pcm.default { type file; file \"|cat >>'$build/sound.raw'\"; slave.pcm { type null } }" >"$ALSA_CONFIG_PATH"
+mkdir -p "$WINEPREFIX"
+wineserver --persistent
+wine wineboot &>/dev/null
+# Stand-ins for the fonts that Windows has.
+ln -sf /usr/share/fonts/truetype/noto/NotoSans-{Regular,Bold}.ttf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc \
+    "$WINEPREFIX/drive_c/windows/Fonts"
+wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v 'Segoe UI' /d 'Noto Sans' >/dev/null
+wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v 'Yu Gothic UI' /d 'Noto Sans CJK JP' >/dev/null
+
+status=0
+for trial in "${trials[@]}"; do
+    echo "== $trial"
+    if bash "packaging/windows/trials/$trial.sh"; then echo "== $trial: passed"; else echo "== $trial: FAILED" && status=1; fi
+done
+wineserver --kill --wait
+exit $status
