@@ -11,7 +11,7 @@ apt_tests="zbar-tools openssl dbus-daemon"
 apt_packaging="dpkg-dev file patchelf qt6-wayland fcitx5-frontend-qt6"
 apt_ci="clang-format clang-tidy shellcheck caddy nginx iproute2 nftables
     lintian desktop-file-utils appstream shared-mime-info"
-apt_wine="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld nsis wine wine64 fonts-wine libasound2 xvfb xdotool
+apt_wine="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis wine wine64 fonts-wine libasound2 xvfb xdotool
     iproute2 python3-websocket unzip"
 
 dnf_game="gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtwebsockets-devel qt6-qtsvg-devel qt6-qtmultimedia-devel

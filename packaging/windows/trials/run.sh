@@ -22,8 +22,9 @@ wine wineboot &>/dev/null
 # Stand-ins for the fonts that Windows has.
 ln -sf /usr/share/fonts/truetype/noto/NotoSans-{Regular,Bold}.ttf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc \
     "$WINEPREFIX/drive_c/windows/Fonts"
-wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v 'Segoe UI' /d 'Noto Sans' >/dev/null
-wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v 'Yu Gothic UI' /d 'Noto Sans CJK JP' >/dev/null
+for font in 'MS Shell Dlg=Noto Sans' 'Yu Gothic UI=Noto Sans CJK JP'; do
+    wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v "${font%=*}" /d "${font#*=}" >/dev/null
+done
 
 status=0
 for trial in "${trials[@]}"; do
