@@ -4,6 +4,7 @@
 #include "ui/kit/words.h"
 #include "ui/session/departure.h"
 #include "ui/session/keeper.h"
+#include "ui/session/neighbourhood.h"
 
 namespace diamond::ui {
 namespace {
@@ -90,8 +91,10 @@ Session* Tables::dial(const WayIn& way, const Request& entry) {
 
 void Tables::watchForTrouble(Session* session) {
     const SocketLink* link = &session->findChild<SeatKeeper*>()->link();
-    connect(link, &Link::failed, this,
-            [=, this](Link::Failure failure) { abandon(session, Words::failure(failure, link->relay())); });
+    connect(link, &Link::failed, this, [=, this](Link::Failure failure) {
+        const QString why = Words::failure(failure, link->relay());
+        abandon(session, failure == Link::Failure::Unreachable ? Neighbourhood::withAdvice(why) : why);
+    });
     connect(link, &Link::down, this, [=, this] {
         if (session == m_arriving)
             abandon(session, Words::failure(Link::Failure::Unreachable, link->relay()));
