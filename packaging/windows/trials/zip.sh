@@ -35,3 +35,11 @@ kill -KILL "$(pgrep -x diamond-game.ex)"
 tunnel_has_ended() { ! pgrep -x ssh.exe; }
 within 30 tunnel_has_ended
 echo "A guest came through its tunnel, which ended when the game was killed."
+
+(trap - INT && exec wine "$programs/diamond-relay.exe" --port 0 --data "$(winepath --windows "$work/tables")") >"$work/relay.out" 2>&1 &
+within 60 grep -q '^listening on' "$work/relay.out"
+test -f "$work/tables/tables.sqlite-wal"
+kill -INT "$(pgrep -x diamond-relay.e)"
+wait $!
+test ! -f "$work/tables/tables.sqlite-wal"
+echo "The relay closed its database at Ctrl+C."

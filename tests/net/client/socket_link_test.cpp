@@ -131,7 +131,7 @@ private Q_SLOTS:
     }
 
     void aSwampedRelayIsBusyToo() {
-#ifdef Q_OS_WIN
+#if defined(Q_OS_WIN) && !defined(DIAMOND_CROSS_BUILT)
         QSKIP("Windows drops an answer that a reset follows.");
 #endif
         RelayProcess relay({"--per-address", "1"});

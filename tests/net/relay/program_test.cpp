@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void sigtermClosesCleanly() {
 #ifndef Q_OS_UNIX
-        QSKIP("Only Unix has SIGTERM.");
+        QSKIP("This needs Unix's kill. On Windows, the trial of the zip presses Ctrl+C.");
 #endif
         RelayProcess relay;
         QCOMPARE(relay.url().toString(), QString("http://127.0.0.1:%1").arg(relay.port()));

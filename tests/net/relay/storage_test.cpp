@@ -155,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(prlimit(process, RLIMIT_NOFILE, &usual, nullptr), 0);
         QCOMPARE(statusOf(relay, "/healthz"), "200");
 #else
-        QSKIP("Only Linux can change another process's limits.");
+        QSKIP("This needs prlimit, which only Linux has.");
 #endif
     }
 

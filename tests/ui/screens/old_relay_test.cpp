@@ -12,6 +12,7 @@ class OldRelayTest : public QObject {
 
 private Q_SLOTS:
     void twoWindowsPlayAWholeGameAndAnother() {
+        DIAMOND_NEEDS_HOST_PROGRAM("release 1.0's relay");
         if (qEnvironmentVariableIsEmpty("DIAMOND_OLD_BIN"))
             QSKIP("DIAMOND_OLD_BIN does not name the programs of release 1.0.");
         RelayProcess relay({}, {}, qEnvironmentVariable("DIAMOND_OLD_BIN") + "/diamond-relay");

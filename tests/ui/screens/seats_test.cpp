@@ -104,7 +104,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !cardOf(aki, code) && ben.match().isOver(); }));
         QCOMPARE(historyOf(aki).values(), QList{recordAt(ben)});
 #else
-        QSKIP("Release 1.0's relay is started through a shell.");
+        QSKIP("This needs release 1.0's relay and sh, which are Linux programs.");
 #endif
     }
 
