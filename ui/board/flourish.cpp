@@ -91,7 +91,8 @@ void paintGoal(QPainter& painter, const BoardLayout& layout, Seat seat, const QR
     const QString words = QCoreApplication::translate("diamond::ui::BoardView", "Your goal");
     QFont font = painter.font();
     font.setBold(true);
-    font.setPixelSize(std::max(scaled(14), qRound(0.42 * pitch)));
+    // It grows with the text size only as far as the board leaves room.
+    font.setPixelSize(std::max({14, std::min(scaled(14), qRound(0.7 * pitch)), qRound(0.42 * pitch)}));
     const qreal height = 2.6 * font.pixelSize();
     QRectF sign(0, 0, 1.15 * height + QFontMetricsF(font).horizontalAdvance(words), height);
     // Beside a goal that points up, and below the others, where the star leaves room.
