@@ -125,7 +125,7 @@ void LessonScreen::showEnd() {
     settings().set(setting::LessonPlace, LessonsEnd);
     settings().set(setting::LessonSeen, true);
     const Puzzle& last = lessonSteps().back().puzzle;
-    m_solo.show(playedAlone(last.start, last.solution));
+    m_solo.show(last.start, last.solution);
     m_stage->setHeadline(0, tr("Well done!"), {});
     // A lesson taken in the middle of a game leads back to that game.
     const bool inGame = services().tables.current() != nullptr;

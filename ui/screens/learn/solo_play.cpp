@@ -15,14 +15,14 @@ SoloPlay::SoloPlay(Stage& stage, Services& services) : m_stage(stage), m_service
     });
 }
 
-void SoloPlay::show(const Game& game) {
+void SoloPlay::show(const Game& start, std::span<const Move> moves) {
     m_timer.stop();
     m_isFlying = false;
     m_moves.clear();
-    m_game = game;
-    m_stage.playback().bottomAt = [seat = game.turn()](const Match&, int) { return seat; };
-    m_stage.playback().jumpTo(Match(game), 0);
-    m_stage.board().setGoal(game.turn());
+    m_game = playedAlone(start, moves);
+    m_stage.playback().bottomAt = [seat = start.turn()](const Match&, int) { return seat; };
+    m_stage.playback().jumpTo(Match(m_game), 0);
+    m_stage.board().setGoal(start.turn());
 }
 
 void SoloPlay::play(const Game& game, std::vector<Move> moves, Action then) {

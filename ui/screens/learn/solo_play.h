@@ -16,8 +16,8 @@ class SoloPlay : public QObject {
 public:
     SoloPlay(Stage& stage, Services& services);
 
-    /// At once, with the seat that is to move at the bottom.
-    void show(const Game& game);
+    /// At once: the board after these moves, with their player at the bottom.
+    void show(const Game& start, std::span<const Move> moves = {});
     /// `then` is called when the last piece has landed, and never before this has returned.
     void play(const Game& game, std::vector<Move> moves, Action then);
     /// Leaves the board as it is for a moment.

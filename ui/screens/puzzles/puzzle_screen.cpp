@@ -1,12 +1,12 @@
 #include "ui/screens/puzzles/puzzle_screen.h"
 
-#include "core/rules/path.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/stars.h"
 #include "ui/kit/theme.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/puzzles/puzzle_words.h"
 #include "ui/screens/puzzles/tick.h"
+#include "ui/screens/review/trail_before.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -131,12 +131,12 @@ void PuzzleScreen::showBoard() {
         attempt().restart();
     const Game game = attempt().game();
     BoardView& board = m_stage->board();
-    m_solo.show(game);
+    m_solo.show(attempt().puzzle().start, attempt().moves());
     showWords();
     if (attempt().verdict() != Attempt::Verdict::Open)
         return;
     if (const std::optional<Move> played = attempt().puzzle().played)
-        board.showPosition(game.position(), pathOf(game.position(), *played), game.turn());
+        board.showPosition(game.position(), trailBefore(game.position(), *played), game.turn());
     board.setOffer(offerOf(game));
     if (const Path answer = attempt().answer(); !answer.empty()) {
         board.demonstrate(answer);

@@ -12,6 +12,7 @@
 #include "ui/screens/puzzles/puzzle_screen.h"
 #include "ui/screens/puzzles/puzzle_words.h"
 #include "ui/screens/review/standings_graph.h"
+#include "ui/screens/review/trail_before.h"
 #include "ui/screens/setup_screen.h"
 
 #include <QListWidget>
@@ -158,7 +159,7 @@ void ReviewScreen::present() {
     for (const Mistake& mistake : m_mistakes) {
         plies.push_back(mistake.ply);
         const Seat mover = match.moverAt(mistake.ply);
-        const QString text = tr("Round %1: %2\nCould have saved %3")
+        const QString text = tr("Round %1: %2\nCost %3")
                                  .arg(QString::number(Story::round(match, mistake.ply)),
                                       Words::player(players, mover), saving(mistake));
         m_worst->addItem(new QListWidgetItem(pieceIcon({mover}), text));
@@ -191,7 +192,7 @@ void ReviewScreen::refresh() {
     if (mistake != m_mistakes.end() && playback.isSettled()) {
         const Position& position = playback.game().position();
         const Seat mover = match.moverAt(ply);
-        m_stage->board().showPosition(position, pathOf(position, match.moves()[ply]), mover);
+        m_stage->board().showPosition(position, trailBefore(position, match.moves()[ply]), mover);
         m_stage->board().setSuggestion(pathOf(position, mistake->better));
         m_stage->setHeadline(mover, tr("There was a better move"),
                              tr("Going to the star would have saved %1.").arg(saving(*mistake)));

@@ -1,0 +1,184 @@
+#include "core/cpu/player.h"
+#include "core/rules/path.h"
+#include "tests/support/suite.h"
+#include "tests/ui/support/app.h"
+#include "tests/ui/support/pictures.h"
+#include "ui/screens/learn/lesson_screen.h"
+#include "ui/screens/puzzles/pack_tile.h"
+#include "ui/screens/puzzles/puzzle_screen.h"
+#include "ui/screens/puzzles/puzzles_screen.h"
+#include "ui/screens/puzzles/tick.h"
+#include "ui/screens/review/review_screen.h"
+
+#include <QListWidget>
+
+using namespace diamond;
+using namespace diamond::ui;
+using namespace diamond::test;
+
+/// The lesson, the puzzles and the review.
+class LearningTest : public QObject {
+    Q_OBJECT
+
+    static const Pack& pack(int index) { return Collection::shipped().packs[index]; }
+    static const Marks& marks(const App& app) { return app.board()->boardScene().marks(); }
+    static bool comesToSay(const App& app, const QString& text) {
+        return eventually([&] { return app.says(text); });
+    }
+
+    static bool playAll(App& app, const std::vector<Move>& moves) {
+        return std::ranges::all_of(moves, [&](Move move) {
+            const bool ready = eventually([&] { return app.canMove(); });
+            app.play(move);
+            return ready;
+        });
+    }
+
+    static Move wrongMove(const Puzzle& puzzle) {
+        const MoveList moves = puzzle.start.legalMoves();
+        return *std::ranges::find_if(moves, [&](Move move) { return !puzzle.isSolvedBy({&move, 1}); });
+    }
+
+    static void switchLanguageAndBack(App& app) {
+        for (const char* language : {"ja", "en"}) {
+            const QPointer<Screen> before = app.window().screen();
+            app.settings().set(setting::Language, language);
+            QVERIFY(eventually([&] { return app.window().screen() != before; }));
+        }
+    }
+
+    static Record sloppyGame() {
+        Record record{Match(Game(FirstGameRules))};
+        setPlayers(record, {Player::on(Rung(1)), Player{"Aki"}});
+        while (!record.match.isOver())
+            (void)record.match.play(chooseMove(record.match.game(), Rung(2), record.match.ply()));
+        return record;
+    }
+
+private Q_SLOTS:
+    void aNewcomerFinishesTheLesson() {
+        App app;
+        QVERIFY(app.click("Learn to play"));
+        QVERIFY(comesToSay(app, "Whoever gets there first wins!"));
+        QVERIFY(app.board()->boardScene().position().hasFinished(0));
+        QVERIFY(app.click("Next") && app.play("i7-i8") && comesToSay(app, "Try again!"));
+        const std::vector<Example> examples = Examples::all();
+        QCOMPARE(examples.size() + 1, lessonSteps().size());
+        for (const Example& example : examples) {
+            QVERIFY(eventually([&] { return app.canMove() && app.says(example.rule); }));
+            photograph(app.window(), "lesson-" + QString::fromStdString(std::string(example.step)));
+            app.play(example.move);
+            QVERIFY(comesToSay(app, "Well done!"));
+            QCOMPARE(marks(app).goal, 0);
+            QVERIFY(app.click(&example == &examples.back() ? "Play a short game" : "Next"));
+        }
+        QVERIFY(eventually([&] { return app.isOn("TableScreen"); }));
+        QCOMPARE(app.match().options().board, BoardKind::Diamond6);
+        QCOMPARE(playersOf(app.session()->record())[1].cpuRung(), Rung(1));
+        app.services().tables.leave();
+        QVERIFY(!app.button("Learn to play"));
+        QVERIFY(app.click("Lesson") && comesToSay(app, "Lesson 1 of") && app.click("Skip the lesson"));
+        QVERIFY(app.isOn("HomeScreen"));
+    }
+
+    void theLessonShowsBeforeItTells() {
+        App app;
+        app.settings().set(setting::Animation, "normal");
+        app.settings().set(setting::LessonPlace, "hop");
+        app.window().open<LessonScreen>();
+        const Example hop = Examples::forStep(*lessonStep("hop"));
+        bool toldBeforeLanding = true;
+        connect(&app.board()->motion(), &Motion::landed, this,
+                [&] { toldBeforeLanding = app.says(hop.rule); });
+        QVERIFY(comesToSay(app, hop.rule));
+        QVERIFY(!toldBeforeLanding && app.canMove());
+    }
+
+    void theLessonKeepsItsPlace() {
+        App app;
+        QVERIFY(app.click("Learn to play") && app.click("Next") && app.play("i7-j7") && app.click("Next"));
+        app.key(Qt::Key_Escape);
+        QVERIFY(app.click("Learn to play") && comesToSay(app, "Lesson 3 of"));
+        switchLanguageAndBack(app);
+        QVERIFY(comesToSay(app, "Lesson 3 of"));
+    }
+
+    void aSolvedPuzzleIsStillSolvedAfterARestart() {
+        const QTemporaryDir folder;
+        {
+            App app("Aki", folder.path());
+            app.window().open<PuzzlesScreen>();
+            QVERIFY(app.click("Home in 2") && playAll(app, pack(4).puzzles[0].solution));
+            QVERIFY(app.click("Next puzzle") && app.find<Tick>("Puzzle 1")->isSolved());
+            QVERIFY(app.click("Back") && app.click("Solve it"));
+            QVERIFY(playAll(app, Collection::shipped().ofDay(QDate::currentDate().toJulianDay()).solution));
+            QVERIFY(app.click("Finish") && app.isOn("PuzzlesScreen"));
+        }
+        App app("Aki", folder.path());
+        app.window().open<PuzzlesScreen>();
+        photograph(app.window(), "puzzles");
+        QVERIFY(app.button("Solve it again"));
+        QVERIFY(app.all<PackTile>()[4]->solved() == 1 && app.all<PackTile>()[0]->solved() == 0);
+        QVERIFY(app.click("Home in 2") && app.find<Tick>("Puzzle 2")->isChecked());
+    }
+
+    void aWrongTryGetsANudgeThenAHintThenTheAnswer() {
+        App app;
+        const Puzzle& puzzle = pack(0).puzzles[2];
+        const Move best = puzzle.solution.front();
+        PuzzleScreen::openPack(app.window(), pack(0));
+        QVERIFY(app.click("3"));
+        QVERIFY(playAll(app, {wrongMove(puzzle)}) && comesToSay(app, "Try each of your pieces"));
+        QVERIFY(!app.board()->selection().picked());
+        QVERIFY(playAll(app, {wrongMove(puzzle)}) && comesToSay(app, "Move this piece"));
+        switchLanguageAndBack(app);
+        QVERIFY(app.board()->selection().picked() == best.from && marks(app).suggestion.empty());
+        QVERIFY(app.click("Help"));
+        QCOMPARE(marks(app).suggestion, pathOf(puzzle.start.position(), best));
+        QVERIFY(playAll(app, {best}) && comesToSay(app, "Well done"));
+    }
+
+    void aPuzzleIsSolvedByKeysAlone() {
+        App app;
+        app.window().open<PuzzlesScreen>();
+        QVERIFY(app.tabTo("First hops") && app.playByKeys(pack(0).puzzles[0].solution.front()));
+        QVERIFY(comesToSay(app, "Well done"));
+        app.key(Qt::Key_Return);
+        QVERIFY(app.playByKeys(pack(0).puzzles[1].solution.front()) && comesToSay(app, "Well done"));
+    }
+
+    void theReviewBeginsWithYourOwnMovesAndKeepsItsPlace() {
+        App app;
+        const Record record = sloppyGame();
+        app.window().open<ReviewScreen>(record);
+        QVERIFY(comesToSay(app, "would have saved about"));
+        const auto list = [&] { return app.find<QListWidget>(); };
+        QVERIFY(list()->currentRow() == 0 && list()->item(0)->text().contains("Aki"));
+        QVERIFY(!list()->item(list()->count() - 1)->text().contains("Aki"));
+        photograph(app.window(), "review");
+        list()->setCurrentRow(2);
+        const Path better = marks(app).suggestion;
+        switchLanguageAndBack(app);
+        QVERIFY(list()->currentRow() == 2 && marks(app).suggestion == better);
+        app.key(Qt::Key_Escape);
+        QVERIFY(app.isOn("HomeScreen"));
+        app.window().open<ReviewScreen>(record);
+        QVERIFY(list()->currentRow() == 2 && marks(app).suggestion == better);
+    }
+
+    void yourMistakesBecomePuzzles() {
+        App app;
+        const Record record = sloppyGame();
+        const Study expected = study(record.match, std::array{1}).value();
+        app.window().open<ReviewScreen>(record);
+        QVERIFY(app.click("Learn from your mistakes"));
+        QVERIFY(playAll(app, {*expected.puzzles[0].played}) && comesToSay(app, "Look for a long hop"));
+        QVERIFY(playAll(app, expected.puzzles[0].solution) && app.click("Next puzzle"));
+        QVERIFY(playAll(app, expected.puzzles[1].solution) && app.click("Next puzzle"));
+        QVERIFY(playAll(app, expected.puzzles[2].solution) && app.click("Finish"));
+        QVERIFY(app.isOn("ReviewScreen") && app.says("would have saved about"));
+    }
+};
+
+DIAMOND_TEST(LearningTest)
+#include "learning_test.moc"
