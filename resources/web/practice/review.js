@@ -135,7 +135,7 @@ class Review {
     const isSolved = solver.state === "solved";
     const onward = () => (next ? this.#learnFrom(next) : this.#goTo(this.#sight.scene.ply));
     return {
-      title: say("review.learn"),
+      title: t("review"),
       ...solver.words,
       strip: h("b.pager", {}, t("lobby.page", { page: index + 1, pages: own.length })),
       actions: [
