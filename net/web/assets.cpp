@@ -10,6 +10,14 @@
 namespace diamond {
 namespace {
 
+/// Comments and indentation are a large share of a first load. Only what begins a line goes: no string does.
+QByteArray withoutRemarks(const QByteArray& source) {
+    static const QRegularExpression remarks(R"(^(?:\s|//[^\n]*|/\*.*?\*/)+)",
+                                            QRegularExpression::MultilineOption |
+                                                QRegularExpression::DotMatchesEverythingOption);
+    return QString::fromUtf8(source).remove(remarks).toUtf8();
+}
+
 Asset readAsset(const QFileInfo& info) {
     static const QMap<QString, QByteArray> types{{"css", "text/css; charset=utf-8"},
                                                  {"js", "text/javascript; charset=utf-8"},
@@ -17,6 +25,8 @@ Asset readAsset(const QFileInfo& info) {
                                                  {"svg", "image/svg+xml"}};
     QFile file(info.filePath());
     Asset asset{types.value(info.suffix()), file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()};
+    if (info.suffix() == "js" || info.suffix() == "css")
+        asset.plain = withoutRemarks(asset.plain);
     asset.gzipped = gzipIfSmaller(asset.plain);
     return asset;
 }

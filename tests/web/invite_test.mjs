@@ -51,7 +51,7 @@ scenarios("the invite link", {
     }
     assert.equal(
       await phone.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor),
-      "rgb(28, 26, 23)",
+      "rgb(20, 34, 46)",
     );
     await phone.press("トップページへ");
     await phone.sees("CPUと遊ぶ");

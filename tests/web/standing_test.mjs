@@ -35,20 +35,23 @@ test("the suggestion goes up after a win, and down after two losses in a row", (
   assert.equal(after(win(4), loss(5)), 5);
   assert.equal(after(loss(5), game(person("Aya", 1), person("Ken", 2)), loss(5)), 4);
   assert.equal(after(loss(5), win(5), loss(6)), 6);
+  assert.equal(after(loss(5), loss(5), loss(4)), 4);
+  assert.equal(after(loss(5), loss(5), loss(4), loss(4)), 3);
   assert.equal(after(loss(1), loss(1)), 1);
   assert.equal(after(win(15)), 15);
 });
 
-test("scores count the games among the same players, whatever their colours", () => {
+test("the running score is that of the latest games among the same players, whatever their colours", () => {
   const games = [
+    game(person("Aya", 1), person("Ken", 2)),
+    game(person("Ken", 2), person("Aya", 3), cpu(3, 1)),
     game(person("Aya", 1), person("Ken", 2)),
     game(person("Ken", 1), person("Aya", 2)),
     game(person("Ken", 2), person("Aya", 1)),
-    game(person("Ken", 2), person("Aya", 3), cpu(3, 1)),
   ];
   const { games: count, sides } = runningScore(games, games[0].racers);
   assert.deepEqual([count, ...sides.map(({ wins }) => wins)], [3, 2, 1]);
-  assert.deepEqual(familyTally(games), [{ pair: ["Aya", "Ken"], wins: [2, 2] }]);
+  assert.deepEqual(familyTally(games), [{ pair: ["Aya", "Ken"], wins: [3, 2] }]);
 });
 
 test("the fewest moves are those of a game without aid", () => {

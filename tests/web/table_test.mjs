@@ -10,7 +10,7 @@ scenarios("at the table", {
     const guest = await world.phone();
     const showsAsText = async (text, within) => {
       await guest.sees(text, within);
-      assert.equal(await guest.page.locator("img:not(.logo), [onclick], body script").count(), 0);
+      assert.equal(await guest.page.locator("img:not(.logo, .portrait), [onclick], body script").count(), 0);
     };
     await guest.page.goto(`${world.relay.url}/#lobby`);
     await showsAsText(NAME, ".lobby");

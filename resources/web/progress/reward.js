@@ -11,7 +11,7 @@ import { cpusOf, isAided, runningScore, starsAgainst, starsOf, suggestedRung } f
  * @typedef {object} Reward
  * @property {number} [stars]
  * @property {string} [news]
- * @property {string} [score] From the second game among the same players.
+ * @property {string} [score] From the second game in a row among the same players.
  * @property {string} [scoreCaption]
  * @property {{ rung: number, text: string }} [next] Another opponent who would suit now.
  */

@@ -41,26 +41,28 @@ export function starsOf(results, person) {
  * @param {number} top The ladder's last rung.
  */
 export function suggestedRung(results, person, top) {
-  const [last, before] = results
-    .flatMap((result) => {
-      const [racer, [cpu]] = [racerOf(result, person), cpusOf(result)];
-      return racer && cpu ? { rung: cpu.rung, lead: cpu.place - racer.place } : [];
-    })
-    .reverse();
-  if (!last) return 1;
-  const step = last.lead > 0 ? 1 : last.lead < 0 && before?.lead < 0 ? -1 : 0;
-  return Math.max(1, Math.min(top, last.rung + step));
+  let [rung, losses] = [1, 0];
+  for (const result of results) {
+    const [racer, [cpu]] = [racerOf(result, person), cpusOf(result)];
+    if (!racer || !cpu) continue;
+    const won = racer.place < cpu.place;
+    losses = won ? 0 : losses + 1;
+    // After a step down, the count begins anew.
+    rung = cpu.rung + (won ? 1 : losses % 2 === 0 ? -1 : 0);
+  }
+  return Math.max(1, Math.min(top, rung));
 }
 
 /** @param {GameResult} result @param {Racer} racer */
 export const isWinner = ({ racers }, racer) =>
   racers.every((other) => other === racer || other.place > racer.place);
 
-/** Each racer's wins in all the games among just these racers. @param {GameResult[]} results @param {Racer[]} racers */
+/** Each racer's wins in the latest run of games among just these racers. @param {GameResult[]} results @param {Racer[]} racers */
 export function runningScore(results, racers) {
   const who = (/** @type {Racer} */ { person, rung }) => JSON.stringify([person, rung]);
   const company = (/** @type {Racer[]} */ all) => all.map(who).sort().join();
-  const games = results.filter((result) => company(result.racers) === company(racers));
+  const isAmongThem = results.map((result) => company(result.racers) === company(racers));
+  const games = results.slice(isAmongThem.lastIndexOf(false) + 1);
   const winners = games.flatMap((game) => game.racers.filter((racer) => isWinner(game, racer)).map(who));
   // Two CPUs of one rung, or two people of one name, are one side.
   const sides = [...new Map(racers.map((racer) => [who(racer), racer])).values()];

@@ -113,6 +113,13 @@ private Q_SLOTS:
         QCOMPARE(pageAt(askFor(assetPath("practice/practice.js"))).status, 200);
     }
 
+    void sendsScriptsWithoutTheirComments() {
+        const QByteArray script = pageAt(askFor(assetPath("net/facts.js"))).body;
+        QVERIFY(script.startsWith("export const facts = "));
+        QVERIFY(!script.contains("/**"));
+        QVERIFY(sourceOf("kit/dom.js").contains("\"http://www.w3.org/2000/svg\""));
+    }
+
     void servesTheDesktopsFaces() {
         for (const Opponent& opponent : Ladder) {
             const QString path =
