@@ -136,10 +136,8 @@ void TableClient::resync() {
         return;
     const auto* join = std::get_if<request::Join>(&m_entry);
     // A seat in quick play is not kept for a lost link, so its table may have gone on with someone else.
-    if (m_entered && m_table.quick && m_table.phase == Phase::Waiting && m_table.may && m_table.you &&
-        !m_inStep && std::holds_alternative<request::Quick>(m_entry))
-        m_link->send(m_entry);
-    else if (m_entered)
+    const bool asksAfresh = std::holds_alternative<request::Quick>(m_entry) && m_table.quick && m_table.phase == Phase::Waiting && m_table.may && m_table.you && !m_inStep;
+    if (m_entered && !asksAfresh)
         m_link->send(request::Join{.code = m_table.code, .watch = m_table.yours.empty(), .again = true});
     else if (join && !join->watch && !m_otherTokens.isEmpty())
         m_link->send(request::Challenge{join->code, m_nonce = randomId()});

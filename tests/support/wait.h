@@ -11,10 +11,12 @@ namespace diamond::test {
 /// In milliseconds. Generous, since a test machine may be busy.
 /// Nothing waits this long unless it is about to fail.
 #ifdef __SANITIZE_THREAD__
-constexpr int Patience = 400'000;
+constexpr int UsualPatience = 400'000;
 #else
-constexpr int Patience = 90'000;
+constexpr int UsualPatience = 90'000;
 #endif
+/// DIAMOND_PATIENCE makes a test that is being mended fail sooner.
+inline const int Patience = qEnvironmentVariable("DIAMOND_PATIENCE", QString::number(UsualPatience)).toInt();
 
 /// Runs the event loop until the condition holds. Unlike QTRY_VERIFY it wakes with each event, so a whole
 /// game takes no longer than its moves; the limit is only there to end a test that has failed.

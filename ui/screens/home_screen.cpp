@@ -15,6 +15,7 @@
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/parts/name_field.h"
+#include "ui/screens/puzzles/puzzles_screen.h"
 #include "ui/screens/quick_play.h"
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/setup_screen.h"
@@ -104,7 +105,8 @@ QLayout* HomeScreen::waysToPlay() {
     const bool leads = settings().get(setting::LessonSeen) && !m_games->first();
     return column(
         {row({new Tile(leads ? Shape::Highlighted : Shape::Wide, "trophy", tr("Play"), [this] { shell().open<LadderScreen>(); },
-                       tr("Next: %1").arg(Characters::name(suits)))}, 7),
+                       tr("Next: %1").arg(Characters::name(suits))),
+ new Tile(Shape::Wide, "puzzle", tr("Puzzles"), [this] { shell().open<PuzzlesScreen>(); }, tr("A new one every day"))}, 7),
          new Tile(Shape::Wide, "cpu", tr("Play against the CPU"), setUp(SetupScreen::AgainstCpu),
                   tr("Easy, Normal or Hard")),
          new Tile(Shape::Wide, "people", tr("Play together"), setUp(SetupScreen::Together),

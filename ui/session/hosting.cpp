@@ -1,6 +1,7 @@
 #include "ui/session/hosting.h"
 
 #include "net/relay/relay_thread.h"
+#include "ui/storage/files.h"
 #include "ui/storage/settings.h"
 
 namespace diamond::ui {
@@ -64,6 +65,8 @@ Result<std::unique_ptr<RelayThread>, QString> Hosting::launch(const QString& dat
         if (error->kind == RelayError::Kind::DatabaseNewer)
             return tr("A newer version of the game saved this PC's tables. Update to host here.") + "\n\n" +
                    detail;
+        if (const std::optional<QString> obstacle = Files::obstacleIn(dataFolder))
+            return *obstacle;
         if (error->kind != RelayError::Kind::CannotListen)
             return tr("The file that holds this PC's tables can't be used. It has been left as it is.") +
                    "\n\n" + detail;

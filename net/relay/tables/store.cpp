@@ -193,6 +193,9 @@ bool Store::execute(QSqlQuery& query, const QVariantList& values) {
     for (int index = 0; index < values.size(); ++index)
         query.bindValue(index, values[index]);
     const bool done = query.exec();
+    // A statement that finds no row writes nothing, and so says nothing about the disk.
+    if (done && query.numRowsAffected() == 0)
+        return true;
     if (!done && !m_failing)
         qWarning("cannot write to %s, so changes are refused: %s", qUtf8Printable(m_file),
                  qUtf8Printable(query.lastError().databaseText()));

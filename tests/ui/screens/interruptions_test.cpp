@@ -140,7 +140,8 @@ private Q_SLOTS:
         QTest::qWait(1);
         const QPoint yes = middleOf(app, "Yes");
         QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {}, yes);
-        QVERIFY(first == 1 && second == 0);
+        QCOMPARE(first, 1);
+        QCOMPARE(second, 0);
         QCOMPARE(middleOf(app, "Yes"), yes);
         QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, yes);
         QCOMPARE(second, 1);

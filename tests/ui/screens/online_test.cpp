@@ -101,7 +101,7 @@ private Q_SLOTS:
         QVERIFY(guest.click("Add a second person at this screen"));
         QTest::keyClicks(guest.find<QLineEdit>(), "Dai\r");
         QVERIFY(eventually([&] { return host.says("Dai"); }));
-        QVERIFY(host.click("Give up the seat") && eventually([&] { return guest.says("You are the host now."); }));
+        QVERIFY(host.click("Give up the seat") && eventually([&] { return guest.says("Ben is the host now."); }));
         QVERIFY(cards(host).isEmpty());
         QVERIFY(guest.click("Start, with CPUs in the empty seats"));
         QVERIFY(playOn({&guest}, 6));

@@ -9,6 +9,7 @@
 #include "ui/screens/ladder/ladder_path.h"
 #include "ui/screens/ladder/reward.h"
 #include "ui/screens/ladder/who_plays.h"
+#include "ui/screens/puzzles/puzzle_screen.h"
 
 namespace diamond::ui {
 namespace {
@@ -16,12 +17,13 @@ const Setting<bool> ShortChallenge{"shortChallenge"};
 }
 
 LadderScreen::LadderScreen(Shell& shell)
-    : Screen(shell), m_path(new LadderPath), m_face(new Face(132)), m_name(label({}, "title")), m_level(label({}, "muted")),
+    : Screen(shell), m_path(new LadderPath), m_face(new Face(112)), m_name(label({}, "title")), m_level(label({}, "muted")),
       m_style(paragraph({})), m_advice(paragraph({}, "small")), m_total(label({}, "heading")),
       m_length(new Segments(tr("Length of the game"), {tr("Full"), tr("Short")})) {
     auto* who = new WhoPlaysBox(shell);
+    auto* daily = new Tile(Tile::Shape::Wide, "calendar", tr("Today's puzzle"), [&shell] { PuzzleScreen::openDaily(shell); });
     QBoxLayout* ladder = column({row({who, Stretch, m_total}), {m_path, 1}});
-    frame(tr("Challenge"), centred(row({{ladder, 1}, column({Stretch, makeOpponentCard(), Stretch})}, 14), 1500));
+    frame(tr("Challenge"), centred(row({{ladder, 1}, column({Stretch, makeOpponentCard(), daily, Stretch})}, 14), 1500));
     connect(who, &WhoPlaysBox::changed, this, &LadderScreen::showPerson);
     connect(m_path, &LadderPath::chosenChanged, this, &LadderScreen::showOpponent);
     showPerson();

@@ -37,9 +37,7 @@ ProgressScreen::ProgressScreen(Shell& shell) : Screen(shell) {
 }
 
 QWidget* ProgressScreen::personCard(const QString& person, const Standing& standing) {
-    QSet<QString> solved = services().scorebook.solvedBy(person);
-    // A daily puzzle is noted both by its id and by its day.
-    solved.removeIf([](const QString& id) { return id.startsWith("day-"); });
+    const QSet<QString> solved = services().scorebook.solvedBy(person);
     auto* name = new ElidedLabel("title");
     name->setText(shownName(person));
     QPushButton* erase = button(tr("Erase…"), [this, person] { offerToErase(person); }, "quiet", "trash");
@@ -80,7 +78,7 @@ QWidget* ProgressScreen::tallyCard(const std::vector<GameResult>& results, const
                                   new Face(36, faceOfPerson(people[second])), {right, 1}}, 12));
         }
     }
-    if (lines->isEmpty())
+    if (lines->count() == 0)
         return nullptr;
     return card(column({label(tr("Who has beaten whom"), "heading"), lines.release()}));
 }
