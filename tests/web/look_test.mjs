@@ -102,6 +102,8 @@ scenarios("the look", {
     await phone.page.locator(".suggestion").waitFor();
     const from = await phone.page.locator(".lifted").getAttribute("data-at");
     const to = await phone.page.locator(".board").getAttribute("data-aim");
+    await phone.tapHoles(from);
+    assert.equal(await phone.page.locator(".lifted").count(), 0);
     await phone.tapHoles(to);
     await phone.reaches({ ply: 2 });
     assert.equal(phone.sent.find(({ type }) => type === "move").move, `${from}-${to}`);
@@ -128,6 +130,24 @@ scenarios("the look", {
     assert.deepEqual(await phone.pieces(), atEnd);
   },
 
+  async "a finished game replays the best chain by itself, and then shows the podium"(world) {
+    const phone = await cpuGame(world, { rules: "board=diamond6" });
+    await phone.page.evaluate(() => {
+      const note = () =>
+        (window.encore ||= document.querySelector(".status p").textContent.includes("best chain"));
+      new MutationObserver(note).observe(document.querySelector(".status"), {
+        childList: true,
+        subtree: true,
+      });
+    });
+    await phone.page.emulateMedia({ reducedMotion: "no-preference" });
+    await phone.playOut();
+    assert.equal(await phone.page.evaluate(() => window.encore), true);
+    const { places, seats, margin } = phone.heard.scene;
+    assert.equal(margin, 6 - seats[places[1][0]].home);
+    await phone.sees(places[0][0] === 0 ? `+${margin}` : `${seats[0].home}/6`, ".feats");
+  },
+
   async "the preview of every board has its holes, camps and pieces where the table has them"(world) {
     const host = await world.host();
     for (const Players of ["2", "3"]) {
@@ -135,7 +155,7 @@ scenarios("the look", {
         await host.configure({ Board, Players });
         const [preview, board] = await host.page.evaluate(async (rules) => {
           const { boardPreview } = await import(
-            new URL("board/preview.js", document.querySelector("script").src)
+            new URL("board/preview.js", document.querySelector("link[rel=icon]").href)
           );
           const rounded = (text) =>
             text.replace(/-?\d+\.\d+(e-\d+)?/g, (number) => Math.round(number * 10) + 0);
@@ -158,7 +178,9 @@ scenarios("the look", {
     const phone = await cpuGame(world, { rules: "players=3" });
     const tell = () =>
       phone.page.evaluate(async () => {
-        const { announce } = await import(new URL("kit/toasts.js", document.querySelector("script").src));
+        const { announce } = await import(
+          new URL("kit/toasts.js", document.querySelector("link[rel=icon]").href)
+        );
         for (const name of ["Aya", "Ben", "Grandma"])
           announce(`${name} has left, and a CPU plays their pieces for now.`);
       });
@@ -194,7 +216,9 @@ scenarios("the look", {
   async "a right-to-left name is isolated in a sentence and in a list"(world) {
     const { page } = await cpuGame(world);
     const texts = await page.evaluate(async () => {
-      const { listed, t } = await import(new URL("text/text.js", document.querySelector("script").src));
+      const { listed, t } = await import(
+        new URL("text/text.js", document.querySelector("link[rel=icon]").href)
+      );
       return [t("turn.other", { name: "\u{1e900}" }), listed(["שרה", "علي"])];
     });
     assert.deepEqual(texts, ["\u2068\u{1e900}\u2069's turn", "\u2068שרה\u2069, \u2068علي\u2069"]);

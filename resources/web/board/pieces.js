@@ -63,7 +63,7 @@ function marble(colour, king) {
       transform: `translate(0 ${king ? 0.22 : 0.06})`,
     }),
     svg("ellipse", { cx: -0.04, cy: -0.48, rx: 0.62, ry: 0.4, fill: "url(#sheen)" }),
-    disc(-0.44, -0.5, 0.14, { fill: "#fff" }),
+    disc(-0.5, -0.54, 0.11, { fill: "#fff" }),
     king && crownShape(),
   );
 }
@@ -87,12 +87,12 @@ export function pieceShading() {
       [0.6, middle],
       [1, deep],
     ),
-    gradient("radial", { id: `glow${colour}` }, [0.1, glow, 0.65], [1, glow, 0]),
+    gradient("radial", { id: `glow${colour}` }, [0.1, glow, 0.5], [1, glow, 0]),
     marble(colour, false),
     marble(colour, true),
   ]);
   const shared = [
-    gradient("linear", { id: "sheen", ...down }, [0, "#fff", 0.67], [0.95, "#fff", 0]),
+    gradient("linear", { id: "sheen", ...down }, [0, "#fff", 0.67], [0.75, "#fff", 0]),
     gradient("linear", { id: "gold", ...down }, [0, "#fffbd0"], [0.5, "#ffd83b"], [1, "#f0a010"]),
     gradient("radial", { id: "shadow" }, [0.65, "#2d1600", 0.53], [1, "#2d1600", 0]),
     gradient(

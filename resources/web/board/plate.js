@@ -152,12 +152,12 @@ export function ownGoal(board, points, seat) {
   const { goal } = board.seats[seat];
   const holes = board.camps.find((camp) => camp.holes.includes(goal))?.holes ?? [];
   const d = campOutline(holes.map((hole) => points[hole]));
-  // The words go left of the tip, as large as the room there allows.
-  const words = placedAt({ x: -1.45, y: points[goal].y + 0.15 }, extentOf(points).x / 200);
+  // The words go right of the tip, as large as the room there allows.
+  const words = placedAt({ x: 1.45, y: points[goal].y + 0.15 }, extentOf(points).x / 200);
   return [
     svg("path.goal-casing", { d }),
     svg(`path.goal-ring.seat${seat}`, { d }),
-    goalFlag(seat, points[goal]),
+    goalFlag(seat, { x: -4.35, y: points[goal].y }),
     svg("text.goal-name", { transform: words }, t("goal.yours")),
   ];
 }

@@ -153,6 +153,9 @@ export class BoardView {
 
   /** @param {Point} point @param {boolean} mouse */
   #tap(point, mouse) {
+    // The star plays the hint even if its piece was put down.
+    const star = this.#hint && nearest(this.picker.points, [endOf(this.#hint)], point, REACH.least);
+    if (star !== undefined && !this.picker.held) this.#suggest(this.#hint);
     const wasHolding = this.picker.held;
     const { play, refused } = this.picker.tap(point, this.#reach(mouse), mouse);
     this.asking = true;

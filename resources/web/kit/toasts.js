@@ -27,10 +27,11 @@ function arrange() {
   const box = sheet ? undefined : dockBox();
   if (box) document.body.removeAttribute("data-strip");
   else document.body.dataset.strip = sheet ? "head" : "foot";
-  for (const side of /** @type {const} */ (["left", "top", "width"]))
+  for (const side of /** @type {const} */ (["left", "width"]))
     toasts.style[side] = box ? `${box[side]}px` : "";
   for (const each of all) each.hidden = false;
   for (const each of all.slice(0, -1)) each.hidden = toasts.offsetHeight > (box?.height ?? innerHeight / 4);
+  toasts.style.top = box ? `${Math.max(box.top, box.bottom - toasts.offsetHeight)}px` : "";
   if (!box) document.body.style.setProperty("--strip", `${toasts.offsetHeight}px`);
 
   for (const each of all) {
