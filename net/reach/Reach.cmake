@@ -1,8 +1,3 @@
-# Only the game hosts from behind a router.
-if(NOT DIAMOND_GUI)
-    return()
-endif()
-
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/RouterLibraries.cmake)
 diamond_layer(reach USES relay client)
 target_link_libraries(diamond_reach PRIVATE miniupnpc $<TARGET_NAME_IF_EXISTS:natpmp>)

@@ -1,1 +1,0 @@
-diamond_layer(nearby USES client)
