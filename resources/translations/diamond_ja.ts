@@ -1875,6 +1875,14 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <source>Progress</source>
         <translation>成績</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>毎日新しい問題</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::HostCommand</name>
@@ -2044,6 +2052,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>You have all three stars.</source>
         <translation>星が3つそろいました。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日のパズル</translation>
     </message>
 </context>
 <context>
@@ -2410,7 +2422,7 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
     <message>
         <source>Erase…</source>
-        <translation>記録を消す…</translation>
+        <translation>成績を消す…</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -2438,7 +2450,7 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
     <message>
         <source>Erase the progress of %1?</source>
-        <translation>%1さんの記録を消しますか？</translation>
+        <translation>%1さんの成績を消しますか？</translation>
     </message>
     <message>
         <source>Their stars, puzzles and wins go for good. Their games stay in the History.</source>
@@ -2790,14 +2802,14 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>%1手ほど</translation>
     </message>
     <message>
-        <source>Round %1: %2
-Could have saved %3</source>
-        <translation>%1巡目：%2
-%3早くできました</translation>
-    </message>
-    <message>
         <source>Going to the star would have saved %1.</source>
         <translation>星へ動かせば、%1早くなりました。</translation>
+    </message>
+    <message>
+        <source>Round %1: %2
+Cost %3</source>
+        <translation>%1巡目：%2
+%3の損</translation>
     </message>
 </context>
 <context>

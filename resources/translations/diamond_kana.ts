@@ -1873,6 +1873,14 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <source>Progress</source>
         <translation>せいせき</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>まいにち あたらしい もんだい</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::HostCommand</name>
@@ -2042,6 +2050,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>You have all three stars.</source>
         <translation>ほしが 3つ そろったよ。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>きょうの パズル</translation>
     </message>
 </context>
 <context>
@@ -2408,7 +2420,7 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
     <message>
         <source>Erase…</source>
-        <translation>きろくを けす…</translation>
+        <translation>せいせきを けす…</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -2436,7 +2448,7 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
     <message>
         <source>Erase the progress of %1?</source>
-        <translation>%1さんの きろくを けす？</translation>
+        <translation>%1さんの せいせきを けす？</translation>
     </message>
     <message>
         <source>Their stars, puzzles and wins go for good. Their games stay in the History.</source>
@@ -2788,14 +2800,14 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>%1かいぶん</translation>
     </message>
     <message>
-        <source>Round %1: %2
-Could have saved %3</source>
-        <translation>%1しゅうめ：%2
-%3 はやく できたよ</translation>
-    </message>
-    <message>
         <source>Going to the star would have saved %1.</source>
         <translation>ほしへ いけば、%1 はやかったよ。</translation>
+    </message>
+    <message>
+        <source>Round %1: %2
+Cost %3</source>
+        <translation>%1しゅうめ：%2
+%3 とおまわり</translation>
     </message>
 </context>
 <context>

@@ -137,8 +137,8 @@ export const ja = {
   "family.tally": "みんなの対戦成績",
   "family.tally.none": "友だちや家族と遊ぶと、ここに成績が出ます。",
   "family.private": "記録は、このブラウザにだけ保存されます。",
-  erase: "記録を消す…",
-  "erase.ask": "{name}さんの記録を消しますか？",
+  erase: "成績を消す…",
+  "erase.ask": "{name}さんの成績を消しますか？",
   "erase.detail": "星、パズル、対戦成績が消えて、もとに戻せません。",
   "erase.yes": "消す",
 };

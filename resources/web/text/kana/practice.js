@@ -130,8 +130,8 @@ export const practice = {
   "family.tally": "みんなの かち・まけ",
   "family.tally.none": "ともだちや かぞくと あそぶと、ここに でるよ。",
   "family.private": "きろくは、この きかいの なかだけに のこるよ。",
-  erase: "きろくを けす…",
-  "erase.ask": "{name}さんの きろくを けす？",
+  erase: "せいせきを けす…",
+  "erase.ask": "{name}さんの せいせきを けす？",
   "erase.detail": "ほしも パズルも かち・まけも きえて、もとに もどせないよ。",
   "erase.yes": "けす",
 };
