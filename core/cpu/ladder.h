@@ -22,26 +22,26 @@ struct Opponent {
     Judgement judgement;
     /// The work of looking ahead. With 0 it looks at its own move alone.
     std::uint64_t nodes;
-    /// On the Elo scale, from matches between neighbours: `diamond-trainer ladder`.
+    /// On the Elo scale, from `diamond-trainer ladder`. docs/cpu.md says how sure each is.
     int rating;
 };
 
 inline constexpr std::array<Opponent, RungCount> Ladder{{
     {"chick", 0.00F, Judgement::Ground, 0, 100},
-    {"frog", 0.09F, Judgement::Ground, 0, 400},
-    {"rabbit", 0.20F, Judgement::Ground, 0, 700},
-    {"turtle", 0.32F, Judgement::Learned, 0, 1000},
-    {"cat", 0.45F, Judgement::Learned, 0, 1300},
-    {"tanuki", 0.58F, Judgement::Learned, 0, 1600},
-    {"monkey", 0.70F, Judgement::Learned, 0, 1900},
-    {"fox", 0.80F, Judgement::Learned, 0, 2200},
-    {"owl", 0.84F, Judgement::Learned, 30, 2500},
-    {"crane", 0.92F, Judgement::Learned, 150, 2800},
-    {"tiger", 0.96F, Judgement::Learned, 600, 3100},
-    {"wolf", 0.985F, Judgement::Learned, 2500, 3400},
-    {"bear", 1.00F, Judgement::Learned, 10'000, 3700},
-    {"dragon", 1.00F, Judgement::Learned, 100'000, 4000},
-    {"phoenix", 1.00F, Judgement::Learned, 800'000, 4200},
+    {"frog", 0.09F, Judgement::Ground, 0, 370},
+    {"rabbit", 0.20F, Judgement::Ground, 0, 570},
+    {"turtle", 0.32F, Judgement::Learned, 0, 790},
+    {"cat", 0.45F, Judgement::Learned, 0, 1010},
+    {"tanuki", 0.58F, Judgement::Learned, 0, 1200},
+    {"monkey", 0.70F, Judgement::Learned, 0, 1410},
+    {"fox", 0.80F, Judgement::Learned, 0, 1590},
+    {"owl", 0.85F, Judgement::Learned, 30, 1850},
+    {"crane", 0.93F, Judgement::Learned, 200, 2110},
+    {"tiger", 0.97F, Judgement::Learned, 700, 2370},
+    {"wolf", 0.99F, Judgement::Learned, 2500, 2690},
+    {"bear", 1.00F, Judgement::Learned, 10'000, 2870},
+    {"dragon", 1.00F, Judgement::Learned, 80'000, 3100},
+    {"phoenix", 1.00F, Judgement::Learned, 600'000, 3250},
 }};
 
 constexpr const Opponent& opponentOn(Rung rung) {

@@ -32,7 +32,8 @@ Move chooseMove(const Game& game, Rung rung, std::uint64_t seed, const Effort& e
 Move chooseMove(const Game& game, const Opponent& opponent, std::uint64_t seed, const Effort& effort) {
     // One seed serves a whole game, yet each move needs luck of its own.
     const std::uint64_t luck = scramble(seed) ^ keyOf(game.position());
-    const bool attends = Random(scramble(seed) ^ spellOf(game.position(), game.turn())).chance(opponent.attention);
+    const bool attends =
+        Random(scramble(seed) ^ spellOf(game.position(), game.turn())).chance(opponent.attention);
     const bool looksAhead = attends && opponent.nodes > 0;
     const bool isLearned = attends && opponent.judgement == Judgement::Learned;
     const Net& net = isLearned ? netFor(game) : geometricNet(game.options());

@@ -36,6 +36,10 @@ inline Move* writeOrdinaryMoves(const Position& position, Hole from, const SpotS
 
 // The King is left standing on `from`. It ends any run that reaches it, just as landing on the
 // vacated hole gains nothing.
+#ifdef __GNUC__
+// Left to itself GCC calls each hop, and then cannot fold its direction into constants.
+[[gnu::flatten]]
+#endif
 Move* writeKingMoves(const Position& position, Hole from, const SpotSet& stops, Move* out) {
     const Board& board = position.board();
     SpotSet unreached = position.emptySpots();
