@@ -15,6 +15,7 @@
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/opening.h"
+#include "ui/screens/puzzles/puzzles_screen.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/screens/review/standings_graph.h"
 #include "ui/screens/settings_screen.h"
@@ -118,6 +119,8 @@ class LooksTest : public QObject {
         inspect(app, "ladder");
         window.open<ProgressScreen>();
         inspect(app, "progress");
+        window.open<PuzzlesScreen>();
+        inspect(app, "puzzles");
         window.open<ReviewScreen>(record);
         QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
         app.find<QTabWidget>()->setCurrentIndex(1);
