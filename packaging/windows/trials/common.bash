@@ -12,9 +12,9 @@ find_window() { xdotool search --onlyvisible --name "Diamond Game"; }
 press() { xdotool windowfocus --sync "$(find_window | tail -n 1)" sleep 1 key --delay 300 "$@"; }
 has_quit() { ! pgrep -x diamond-game.ex; }
 
-# quit_game [KEY...]: the keys answer its question.
+# quit_game KEY...: the keys that ask it to, and answer its question.
 quit_game() {
-    press ctrl+q "$@"
+    press "$@"
     within 60 has_quit
 }
 

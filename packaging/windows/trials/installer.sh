@@ -33,9 +33,7 @@ echo "Release 1.0's games are kept, and its database is on the local disk."
 within 30 grep -q '^listening on' "$work/relay.out"
 rival host "$(cut -d ' ' -f 3 "$work/relay.out")" >"$work/rival.out" &
 within 30 grep -q '^invite' "$work/rival.out"
-wine start "diamond-game:$(cut -d ' ' -f 2 "$work/rival.out")"
-within 60 test "$(pgrep -cx diamond-game.ex)" = 1
-sleep 3
+timeout 60 wine start /wait "diamond-game:$(cut -d ' ' -f 2 "$work/rival.out")"
 press shift+Tab Return # It asks before it leaves the game.
 for turn in 1 2 3; do
     within 60 grep -q "^your turn $turn" "$work/rival.out"
@@ -44,7 +42,7 @@ done
 within 60 grep -q '^your turn 4' "$work/rival.out"
 absent test -d "$data/guests/3"
 echo "A link went to the open window, which played three moves at a Linux relay."
-quit_game
+quit_game ctrl+q
 
 wine "$installed/Uninstall.exe" /S
 within 60 test ! -e "$installed"

@@ -22,7 +22,7 @@ wine wineboot &>/dev/null
 # Stand-ins for the fonts that Windows has.
 ln -sf /usr/share/fonts/truetype/noto/NotoSans-{Regular,Bold}.ttf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc \
     "$WINEPREFIX/drive_c/windows/Fonts"
-for font in 'MS Shell Dlg=Noto Sans' 'Yu Gothic UI=Noto Sans CJK JP'; do
+for font in 'Segoe UI=Noto Sans' 'Yu Gothic UI=Noto Sans CJK JP'; do
     wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v "${font%=*}" /d "${font#*=}" >/dev/null
 done
 

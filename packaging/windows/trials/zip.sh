@@ -21,7 +21,7 @@ grep -q ":$(rival seek)/t/" <<<"$link"
 test "$(rival visit "$link")" = "seated with Aki at seat 1"
 echo "It answered a broadcast from Linux, and seated a guest from there."
 within 60 find_window
-quit_game shift+Tab Return
+quit_game ctrl+q shift+Tab Return
 
 rm -rf "$data" "$local_data"
 mkdir -p "$data/reach"
