@@ -22,9 +22,13 @@ wine wineboot &>/dev/null
 # Stand-ins for the fonts that Windows has.
 ln -sf /usr/share/fonts/truetype/noto/NotoSans-{Regular,Bold}.ttf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc \
     "$WINEPREFIX/drive_c/windows/Fonts"
-for font in 'Segoe UI=Noto Sans' 'Yu Gothic UI=Noto Sans CJK JP'; do
-    wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v "${font%=*}" /d "${font#*=}" >/dev/null
+# A LOGFONT of 12 pixels. Qt does not know Wine's own choice, and would draw in the first font that it finds.
+face=$(printf 'Noto Sans' | iconv -t UTF-16LE | od -An -tx1 | tr -d ' \n')
+logfont=$(printf 'f4ffffff%024d9001000000000001%08d%-128s' 0 0 "$face" | tr ' ' 0)
+for part in Message Menu; do
+    wine reg add 'HKCU\Control Panel\Desktop\WindowMetrics' /f /v ${part}Font /t REG_BINARY /d "$logfont" >/dev/null
 done
+wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v 'Yu Gothic UI' /d 'Noto Sans CJK JP' >/dev/null
 
 status=0
 for trial in "${trials[@]}"; do
