@@ -9,6 +9,9 @@ if(MSVC)
     string(APPEND CMAKE_EXE_LINKER_FLAGS " /MANIFEST:NO")
 else()
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    # Into every program, the tests too.
+    add_library(diamond_mingw_threads OBJECT ${CMAKE_CURRENT_LIST_DIR}/mingw_threads.cpp)
+    link_libraries($<TARGET_OBJECTS:diamond_mingw_threads>)
 endif()
 
 # Gives a program its icon, version and manifest.
