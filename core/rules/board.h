@@ -55,7 +55,9 @@ public:
     const Camp& goal(Seat seat) const { return m_camps[(m_startCamps[seat] + 3) % 6]; }
     Hole goalTip(Seat seat) const { return m_goalTips[seat]; }
     /// The goal's tip, under rules that keep it for the King.
-    std::optional<Hole> throne(Seat seat) const { return m_variant.hasThrone() ? std::optional(goalTip(seat)) : std::nullopt; }
+    std::optional<Hole> throne(Seat seat) const {
+        return m_variant.hasThrone() ? std::optional(goalTip(seat)) : std::nullopt;
+    }
     bool isGoal(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Goal; }
     /// Whether the hole lies in a point where this seat may not stop.
     bool isClosed(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Closed; }

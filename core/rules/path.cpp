@@ -51,7 +51,8 @@ PerHole<Illegal> obstaclesFor(const Position& position, Hole from) {
     obstacles.fill(Illegal::OutOfReach);
     for (int direction = 0; direction < Directions; ++direction)
         obstacles[landingOf(position, from, direction, Hop::OverRun)] = Illegal::OverRun;
-    const PerHole<Hole> uncrowned = chainsFrom(withoutOtherCrowns(position, from), from, position.hopOf(from));
+    const PerHole<Hole> uncrowned =
+        chainsFrom(withoutOtherCrowns(position, from), from, position.hopOf(from));
     for (Hole hole = 0; hole < OffBoard; ++hole)
         if (uncrowned[hole] != OffBoard)
             obstacles[hole] = Illegal::OverKing;
@@ -61,7 +62,8 @@ PerHole<Illegal> obstaclesFor(const Position& position, Hole from) {
 } // namespace
 
 PieceMoves::PieceMoves(const Position& position, Hole from)
-    : m_position(position), m_from(from), m_seat(position.at(from).value().seat), m_chains(chainsFrom(position, from, position.hopOf(from))) {}
+    : m_position(position), m_from(from), m_seat(position.at(from).value().seat),
+      m_chains(chainsFrom(position, from, position.hopOf(from))) {}
 
 Path PieceMoves::pathTo(Hole to) const {
     if (m_position.isEmpty(to) && isStep(m_position.board(), {m_from, to}))

@@ -13,7 +13,8 @@ bool isOneOf(const Request& request) {
 bool stillFits(const Request& request, Outbox::Moment written, Outbox::Moment now) {
     if (isOneOf<request::Chat, request::Rename, request::Leave>(request))
         return true;
-    const bool isAboutThisMove = isOneOf<request::Propose, request::Vote, request::Redo, request::Hint>(request);
+    const bool isAboutThisMove =
+        isOneOf<request::Propose, request::Vote, request::Redo, request::Hint>(request);
     return written.epoch == now.epoch && (!isAboutThisMove || written.ply == now.ply);
 }
 

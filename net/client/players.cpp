@@ -23,9 +23,12 @@ std::vector<Player> playersOf(const Record& record) {
 std::vector<Player> playersOf(const std::vector<SeatView>& seats) {
     std::vector<Player> players;
     players.reserve(seats.size());
-    for (const SeatView& seat : seats)
-        players.push_back(seat.kind == SeatKind::Cpu ? Player{.cpu = seat.level.value_or(Level::Normal), .rung = seat.rung == rungOf(seat.level.value_or(Level::Normal)).number() ? std::nullopt : seat.rung}
+    for (const SeatView& seat : seats) {
+        const Level level = seat.level.value_or(Level::Normal);
+        const std::optional<int> rung = seat.rung == rungOf(level).number() ? std::nullopt : seat.rung;
+        players.push_back(seat.kind == SeatKind::Cpu ? Player{.cpu = level, .rung = rung}
                                                      : Player{seat.name});
+    }
     return players;
 }
 

@@ -15,7 +15,9 @@ struct Player {
 
     static Player on(Rung rung) { return {.cpu = nearestLevel(rung), .rung = rung.number()}; }
     /// Nothing for a person.
-    std::optional<Rung> cpuRung() const { return !cpu ? std::nullopt : std::optional(rung ? Rung(*rung) : rungOf(*cpu)); }
+    std::optional<Rung> cpuRung() const {
+        return !cpu ? std::nullopt : std::optional(rung ? Rung(*rung) : rungOf(*cpu));
+    }
     friend bool operator==(const Player&, const Player&) = default;
 };
 

@@ -136,7 +136,8 @@ void TableClient::resync() {
         return;
     const auto* join = std::get_if<request::Join>(&m_entry);
     // A seat in quick play is not kept for a lost link, so its table may have gone on with someone else.
-    const bool asksAfresh = std::holds_alternative<request::Quick>(m_entry) && m_table.quick && m_table.phase == Phase::Waiting && m_table.may && m_table.you && !m_inStep;
+    const bool asksAfresh = std::holds_alternative<request::Quick>(m_entry) && m_table.quick &&
+                            m_table.phase == Phase::Waiting && m_table.may && m_table.you && !m_inStep;
     if (m_entered && !asksAfresh)
         m_link->send(request::Join{.code = m_table.code, .watch = m_table.yours.empty(), .again = true});
     else if (join && !join->watch && !m_otherTokens.isEmpty())
@@ -247,7 +248,8 @@ void TableClient::receive(const event::RecentChat& recent) {
 void TableClient::receive(const event::Hint& hint) {
     if (hint.ply != m_match.ply() || hint.path.empty())
         return;
-    const Result<Move> move = parseMove(m_match.board(), (hint.path.front() + '-' + hint.path.back()).toStdString());
+    const Result<Move> move =
+        parseMove(m_match.board(), (hint.path.front() + '-' + hint.path.back()).toStdString());
     if (move && !m_match.game().whyIllegal(*move))
         Q_EMIT hinted(*move);
 }

@@ -30,7 +30,7 @@ struct SeatView {
     void fields(auto& f) {
         f.required("kind", kind)("name", name)("connected", connected)("level", level)("guest", guest);
         f("host", host)("away", away)("standIn", standIn).sparse("nudged", nudged);
- f("rung", rung).sparse("headStart", headStart).sparse("helped", helped);
+        f("rung", rung).sparse("headStart", headStart).sparse("helped", helped);
     }
 };
 

@@ -246,11 +246,12 @@ struct Chat {
 
 namespace diamond {
 
-using Request = std::variant<request::Hello, request::Open, request::Join, request::Quick, request::Lobby,
-                             request::Ping, request::SetSeat, request::Sit, request::Stand,
-                             request::Configure, request::Remove, request::Start, request::Leave,
-                             request::Play, request::Resign, request::StandIn, request::Propose,
-                             request::Vote, request::Redo, request::Chat, request::Peek, request::Challenge,
-                             request::Fill, request::Reseat, request::Pass, request::Rename, request::Resume, request::HeadStart, request::Hint>;
+using Request =
+    std::variant<request::Hello, request::Open, request::Join, request::Quick, request::Lobby, request::Ping,
+                 request::SetSeat, request::Sit, request::Stand, request::Configure, request::Remove,
+                 request::Start, request::Leave, request::Play, request::Resign, request::StandIn,
+                 request::Propose, request::Vote, request::Redo, request::Chat, request::Peek,
+                 request::Challenge, request::Fill, request::Reseat, request::Pass, request::Rename,
+                 request::Resume, request::HeadStart, request::Hint>;
 
 } // namespace diamond

@@ -126,9 +126,9 @@ constexpr auto wireNames(Illegal /*tag*/) {
     X(SeatMoved, "seat-moved")                                                                               \
     X(OlderGuest, "older-guest")                                                                             \
     X(LinkOnly, "link-only")                                                                                 \
-    X(NoSuchRung, "no-such-rung") \
-    X(BadHeadStart, "bad-head-start") \
-    X(NoHints, "no-hints") \
+    X(NoSuchRung, "no-such-rung")                                                                            \
+    X(BadHeadStart, "bad-head-start")                                                                        \
+    X(NoHints, "no-hints")                                                                                   \
     X(NotSent, "not-sent")
 
 /// Why a request was refused. A client reads a code that it does not know as Unknown.

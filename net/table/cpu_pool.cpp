@@ -31,12 +31,15 @@ CpuPool::~CpuPool() {
     }
 }
 
-std::unique_ptr<CpuPool::Thought> CpuPool::think(const Game& game, Rung rung, std::uint64_t seed, std::function<void(Move)> answer) {
+std::unique_ptr<CpuPool::Thought> CpuPool::think(const Game& game, Rung rung, std::uint64_t seed,
+                                                 std::function<void(Move)> answer) {
     const bool isSlow = rung >= rungOf(Level::Hard);
-    return start(isSlow ? m_hard : m_quick, isSlow ? 10 : 0, [game, rung, seed, answer = std::move(answer)](const std::atomic<bool>& cancelled) {
-        const Move move = cancelled ? Move() : chooseMove(game, rung, seed, {.cancelled = &cancelled});
-        return [answer, move] { answer(move); };
-    });
+    return start(isSlow ? m_hard : m_quick, isSlow ? 10 : 0,
+                 [game, rung, seed, answer = std::move(answer)](const std::atomic<bool>& cancelled) {
+                     const Move move =
+                         cancelled ? Move() : chooseMove(game, rung, seed, {.cancelled = &cancelled});
+                     return [answer, move] { answer(move); };
+                 });
 }
 
 std::unique_ptr<CpuPool::Thought> CpuPool::advise(Work work) {
@@ -53,10 +56,13 @@ std::unique_ptr<CpuPool::Thought> CpuPool::start(QThreadPool& threads, int nicen
     auto thought = std::make_unique<Thought>();
     threads.start([this, niceness, work = std::move(work), cancelled = thought->m_cancelled] {
         giveWay(niceness);
-        QMetaObject::invokeMethod(this, [cancelled, finish = work(*cancelled)] {
-            if (!*cancelled)
-                finish();
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [cancelled, finish = work(*cancelled)] {
+                if (!*cancelled)
+                    finish();
+            },
+            Qt::QueuedConnection);
     });
     return thought;
 }

@@ -35,9 +35,12 @@ public:
     explicit CpuPool(int threads = QThread::idealThreadCount());
     ~CpuPool() override;
 
-    /// A rung does its whole work however long the queue is. `answer` is called on the thread that made the pool.
-    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Rung rung, std::uint64_t seed, std::function<void(Move)> answer);
-    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Level level, std::function<void(Move)> answer) {
+    /// A rung does its whole work however long the queue is. `answer` is called on the thread that made the
+    /// pool.
+    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Rung rung, std::uint64_t seed,
+                                                 std::function<void(Move)> answer);
+    [[nodiscard]] std::unique_ptr<Thought> think(const Game& game, Level level,
+                                                 std::function<void(Move)> answer) {
         return think(game, rungOf(level), QRandomGenerator::global()->generate64(), std::move(answer));
     }
     /// For hints and reviews, on a thread that gives way to all the others. Null if too many are waiting.

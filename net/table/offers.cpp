@@ -43,7 +43,8 @@ Allowed offersTo(const Table& table, const GuestKey& key) {
                 .resume = !whyNotResume(table, key),
                 .pass = !whyNotPass(table, key),
                 .write = !whyNotWrite(table),
-                .reseat = reseatsFor(table, key), .hint = !whyNotHint(table, key)};
+                .reseat = reseatsFor(table, key),
+                .hint = !whyNotHint(table, key)};
     for (Seat seat = 0; seat < table.seatCount(); ++seat) {
         const auto offer = [seat](std::vector<Seat>& seats, Objection objection) {
             if (!objection)

@@ -73,7 +73,9 @@ struct TableSeat {
         return {SeatKind::Person, holder, name};
     }
     static TableSeat cpu(Level level) { return {.kind = SeatKind::Cpu, .level = level}; }
-    static TableSeat cpu(Rung rung) { return {.kind = SeatKind::Cpu, .level = nearestLevel(rung), .rung = rung}; }
+    static TableSeat cpu(Rung rung) {
+        return {.kind = SeatKind::Cpu, .level = nearestLevel(rung), .rung = rung};
+    }
     /// The pieces are laid out already, so the head start stays.
     void giveTo(TableSeat next) {
         next.headStart = headStart;

@@ -86,7 +86,8 @@ Objection whyNotHint(const Table& table, const GuestKey& key) {
 Outcome apply(Table& table, const Caller& caller, const request::Hint& /*hint*/) {
     if (const Objection reason = whyNotHint(table, caller.key))
         return *reason;
-    Outcome outcome = std::exchange(table.seats[table.match.game().turn()].helped, true) ? Outcome() : Outcome::stored();
+    Outcome outcome =
+        std::exchange(table.seats[table.match.game().turn()].helped, true) ? Outcome() : Outcome::stored();
     outcome.wantsHint = true;
     return outcome;
 }
@@ -124,7 +125,8 @@ Outcome playMove(Table& table, Move move, Time now) {
 
     Outcome outcome = endIfOver(table) || wasNudged ? Outcome::shown() : Outcome();
     outcome.durable = true;
-    event::Moved moved{.ply = table.match.ply() - 1, .path = std::move(path),
+    event::Moved moved{.ply = table.match.ply() - 1,
+                       .path = std::move(path),
                        .status = QString::fromStdString(statusText(table.match)),
                        .timeLeft = millisecondsLeft(table, now),
                        .canRedo = table.canRedo()};

@@ -16,7 +16,11 @@ SeatView seatView(const Table& table, const TableSeat& seat) {
     if (seat.kind == SeatKind::Empty)
         return {};
     if (seat.kind == SeatKind::Cpu)
-        return {.kind = seat.kind, .name = cpuName(seat.level), .connected = true, .level = seat.level, .rung = seat.cpuRung().number()};
+        return {.kind = seat.kind,
+                .name = cpuName(seat.level),
+                .connected = true,
+                .level = seat.level,
+                .rung = seat.cpuRung().number()};
     const Guest& holder = *table.guest(seat.holder);
     return {.kind = seat.kind,
             .name = seat.name,

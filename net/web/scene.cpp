@@ -68,7 +68,8 @@ QStringList SceneFeed::framesAfter(const Event& event, const Table& table, const
         frames.append(compactText(boardJson(options)));
     // A redo announces several moves when the table has already made them all.
     const int ply = moved ? std::min(moved->ply + 1, table.match.ply()) : table.match.ply();
-    frames.append(sceneText(table.match, ply, table.phase != Phase::Waiting, !glance && !whyNotMove(table, reader)));
+    frames.append(
+        sceneText(table.match, ply, table.phase != Phase::Waiting, !glance && !whyNotMove(table, reader)));
     return frames;
 }
 

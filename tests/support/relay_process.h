@@ -11,7 +11,8 @@ namespace diamond::test {
 class RelayProcess {
 public:
     /// `launcher` is a command that ends by executing the arguments that follow it.
-    explicit RelayProcess(QStringList arguments = {}, QStringList launcher = {}, QString program = PROGRAM_DIR "/diamond-relay")
+    explicit RelayProcess(QStringList arguments = {}, QStringList launcher = {},
+                          QString program = PROGRAM_DIR "/diamond-relay")
         : m_arguments(std::move(arguments)), m_launcher(std::move(launcher)), m_program(std::move(program)) {
         m_process.setStandardErrorFile(m_folder.filePath("log"), QIODevice::Append);
         restart();
@@ -39,8 +40,7 @@ public:
     bool restart() {
         kill();
         QStringList command = m_launcher;
-        command << m_program
-                << "--port" << QString::number(port()) << "--data" << dataDir() << m_arguments;
+        command << m_program << "--port" << QString::number(port()) << "--data" << dataDir() << m_arguments;
         m_process.start(command.first(), command.sliced(1));
         const QDeadlineTimer deadline(std::chrono::seconds(60));
         while (!m_process.canReadLine())

@@ -15,7 +15,8 @@
 namespace diamond::ui {
 
 HistoryScreen::HistoryScreen(Shell& shell)
-    : Screen(shell), m_games(new HistoryModel(services().history.entries(), this)), m_list(new QListView), m_nothing(paragraph({}, "muted")) {
+    : Screen(shell), m_games(new HistoryModel(services().history.entries(), this)), m_list(new QListView),
+      m_nothing(paragraph({}, "muted")) {
     m_list->setModel(m_games);
     m_list->setAccessibleName(tr("Past games"));
     m_list->setUniformItemSizes(true);
@@ -27,19 +28,28 @@ HistoryScreen::HistoryScreen(Shell& shell)
     connect(filter, &QLineEdit::textChanged, m_games, &HistoryModel::setFilter);
 
     const auto reviewChosen = [this] { review(chosenPath()); };
-    QPushButton* openFile = button(tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
+    QPushButton* openFile = button(
+        tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
     m_replay = button(tr("Replay and review"), reviewChosen, "primary", "review");
-    m_resume = button(tr("Continue"), [this] { Opening::record(this->shell(), RecordFile::read(chosenPath())); }, "", "play");
-    m_delete = button(tr("Delete"), [this] { report(m_games->remove(m_list->currentIndex().row())); }, "", "trash");
-    m_undo = button(tr("Undo"), [this] { report(m_games->restore()); }, "", "undo");
+    m_resume = button(
+        tr("Continue"), [this] { Opening::record(this->shell(), RecordFile::read(chosenPath())); }, "",
+        "play");
+    m_delete = button(
+        tr("Delete"), [this] { report(m_games->remove(m_list->currentIndex().row())); }, "", "trash");
+    m_undo = button(
+        tr("Undo"), [this] { report(m_games->restore()); }, "", "undo");
     bind(Command::Undo, m_undo);
     new QShortcut(QKeySequence::Delete, m_list, m_delete, &QPushButton::click, Qt::WidgetShortcut);
     connect(m_list, &QListView::activated, this, reviewChosen);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &HistoryScreen::refresh);
-    connect(m_games, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_row = m_list->currentIndex().row(); });
+    connect(m_games, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { m_row = m_list->currentIndex().row(); });
     connect(m_games, &QAbstractItemModel::modelReset, this, &HistoryScreen::refresh);
-    frame(tr("History"), centred(column({row({{filter, 1}, m_undo, m_delete}), {card(column({m_list, m_nothing}), 6), 1},
-                                          row({openFile, Stretch, m_resume, m_replay})}, 10), scaled(860)));
+    frame(tr("History"), centred(column({row({{filter, 1}, m_undo, m_delete}),
+                                         {card(column({m_list, m_nothing}), 6), 1},
+                                         row({openFile, Stretch, m_resume, m_replay})},
+                                        10),
+                                 scaled(860)));
     refresh();
     setFirstFocus(m_games->rowCount() == 0 ? static_cast<QWidget*>(openFile) : m_list);
 }
@@ -54,7 +64,8 @@ void HistoryScreen::refresh() {
         m_list->setCurrentIndex(m_games->index(std::clamp(m_row, 0, rows - 1)));
     const Result<Record, QString> record = RecordFile::read(chosenPath());
     m_resume->setVisible(record && !record->match.isOver());
-    m_nothing->setText(m_games->isFiltered() ? tr("No game fits that.") : tr("The games that you finish will be kept here."));
+    m_nothing->setText(m_games->isFiltered() ? tr("No game fits that.")
+                                             : tr("The games that you finish will be kept here."));
     m_nothing->setVisible(rows == 0);
     m_list->setVisible(rows > 0);
     m_replay->setEnabled(rows > 0);

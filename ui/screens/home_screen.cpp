@@ -37,8 +37,7 @@ Position nextBoard(const Settings& settings) {
 } // namespace
 
 HomeScreen::HomeScreen(Shell& shell)
-    : Screen(shell), m_picture(new SmallBoard(nextBoard(settings()))),
-      m_games(new GameList(shell)) {
+    : Screen(shell), m_picture(new SmallBoard(nextBoard(settings()))), m_games(new GameList(shell)) {
     QLabel* title = label(tr("Diamond Game"), "display");
     const QString name = settings().get(setting::Name);
     QLabel* greeting = paragraph(name.isEmpty() ? tr("Hop across the star, and fill your goal first.")
@@ -55,7 +54,6 @@ HomeScreen::HomeScreen(Shell& shell)
             m_games->first() ? Shape::Wide : Shape::Highlighted, "learn", tr("Learn to play"),
             [this] { this->shell().open<LessonScreen>(); }, tr("New here? It takes three minutes.")));
     choices->addLayout(waysToPlay());
-    choices->addSpacing(4);
     choices->addLayout(otherPlaces());
     choices->addStretch(1);
     QWidget* menu = scrolling(choices);
@@ -65,7 +63,7 @@ HomeScreen::HomeScreen(Shell& shell)
     m_shelf = group(row({Stretch, {m_games, 1000}, Stretch}, 0));
     QBoxLayout* page =
         centred(row({{column({title, greeting, {m_picture, 1}, {m_shelf, 1000}}, 2), 1}, menu}, 20), 1300);
-    page->setContentsMargins(18, 12, 18, 12);
+    page->setContentsMargins(18, 4, 18, 0);
     setLayout(page);
     setAccessibleName(tr("Home"));
     QWidget* firstChoice = name.isEmpty() ? static_cast<QWidget*>(menu->findChild<QLineEdit*>())
@@ -104,9 +102,13 @@ QLayout* HomeScreen::waysToPlay() {
     const Rung suits = services().scorebook.standingOf(services().scorebook.whoPlays()).suggested;
     const bool leads = settings().get(setting::LessonSeen) && !m_games->first();
     return column(
-        {row({new Tile(leads ? Shape::Highlighted : Shape::Wide, "trophy", tr("Play"), [this] { shell().open<LadderScreen>(); },
-                       tr("Next: %1").arg(Characters::name(suits))),
- new Tile(Shape::Wide, "puzzle", tr("Puzzles"), [this] { shell().open<PuzzlesScreen>(); }, tr("A new one every day"))}, 7),
+        {row({new Tile(
+                  leads ? Shape::Highlighted : Shape::Wide, "trophy", tr("Play"),
+                  [this] { shell().open<LadderScreen>(); }, tr("Next: %1").arg(Characters::name(suits))),
+              new Tile(
+                  Shape::Wide, "puzzle", tr("Puzzles"), [this] { shell().open<PuzzlesScreen>(); },
+                  tr("A new one every day"))},
+             7),
          new Tile(Shape::Wide, "cpu", tr("Play against the CPU"), setUp(SetupScreen::AgainstCpu),
                   tr("Easy, Normal or Hard")),
          new Tile(Shape::Wide, "people", tr("Play together"), setUp(SetupScreen::Together),

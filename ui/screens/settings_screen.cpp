@@ -19,9 +19,12 @@ QLayout* labelled(const QString& subject, QWidget* control) {
 
 SettingsScreen::SettingsScreen(Shell& shell) : Screen(shell) {
     auto* name = new NameField(settings());
-    QFrame* general = card(column({labelled(tr("Your name"), name), languageChoice(),
-        choice(tr("Theme"), setting::Theme, {{"system", tr("System")}, {"light", tr("Light")}, {"dark", tr("Dark")}}),
-        choice(tr("Text size"), setting::TextSize, {{"100", "100%"}, {"125", "125%"}, {"150", "150%"}, {"200", "200%"}})}));
+    QFrame* general =
+        card(column({labelled(tr("Your name"), name), languageChoice(),
+                     choice(tr("Theme"), setting::Theme,
+                            {{"system", tr("System")}, {"light", tr("Light")}, {"dark", tr("Dark")}}),
+                     choice(tr("Text size"), setting::TextSize,
+                            {{"100", "100%"}, {"125", "125%"}, {"150", "150%"}, {"200", "200%"}})}));
     QFrame* board = card(column(
         {choice(tr("Animation"), setting::Animation,
                 {{"off", tr("Off")}, {"slow", tr("Slow")}, {"normal", tr("Normal")}, {"fast", tr("Fast")}}),
@@ -56,7 +59,9 @@ QLayout* SettingsScreen::languageChoice() {
     const QStringList values{"system", "en", "ja", "ja"};
     // Each language goes by its own name, so that it can be found from the others.
     auto* segments = new Segments(tr("Language"), {tr("System"), "English", "日本語", "やさしい にほんご"});
-    segments->setCurrent(settings().wantsEasyKana() ? Kana : static_cast<int>(values.indexOf(settings().get(setting::Language))));
+    segments->setCurrent(settings().wantsEasyKana()
+                             ? Kana
+                             : static_cast<int>(values.indexOf(settings().get(setting::Language))));
     connect(segments, &Segments::chosen, this, [this, values](int index) {
         settings().set(setting::EasyKana, index == Kana);
         settings().set(setting::Language, values[index]);

@@ -38,7 +38,8 @@ void SetupScreen::build(const QString& title) {
     QBoxLayout* seats = column({}, 8);
     const PerSeat<int> steps = headStartOf(m_record.match.start()).value_or(PerSeat<int>());
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
-        auto* choice = m_seats.emplace_back(new SeatChoice(settings(), seat, players[seat], m_memory ? std::optional(steps[seat]) : std::nullopt));
+        auto* choice = m_seats.emplace_back(new SeatChoice(
+            settings(), seat, players[seat], m_memory ? std::optional(steps[seat]) : std::nullopt));
         connect(choice, &SeatChoice::changed, this, &SetupScreen::layOut);
         connect(choice, &SeatChoice::entered, this, &SetupScreen::start);
         seats->addWidget(choice);
@@ -50,7 +51,8 @@ void SetupScreen::build(const QString& title) {
     m_picture = new SmallBoard(m_record.match.game().position());
     m_note = paragraph({}, "muted");
     m_note->setAlignment(Qt::AlignCenter);
-    m_start = button({}, [this] { start(); }, "primary", "play");
+    m_start = button(
+        {}, [this] { start(); }, "primary", "play");
     m_start->setMinimumHeight(scaled(48));
 
     QWidget* choices = scrolling(column({Stretch, seats, card(column({m_rules})), Stretch}, 8));

@@ -25,12 +25,14 @@ void setFavouriteColour(Settings& settings, const QString& person, Seat colour) 
     settings.set(Favourites, favourites << QString::number(colour) + person);
 }
 
-PerSeat<Seat> coloursFor(const Settings& settings, const std::vector<Player>& players, const std::vector<Seat>& here) {
+PerSeat<Seat> coloursFor(const Settings& settings, const std::vector<Player>& players,
+                         const std::vector<Seat>& here) {
     PerSeat<Seat> colours;
     std::iota(colours.begin(), colours.end(), 0);
     for (const QString& entry : settings.get(Favourites))
         for (const Seat seat : here)
-            if (const std::optional<Seat> wanted = favouriteColour(settings, players[seat].name); wanted && entry.mid(1) == players[seat].name)
+            if (const std::optional<Seat> wanted = favouriteColour(settings, players[seat].name);
+                wanted && entry.mid(1) == players[seat].name)
                 std::swap(colours[seat], *std::ranges::find(colours, *wanted));
     return colours;
 }

@@ -10,8 +10,10 @@ namespace diamond::ui {
 std::optional<Seat> favouriteColour(const Settings& settings, const QString& person);
 void setFavouriteColour(Settings& settings, const QString& person, Seat colour);
 
-/// The colour to show for each seat. Of two people `here` who want the same, the one who chose it last has it.
-PerSeat<Seat> coloursFor(const Settings& settings, const std::vector<Player>& players, const std::vector<Seat>& here);
+/// The colour to show for each seat. Of two people `here` who want the same, the one who chose it last has
+/// it.
+PerSeat<Seat> coloursFor(const Settings& settings, const std::vector<Player>& players,
+                         const std::vector<Seat>& here);
 PerSeat<Seat> coloursFor(const Settings& settings, const Session& session);
 
 } // namespace diamond::ui

@@ -35,13 +35,14 @@ std::optional<QString> OfflineKeeper::keep() {
     if (std::optional<QString> error = m_ownsAutosave ? std::nullopt : games().putAway(m_profile))
         return error;
     m_ownsAutosave = true;
-    if (isOver && m_endings.contains(text))
+    const std::string ending = writeRecord({record.match});
+    if (isOver && m_endings.contains(ending))
         QFile::remove(m_profile.autosavePath());
     else if (std::optional<QString> error = RecordFile::write(m_profile.autosavePath(), record))
         return error;
     if (isOver) {
         m_ownsAutosave = false;
-        m_endings.insert(text);
+        m_endings.insert(ending);
         if (std::optional<QString> error = games().putAway(m_profile))
             return error;
     }

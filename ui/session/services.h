@@ -16,7 +16,7 @@ struct Services {
     explicit Services(const QDir& folder, const std::vector<LanAddress>& loopbackOnly = {})
         : settings(folder.filePath("settings.ini")), profile(profilesIn(folder).path()),
           history(folder.filePath("history")), games(folder.filePath("games"), profile, history),
- scorebook(folder.filePath("progress.json"), history, settings),
+          scorebook(folder.filePath("progress.json"), history, settings),
           hosting(settings, profile.relayFolder(), loopbackOnly),
           neighbourhood(hosting, !loopbackOnly.empty()), caretaker(profile, games, hosting),
           tables(settings, profile, games, caretaker), lookout(settings, games, caretaker, tables),

@@ -28,7 +28,8 @@ std::optional<QString> Files::obstacleIn(const QString& folder) {
     while (!nearest.exists() && nearest.path() != nearest.filePath())
         nearest.setFile(nearest.path());
     if (nearest.isFile())
-        return tr("%1 has to be a folder, but it is a file.").arg(QDir::toNativeSeparators(nearest.filePath()));
+        return tr("%1 has to be a folder, but it is a file.")
+            .arg(QDir::toNativeSeparators(nearest.filePath()));
     // Permissions tell nothing of a full or read-only disk, so a byte is really written.
     QTemporaryFile trial(QDir(nearest.filePath()).filePath("trial"));
     if (trial.open() && trial.putChar(0) && trial.flush())

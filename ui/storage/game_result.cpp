@@ -15,8 +15,10 @@ GameResult GameResult::of(const QString& id, const Record& record, const std::ve
     for (const Player& player : playersOf(record)) {
         const auto seat = static_cast<Seat>(result.seats.size());
         const bool ahead = !steps || (*steps)[seat] > 0;
-        SeatResult& own = result.seats.emplace_back(SeatResult{.name = player.name, .here = !player.cpu && has(here, seat),
-            .helped = ahead || wasHelped(record, seat), .progress = progressOf(match.game(), seat)});
+        SeatResult& own = result.seats.emplace_back(SeatResult{.name = player.name,
+                                                               .here = !player.cpu && has(here, seat),
+                                                               .helped = ahead || wasHelped(record, seat),
+                                                               .progress = progressOf(match.game(), seat)});
         if (const std::optional<Rung> rung = player.cpuRung())
             own.rung = rung->number();
         if (match.game().hasFinished(seat) && !ahead)

@@ -17,7 +17,8 @@ QDateTime timeIn(QStringView name) {
     if (name.size() <= TimeInName.size())
         return {};
     const auto number = [name](int at, int digits) { return name.sliced(at, digits).toInt(); };
-    return {QDate(number(0, 4), number(5, 2), number(8, 2)), QTime(number(11, 2), number(14, 2), number(17, 2))};
+    return {QDate(number(0, 4), number(5, 2), number(8, 2)),
+            QTime(number(11, 2), number(14, 2), number(17, 2))};
 }
 
 } // namespace
@@ -25,10 +26,12 @@ QDateTime timeIn(QStringView name) {
 std::vector<History::Entry> History::entries() const {
     // Names have whole seconds, so within one the files' own times decide.
     std::multimap<qint64, Entry, std::greater<>> sorted;
-    for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList({"*.diamond"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file :
+         QDir(m_folder.path()).entryInfoList({"*.diamond"}, QDir::Files, QDir::Time)) {
         const QString stem = file.completeBaseName();
         const QDateTime named = timeIn(stem);
-        const Entry entry = named.isValid() ? Entry{file.filePath(), named, stem.mid(TimeInName.size() + 1)} : Entry{file.filePath(), file.lastModified(), stem};
+        const Entry entry = named.isValid() ? Entry{file.filePath(), named, stem.mid(TimeInName.size() + 1)}
+                                            : Entry{file.filePath(), file.lastModified(), stem};
         sorted.emplace(entry.time.toSecsSinceEpoch(), entry);
     }
     std::vector<Entry> found;

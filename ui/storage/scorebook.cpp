@@ -97,7 +97,8 @@ void Scorebook::noteGame(const QString& id, const Record& record, const std::vec
 void Scorebook::noteSolved(const QString& person, const QString& puzzle) {
     update([&](Contents& contents) {
         const auto found = std::ranges::find(contents.solved, person, &Solved::person);
-        Solved& solved = found == contents.solved.end() ? contents.solved.emplace_back(Solved{person}) : *found;
+        Solved& solved =
+            found == contents.solved.end() ? contents.solved.emplace_back(Solved{person}) : *found;
         if (has(solved.puzzles, puzzle))
             return false;
         solved.puzzles.push_back(puzzle);
@@ -131,8 +132,10 @@ bool Scorebook::takeInHistory(Contents& contents) const {
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
         if (known.contains(entry->id))
             continue;
-        if (const Result<Record, QString> record = RecordFile::read(entry->path); record && record->match.isOver())
-            contents.games.push_back(GameResult::of(entry->id, *record, seatsHere(entry->id, *record, named({}))));
+        if (const Result<Record, QString> record = RecordFile::read(entry->path);
+            record && record->match.isOver())
+            contents.games.push_back(
+                GameResult::of(entry->id, *record, seatsHere(entry->id, *record, named({}))));
     }
     return contents.games.size() != before;
 }
@@ -145,7 +148,8 @@ void Scorebook::update(const std::function<bool(Contents&)>& change) {
         return;
     const QByteArray bytes = QJsonDocument(json::write(m_contents).toObject()).toJson(QJsonDocument::Compact);
     const std::optional<QString> error =
-        mayWrite ? Files::write(m_file, bytes) : tr("A newer version of the game keeps your progress. Update to add to it.");
+        mayWrite ? Files::write(m_file, bytes)
+                 : tr("A newer version of the game keeps your progress. Update to add to it.");
     if (!error)
         m_bytes = bytes;
     if (const bool hadFailed = std::exchange(m_hasFailed, error.has_value()); error && !hadFailed)

@@ -51,7 +51,8 @@ private:
         void fields(auto& f) { f.required("format", format)("games", games)("solved", solved); }
     };
 
-    /// Reads what other windows wrote, makes the change, and writes the file if it says that it changed anything.
+    /// Reads what other windows wrote, makes the change, and writes the file if it says that it changed
+    /// anything.
     void update(const std::function<bool(Contents&)>& change);
     bool read();
     bool takeInHistory(Contents& contents) const;

@@ -27,8 +27,9 @@ void Settings::store(const QString& key, const QVariant& value) {
     m_file.sync();
     if (m_file.status() == QSettings::AccessError && !std::exchange(m_hasFailed, true))
         // QSettings does not tell why.
-        Q_EMIT failed(Files::obstacleTo(m_file.fileName()).value_or(
-            tr("Your settings can't be saved to %1.").arg(QDir::toNativeSeparators(m_file.fileName()))));
+        Q_EMIT failed(Files::obstacleTo(m_file.fileName())
+                          .value_or(tr("Your settings can't be saved to %1.")
+                                        .arg(QDir::toNativeSeparators(m_file.fileName()))));
     Q_EMIT changed(key);
 }
 

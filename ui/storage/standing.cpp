@@ -19,7 +19,8 @@ void addGame(Standing& standing, const GameResult& result, const SeatResult& own
     standing.wins += result.wonAlone(own) ? 1 : 0;
     standing.longestChain = std::max(standing.longestChain, own.chain);
     if (own.moves)
-        standing.fewestMoves[result.board] = std::min(*own.moves, standing.fewestMoves.value(result.board, *own.moves));
+        standing.fewestMoves[result.board] =
+            std::min(*own.moves, standing.fewestMoves.value(result.board, *own.moves));
     for (const SeatResult& rival : result.seats) {
         if (rival.rung) {
             int& stars = standing.stars[Rung(*rival.rung).number() - 1];
@@ -36,7 +37,8 @@ Standing Standing::of(const QString& person, std::span<const GameResult> results
     Standing standing;
     bool lostLast = false;
     for (const GameResult& result : results) {
-        const auto own = std::ranges::find_if(result.seats, [&](const SeatResult& seat) { return seat.here && seat.name == person; });
+        const auto own = std::ranges::find_if(
+            result.seats, [&](const SeatResult& seat) { return seat.here && seat.name == person; });
         if (own == result.seats.end())
             continue;
         addGame(standing, result, *own);
@@ -61,7 +63,8 @@ std::vector<int> runningScore(std::span<const GameResult> results) {
     std::vector<int> wins(players.size());
     int games = 0;
     for (auto result = results.rbegin(); result != results.rend(); ++result, ++games) {
-        if (!std::is_permutation(players.begin(), players.end(), result->seats.begin(), result->seats.end(), isSamePlayer))
+        if (!std::is_permutation(players.begin(), players.end(), result->seats.begin(), result->seats.end(),
+                                 isSamePlayer))
             break;
         for (std::size_t seat = 0; seat < players.size(); ++seat)
             wins[seat] += std::ranges::any_of(result->seats, [&](const SeatResult& one) {

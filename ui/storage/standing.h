@@ -27,7 +27,8 @@ struct Standing {
     int totalStars() const;
 };
 
-/// Each seat of the last game's wins, in the unbroken run of games among the same players. Empty for a first game.
+/// Each seat of the last game's wins, in the unbroken run of games among the same players. Empty for a first
+/// game.
 std::vector<int> runningScore(std::span<const GameResult> results);
 
 } // namespace diamond::ui

@@ -9,7 +9,8 @@ namespace diamond::ui {
 /// and a child who spells words out would lose the thread.
 class KanaTranslator : public QTranslator {
 public:
-    QString translate(const char* context, const char* source, const char* disambiguation, int n) const override {
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int n) const override {
         static const QRegularExpression betweenKana("(?<=[ぁ-ヿ0-9])(?=[ぁ-ヿ])");
         constexpr QChar WordJoiner(0x2060);
         QString text = QTranslator::translate(context, source, disambiguation, n);

@@ -15,12 +15,14 @@ SaveWarnings::SaveWarnings(Shell& shell, const QWidget& window) : m_shell(shell)
                  why + "\n\n" + tr("You can play on. Saving is tried again with every move."));
     });
     // Queued, since the window is still being made, and has yet to take its language.
-    QMetaObject::invokeMethod(this, [this] { checkFolder(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this] { checkFolder(); }, Qt::QueuedConnection);
 }
 
 bool SaveWarnings::checkFolder() {
     const std::optional<QString> obstacle = Files::obstacleIn(m_shell.services().settings.folder());
-    if (const bool wasFailing = std::exchange(m_isFolderFailing, obstacle.has_value()); obstacle && !wasFailing)
+    if (const bool wasFailing = std::exchange(m_isFolderFailing, obstacle.has_value());
+        obstacle && !wasFailing)
         warn(tr("Nothing can be saved"),
              *obstacle + "\n\n" + tr("You can play, but new games and settings are lost when you quit."));
     return m_isFolderFailing;
@@ -38,9 +40,13 @@ void SaveWarnings::showNext() {
     if (m_unanswered.isEmpty())
         return;
     const QList<Sheet*> sheets = m_window.findChildren<Sheet*>();
-    const auto open = std::find_if(sheets.begin(), sheets.end(), [](const Sheet* sheet) { return !sheet->isHidden(); });
+    const auto open =
+        std::find_if(sheets.begin(), sheets.end(), [](const Sheet* sheet) { return !sheet->isHidden(); });
     const auto& [title, text] = m_unanswered.front();
-    const Sheet* inFront = open != sheets.end() ? *open : m_shell.ask({title, text, {{tr("OK"), [this] { m_unanswered.removeFirst(); }}}});
+    const Sheet* inFront =
+        open != sheets.end()
+            ? *open
+            : m_shell.ask({title, text, {{tr("OK"), [this] { m_unanswered.removeFirst(); }}}});
     connect(inFront, &QObject::destroyed, this, &SaveWarnings::showNext, Qt::QueuedConnection);
 }
 

@@ -42,8 +42,8 @@ std::optional<RelayError> FrontDoor::open(Admit admit) {
                           .arg(config.address.toString(), QString::number(config.port), errorString())};
 }
 
-/// Qt keeps a listener's first error, which is the harmless one of an empty queue, and so never reports a lack of
-/// descriptors. It shows only as being woken again and again with nobody to admit.
+/// Qt keeps a listener's first error, which is the harmless one of an empty queue, and so never reports a
+/// lack of descriptors. It shows only as being woken again and again with nobody to admit.
 bool FrontDoor::eventFilter(QObject* /*watched*/, QEvent* event) {
     constexpr int MostWakingsInVain = 8;
     if (event->type() != QEvent::SockAct || ++m_wakingsInVain <= MostWakingsInVain)

@@ -59,9 +59,10 @@ Page answerHttp(Services& services, const Entrance& entrance, const HttpRequest&
         return page;
     }
     if (origin.path == "/metrics" && entrance.config.metrics)
-        return {200,
-                {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
-                services.metrics.text({services.limits.connections(), services.tables.census(), cannotStore})};
+        return {
+            200,
+            {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
+            services.metrics.text({services.limits.connections(), services.tables.census(), cannotStore})};
     return webPage(services, entrance, request, origin);
 }
 

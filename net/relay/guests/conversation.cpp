@@ -41,7 +41,8 @@ void Conversation::receive(const QString& frame) {
 
 bool Conversation::askTutor(const QString& frame) {
     if (!m_tutor)
-        m_tutor = std::make_unique<Tutor>(m_services.tables.cpus(), arrival().linkOnly, [this](const QString& answer) { send(answer); });
+        m_tutor = std::make_unique<Tutor>(m_services.tables.cpus(), arrival().linkOnly,
+                                          [this](const QString& answer) { send(answer); });
     return m_tutor->receive(frame, m_table ? &m_table->table() : nullptr, m_key);
 }
 

@@ -9,9 +9,9 @@ namespace diamond {
 /// Moves a database's log into its file. That waits for the disk, so left to SQLite it would hold every table
 /// up inside a commit. Here a second connection does it on another thread.
 ///
-/// Before version 3.51.3, SQLite can corrupt the file if a commit restarts the log just as another connection's
-/// checkpoint begins. A commit restarts the log only if all of it has been checkpointed. So a checkpoint
-/// begins only right after a commit that added to the log, and never while another runs.
+/// Before version 3.51.3, SQLite can corrupt the file if a commit restarts the log just as another
+/// connection's checkpoint begins. A commit restarts the log only if all of it has been checkpointed. So a
+/// checkpoint begins only right after a commit that added to the log, and never while another runs.
 class Checkpoints {
 public:
     static constexpr int CommitsApart = 250;

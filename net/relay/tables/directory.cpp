@@ -27,7 +27,8 @@ std::chrono::days lifetimeOf(Phase phase) {
 } // namespace
 
 Directory::Directory(Lobby& lobby, Metrics& metrics, int perAddress, int maxTables, Clock clock)
-    : m_lobby(lobby), m_metrics(metrics), m_perAddress(perAddress), m_maxTables(maxTables), m_clock(std::move(clock)) {
+    : m_lobby(lobby), m_metrics(metrics), m_perAddress(perAddress), m_maxTables(maxTables),
+      m_clock(std::move(clock)) {
     m_tidying.callOnTimeout([this] { putAwayIdle(PutAwayAfter); });
     m_tidying.start(1min);
     m_round.callOnTimeout([this] {
@@ -79,7 +80,8 @@ TableRunner* Directory::find(const QString& code) {
     return run(std::move(row->table), row->used);
 }
 
-TableRunner* Directory::findSeat(const std::optional<Options>& rules, const GuestKey& guest, const KnownOptions& knows) const {
+TableRunner* Directory::findSeat(const std::optional<Options>& rules, const GuestKey& guest,
+                                 const KnownOptions& knows) const {
     TableRunner* best = nullptr;
     QuickFit bestFit = QuickFit::None;
     for (const QString& code : m_quick) {
@@ -153,7 +155,8 @@ void Directory::putAwayIdle(std::chrono::seconds idleFor) {
         // Expiry is a matter of days, so an hour's use need not be written.
         if (entry.used > entry.usedOnDisk + (attended ? IdleAfter : 0s))
             uses.emplace_back(code, entry.usedOnDisk = entry.used);
-        if (entry.runner && !attended && !entry.keeper && m_store.isOpen() && std::max(entry.used, entry.askedFor) <= time - idleFor) {
+        if (entry.runner && !attended && !entry.keeper && m_store.isOpen() &&
+            std::max(entry.used, entry.askedFor) <= time - idleFor) {
             entry.runner.reset();
             --m_running;
             m_quick.remove(code);
@@ -195,7 +198,8 @@ TableRunner* Directory::run(Table table, WallTime used) {
     if (table.quick && table.phase != Phase::Over)
         m_quick.insert(code);
     Entry& entry = m_tables.at(code);
-    entry.runner = std::make_unique<TableRunner>(std::move(table), m_cpus, [this](const Table& t) { return save(t); });
+    entry.runner =
+        std::make_unique<TableRunner>(std::move(table), m_cpus, [this](const Table& t) { return save(t); });
     entry.used = entry.usedOnDisk = used;
     entry.askedFor = now();
     ++m_running;
@@ -231,7 +235,8 @@ void Directory::noticeChange(const QString& code) {
 }
 
 bool Directory::isOpen(const Entry& entry) const {
-    return entry.phase != Phase::Over && ((entry.runner && entry.runner->hasOutlets()) || entry.used > now() - IdleAfter);
+    return entry.phase != Phase::Over &&
+           ((entry.runner && entry.runner->hasOutlets()) || entry.used > now() - IdleAfter);
 }
 
 /// With a store, nothing is lost by it. Without one the longest unused table goes, but no game in recent use.
@@ -242,7 +247,8 @@ bool Directory::makeRoom() {
     }
     const Entry* oldest = nullptr;
     for (const auto& [code, entry] : m_tables) {
-        const bool isSpare = entry.phase == Phase::Playing ? entry.used <= now() - ForgottenAfter : !isOpen(entry);
+        const bool isSpare =
+            entry.phase == Phase::Playing ? entry.used <= now() - ForgottenAfter : !isOpen(entry);
         if (isSpare && !entry.runner->hasOutlets() && (!oldest || entry.used < oldest->used))
             oldest = &entry;
     }

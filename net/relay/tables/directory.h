@@ -30,7 +30,8 @@ public:
     TableRunner* find(const QString& code);
     /// The quick-play table for this guest, if there is one. Without rules, any that needs just one more will
     /// do.
-    TableRunner* findSeat(const std::optional<Options>& rules, const GuestKey& guest, const KnownOptions& knows = {}) const;
+    TableRunner* findSeat(const std::optional<Options>& rules, const GuestKey& guest,
+                          const KnownOptions& knows = {}) const;
     /// Gives the table a code. It is stored when its first guest arrives.
     Result<TableRunner*, Reason> add(Table table, const QHostAddress& opener);
     void remove(const QString& code);

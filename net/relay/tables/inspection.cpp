@@ -21,7 +21,7 @@ RelayError damaged(const QString& file, const QString& why) {
 } // namespace
 
 bool isBusy(const QSqlError& error) {
- return codeOf(error) == Busy;
+    return codeOf(error) == Busy;
 }
 
 RelayError unavailable(const QString& path, const QString& why) {

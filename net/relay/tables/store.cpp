@@ -9,7 +9,8 @@ namespace diamond {
 namespace {
 
 /// A Phase as a number. No name can pass for it, since quotes in a name are escaped.
-constexpr auto PhaseOfRow = R"(CASE WHEN instr(state, '"phase":"waiting"') THEN 0 WHEN instr(state, '"phase":"over"') THEN 2 ELSE 1 END)";
+constexpr auto PhaseOfRow =
+    R"(CASE WHEN instr(state, '"phase":"waiting"') THEN 0 WHEN instr(state, '"phase":"over"') THEN 2 ELSE 1 END)";
 
 QVariant secondsOf(WallTime time) {
     return static_cast<qint64>(time.time_since_epoch().count());
@@ -58,7 +59,8 @@ std::optional<RelayError> Store::take(const QString& folder) {
     }
     // Release 1.0 passes over these, so the format is the same.
     database.run("CREATE TABLE IF NOT EXISTS set_aside (code, used, state)");
-    database.run("CREATE TABLE IF NOT EXISTS relay (id INTEGER PRIMARY KEY, calendar INTEGER, checkpoints INTEGER)");
+    database.run(
+        "CREATE TABLE IF NOT EXISTS relay (id INTEGER PRIMARY KEY, calendar INTEGER, checkpoints INTEGER)");
     if (database.error().isValid())
         return errorAt(m_file, database.error());
     if (!m_save.emplace(database.connection())
@@ -100,14 +102,20 @@ std::vector<Store::Label> Store::labelsAfter(qint64 rowid, int count) {
     std::vector<Label> labels;
     if (!isOpen())
         return labels;
-    QSqlQuery row = ask(QString("SELECT rowid, code, %1, used FROM tables WHERE rowid > ? ORDER BY rowid LIMIT ?").arg(PhaseOfRow), {rowid, count});
+    QSqlQuery row =
+        ask(QString("SELECT rowid, code, %1, used FROM tables WHERE rowid > ? ORDER BY rowid LIMIT ?")
+                .arg(PhaseOfRow),
+            {rowid, count});
     while (row.next())
-        labels.push_back({row.value(0).toLongLong(), row.value(1).toString(), static_cast<Phase>(row.value(2).toInt()), timeIn(row.value(3))});
+        labels.push_back({row.value(0).toLongLong(), row.value(1).toString(),
+                          static_cast<Phase>(row.value(2).toInt()), timeIn(row.value(3))});
     return labels;
 }
 
 std::array<int, 3> Store::census() {
-    QSqlQuery row = ask(QString("SELECT total(phase = 0), total(phase = 1), total(phase = 2) FROM (SELECT %1 AS phase FROM tables LIMIT -1)").arg(PhaseOfRow));
+    QSqlQuery row = ask(QString("SELECT total(phase = 0), total(phase = 1), total(phase = 2) FROM (SELECT %1 "
+                                "AS phase FROM tables LIMIT -1)")
+                            .arg(PhaseOfRow));
     row.next();
     return {row.value(0).toInt(), row.value(1).toInt(), row.value(2).toInt()};
 }
@@ -117,7 +125,8 @@ void Store::setAside(qint64 rowid) {
     connection.transaction();
     if (write("INSERT INTO set_aside SELECT code, used, state FROM tables WHERE rowid = ?", {rowid}) &&
         write("DELETE FROM tables WHERE rowid = ?", {rowid}) && connection.commit())
-        qWarning("row %lld of %s cannot be read, and has been set aside in its table set_aside", rowid, qUtf8Printable(m_file));
+        qWarning("row %lld of %s cannot be read, and has been set aside in its table set_aside", rowid,
+                 qUtf8Printable(m_file));
     else
         connection.rollback();
 }
@@ -138,7 +147,9 @@ void Store::remove(const QString& code) {
 
 void Store::committed() {
     m_checkpoints.value().afterCommit([this] {
-        return write("INSERT INTO relay (id, checkpoints) VALUES (1, 1) ON CONFLICT DO UPDATE SET checkpoints = ifnull(checkpoints, 0) + 1", {});
+        return write("INSERT INTO relay (id, checkpoints) VALUES (1, 1) ON CONFLICT DO UPDATE SET "
+                     "checkpoints = ifnull(checkpoints, 0) + 1",
+                     {});
     });
 }
 
@@ -153,7 +164,9 @@ std::optional<WallTime> Store::calendar(WallTime now) {
 bool Store::noteCalendar(WallTime now) {
     if (!isOpen())
         return true;
-    if (!write("INSERT INTO relay (id, calendar) VALUES (1, ?) ON CONFLICT DO UPDATE SET calendar = excluded.calendar", {secondsOf(now)}))
+    if (!write("INSERT INTO relay (id, calendar) VALUES (1, ?) ON CONFLICT DO UPDATE SET calendar = "
+               "excluded.calendar",
+               {secondsOf(now)}))
         return false;
     committed();
     return true;

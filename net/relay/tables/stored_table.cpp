@@ -105,7 +105,8 @@ bool restoreMatch(const StoredTable& stored, Table& table) {
     const Result<Options> options = parseOptions(stored.rules.toStdString());
     if (!options || options->players != std::ssize(stored.seats))
         return false;
-    const Result<Game> start = stored.setup.isEmpty() ? Game(*options) : parseSetup(*options, stored.setup.toStdString());
+    const Result<Game> start =
+        stored.setup.isEmpty() ? Game(*options) : parseSetup(*options, stored.setup.toStdString());
     if (!start)
         return false;
     table.match = Match(*start);
@@ -191,7 +192,8 @@ QString storedForm(const Table& table) {
                                      guest.knows.value_or(std::vector<QString>()), !guest.knows});
     }
     for (const TableSeat& seat : table.seats) {
-        StoredSeat& out = stored.seats.emplace_back(StoredSeat{.headStart = seat.headStart, .helped = seat.helped});
+        StoredSeat& out =
+            stored.seats.emplace_back(StoredSeat{.headStart = seat.headStart, .helped = seat.helped});
         if (seat.rung)
             out.rung = seat.rung->number();
         if (seat.kind == SeatKind::Cpu)
@@ -200,8 +202,8 @@ QString storedForm(const Table& table) {
             continue;
         const Guest& holder = *table.guest(seat.holder);
         out.guest = holder.number;
- out.name = seat.name;
- out.standIn = seat.standIn;
+        out.name = seat.name;
+        out.standIn = seat.standIn;
         if (seat.ownName != (seat.name == holder.name))
             out.ownName = seat.ownName;
         for (const Claimant& claimant : seat.claimants)

@@ -98,7 +98,8 @@ std::vector<double> Crowd::play(int movesPerSecond, std::chrono::seconds span) {
 Crowd::Guest& Crowd::greet(Table* table) {
     Guest& guest = m_guests.emplace_back(m_port, table);
     watch(m_epoll, guest.line.descriptor(), &guest);
-    guest.line.send(std::string(R"({"type":"hello","protocol":1,"name":"A guest","scene":)") + (m_phones ? "true}" : "false}"));
+    guest.line.send(std::string(R"({"type":"hello","protocol":1,"name":"A guest","scene":)") +
+                    (m_phones ? "true}" : "false}"));
     return guest;
 }
 

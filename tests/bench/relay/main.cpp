@@ -30,7 +30,8 @@ int main(int argc, char* argv[]) {
     setrlimit(RLIMIT_NOFILE, &files);
     try {
         if (guests < 100 || seconds < 1)
-            throw std::runtime_error("usage: relay-load [GUESTS [SECONDS [OTHER_RELAY]]], with at least 100 guests");
+            throw std::runtime_error(
+                "usage: relay-load [GUESTS [SECONDS [OTHER_RELAY]]], with at least 100 guests");
         const bool within = tryAll(PROGRAM_DIR "/diamond-relay", guests, seconds, 500'000);
         if (arguments.size() > 3)
             tryAll(arguments[3], guests, seconds, 50'000);

@@ -50,7 +50,8 @@ bool report(const char* what, double figure, double most) {
 } // namespace
 
 bool tryCrowds(const QString& program, int guests, int seconds) {
-    std::printf("%-30s %8s %10s %8s %8s %12s\n", "", "moves/s", "median ms", "p99 ms", "max ms", "CPU ms/move");
+    std::printf("%-30s %8s %10s %8s %8s %12s\n", "", "moves/s", "median ms", "p99 ms", "max ms",
+                "CPU ms/move");
     const Figures desktops = measureFew(program, false, seconds);
     const Figures phones = measureFew(program, true, seconds);
 
@@ -62,7 +63,8 @@ bool tryCrowds(const QString& program, int guests, int seconds) {
     crowd.addHardCpus(HardTables);
     measure(QString("%1 phones, %2 Hard CPUs").arg(guests).arg(HardTables), relay, crowd, seconds);
 
-    std::printf("The CPUs made %d moves. The empty relay took %.0f MiB.\n", crowd.cpuMoves(), emptyKiB / 1024);
+    std::printf("The CPUs made %d moves. The empty relay took %.0f MiB.\n", crowd.cpuMoves(),
+                emptyKiB / 1024);
     bool within = report("CPU for phones against desktops", phones.cpuPerMove / desktops.cpuPerMove, 2);
     within &= report("Median with the crowd against that with few", many.median / phones.median, 2);
     return report("KiB a phone", perGuest, 40) && within;
@@ -75,16 +77,20 @@ bool tryStart(const QString& program, int storedGames) {
     relay.kill();
     {
         Database database(relay.dataDir() + "/tables.sqlite");
-        database.run(QString("WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < %1) "
-                             "INSERT INTO tables SELECT code || n, used, state FROM copy, tables").arg(storedGames / Played - 1));
+        database.run(
+            QString("WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < %1) "
+                    "INSERT INTO tables SELECT code || n, used, state FROM copy, tables")
+                .arg(storedGames / Played - 1));
         if (database.value("SELECT count(*) FROM tables").toInt() != storedGames)
-            throw std::runtime_error("the games could not be stored: " + database.error().text().toStdString());
+            throw std::runtime_error("the games could not be stored: " +
+                                     database.error().text().toStdString());
     }
     QElapsedTimer clock;
     clock.start();
     const bool started = relay.restart();
     const double seconds = static_cast<double>(clock.elapsed()) / 1000;
-    std::printf("With %d stored games: started in %.2f s, %.0f MiB\n", storedGames, seconds, relay.residentKiB() / 1024);
+    std::printf("With %d stored games: started in %.2f s, %.0f MiB\n", storedGames, seconds,
+                relay.residentKiB() / 1024);
     return started && seconds <= std::max(1.0, storedGames / 50'000.0);
 }
 
@@ -101,7 +107,8 @@ bool tryHard(const QString& program) {
     std::list<Person> people;
     const auto move = [](Person& person) {
         const Move chosen = chooseMove(person.match.game(), Level::Normal, person.guest.socket.localPort());
-        person.guest.send("move", {{"ply", person.match.ply()}, {"move", moveText(person.match.board(), chosen).c_str()}});
+        person.guest.send(
+            "move", {{"ply", person.match.ply()}, {"move", moveText(person.match.board(), chosen).c_str()}});
         person.waiting.start();
     };
     while (people.size() < People) {
@@ -112,21 +119,25 @@ bool tryHard(const QString& program) {
     }
     std::for_each(people.begin(), people.end(), move);
     std::vector<qint64> waits;
-    test::waitUntil([&] {
-        for (Person& person : people) {
-            for (const QJsonObject& message : std::exchange(person.guest.inbox, {})) {
-                const QStringList path = message["path"].toVariant().toStringList();
-                if (path.isEmpty() || playText(person.match, path.join('-').toStdString()) || person.match.ply() % 2 != 0)
-                    continue;
-                waits.push_back(person.waiting.elapsed());
-                if (person.match.ply() < 2 * Rounds)
-                    move(person);
+    test::waitUntil(
+        [&] {
+            for (Person& person : people) {
+                for (const QJsonObject& message : std::exchange(person.guest.inbox, {})) {
+                    const QStringList path = message["path"].toVariant().toStringList();
+                    if (path.isEmpty() || playText(person.match, path.join('-').toStdString()) ||
+                        person.match.ply() % 2 != 0)
+                        continue;
+                    waits.push_back(person.waiting.elapsed());
+                    if (person.match.ply() < 2 * Rounds)
+                        move(person);
+                }
             }
-        }
-        return waits.size() == People * Rounds;
-    }, std::chrono::minutes(3));
+            return waits.size() == People * Rounds;
+        },
+        std::chrono::minutes(3));
     return waits.size() == People * Rounds &&
-           report("Longest wait of five people who each play Hard, in seconds", static_cast<double>(std::ranges::max(waits)) / 1000, 2);
+           report("Longest wait of five people who each play Hard, in seconds",
+                  static_cast<double>(std::ranges::max(waits)) / 1000, 2);
 }
 
 } // namespace diamond::bench

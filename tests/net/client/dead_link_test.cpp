@@ -71,7 +71,8 @@ private Q_SLOTS:
         cable.resumeAccepting();
         const Watched fourth(relay.url(), request::Quick{});
         QVERIFY(waitUntil([&] {
-            return first.table().phase == Phase::Playing && first.table().you && fourth.table().phase == Phase::Playing;
+            return first.table().phase == Phase::Playing && first.table().you &&
+                   fourth.table().phase == Phase::Playing;
         }));
         QCOMPARE(first.table().timer, limits::QuickPlayTimer);
     }
@@ -93,7 +94,8 @@ private Q_SLOTS:
         Watched host(relay.url(), Short);
         const QString token = Watched(relay.url(), host.invitation()).token();
         const Cable elsewhere(relay.port());
-        const Watched guest(std::make_unique<SocketLink>(elsewhere.url(), "Guest", ""), host.invitation(), {QString(32, 'a'), token});
+        const Watched guest(std::make_unique<SocketLink>(elsewhere.url(), "Guest", ""), host.invitation(),
+                            {QString(32, 'a'), token});
         QCOMPARE(guest.table().you, 1);
         QCOMPARE(guest.regainedWith(), token);
         QVERIFY(guest.token() != token);
@@ -107,13 +109,16 @@ private Q_SLOTS:
             QWebSocket* caller = impostor.nextPendingConnection();
             connect(caller, &QWebSocket::textMessageReceived, [&heard, caller](const QString& frame) {
                 heard += frame;
-                caller->sendTextMessage(frame.contains("hello") ? R"({"type":"welcome","token":"t"})"
-                    : frame.contains("challenge") ? R"({"type":"proof","proofs":["","00"]})"
-                    : R"({"type":"refused","reason":"unknown-code","request":"join"})");
+                caller->sendTextMessage(
+                    frame.contains("hello") ? R"({"type":"welcome","token":"t"})"
+                    : frame.contains("challenge")
+                        ? R"({"type":"proof","proofs":["","00"]})"
+                        : R"({"type":"refused","reason":"unknown-code","request":"join"})");
             });
         });
         const QString secret(32, 'b');
-        const Watched guest(std::make_unique<SocketLink>(impostor.serverUrl(), "Guest", ""), request::Join{"K7MQ2XPD"}, {secret});
+        const Watched guest(std::make_unique<SocketLink>(impostor.serverUrl(), "Guest", ""),
+                            request::Join{"K7MQ2XPD"}, {secret});
         QVERIFY(heard.contains("challenge") && heard.contains("join"));
         QVERIFY(!heard.contains(secret) && !heard.contains("claim") && guest.regainedWith().isEmpty());
     }

@@ -10,13 +10,16 @@ namespace diamond::test {
 /// A client that remembers what it was told.
 class Watched : public TableClient {
 public:
-    Watched(std::unique_ptr<Link> way, Request entry, const QStringList& otherTokens = {}) : TableClient(std::move(way), std::move(entry), otherTokens) {
+    Watched(std::unique_ptr<Link> way, Request entry, const QStringList& otherTokens = {})
+        : TableClient(std::move(way), std::move(entry), otherTokens) {
         connect(this, &TableClient::moved, this, [this] { ++movesShown; });
         connect(this, &TableClient::refused, this,
                 [this](const event::Refused& no) { refusals << no.reason; });
         connect(this, &TableClient::parted, this, [this](Parting why) { parting = why; });
-        connect(this, &TableClient::chatted, this, [this](const event::Chat& chat) { said << chat.text.value_or(""); });
-        connect(this, &TableClient::recalled, this, [this](const event::Chat& chat) { said << chat.text.value_or(""); });
+        connect(this, &TableClient::chatted, this,
+                [this](const event::Chat& chat) { said << chat.text.value_or(""); });
+        connect(this, &TableClient::recalled, this,
+                [this](const event::Chat& chat) { said << chat.text.value_or(""); });
         connect(&link(), &Link::down, this, [this] { ++outages; });
         connect(&link(), &Link::failed, this, [this](Link::Failure why) { failure = why; });
         waitUntil([this] { return hasEntered() || failure || !refusals.isEmpty(); });

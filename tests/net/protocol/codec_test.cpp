@@ -42,8 +42,8 @@ private Q_SLOTS:
                                  R"({"type":"pass"})",
                                  R"({"name":"Aya","type":"rename"})",
                                  R"({"type":"resume"})",
-R"({"type":"hint"})",
-R"({"type":"head-start","seat":1,"steps":2})",
+                                 R"({"type":"hint"})",
+                                 R"({"type":"head-start","seat":1,"steps":2})",
                                  R"({"type":"chat","text":"hi","phrase":"good-game"})"};
         QCOMPARE(frames.size(), qsizetype(std::variant_size_v<Request>));
         for (const QString& frame : frames) {

@@ -101,7 +101,7 @@ private Q_SLOTS:
         const QString link = "https://example.org/t/K7MQ2XPD";
         rows(link,
              {("https://a.example/"
-              "?url=https%3A%2F%2Fb.example%2F%3Fq%3Dhttps%253A%252F%252Fexample.org%252Ft%252FK7MQ2XPD"),
+               "?url=https%3A%2F%2Fb.example%2F%3Fq%3Dhttps%253A%252F%252Fexample.org%252Ft%252FK7MQ2XPD"),
               "https://gate.example/v2/url?u=https-3A__example.org_t_K7MQ2XPD&d=DwMFaQ&c=x_y-z&e=",
               "https://gate.example/v3/__https:/example.org/t/K7MQ2XPD__;!!AbC!dEf$",
               "https://gate.example/?d=example.org&u=aHR0cHM6Ly9leGFtcGxlLm9yZy90L0s3TVEyWFBE&i=NWQ=",

@@ -5,6 +5,7 @@
 #include "tests/support/wire_guest.h"
 
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QSignalSpy>
 
 using namespace diamond;

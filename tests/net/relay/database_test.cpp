@@ -97,10 +97,12 @@ private Q_SLOTS:
             for (const auto& token : kept["tokens"].toArray()) {
                 WireGuest guest(QUrl(QString("http://127.0.0.1:%1").arg(relay.port())));
                 guest.hello("Anyone", token.toString());
-                const QJsonObject table = guest.ask("peek", {{"code", kept["code"]}}, "glance")["table"].toObject();
+                const QJsonObject table =
+                    guest.ask("peek", {{"code", kept["code"]}}, "glance")["table"].toObject();
                 for (const char* field : {"rules", "phase", "moves", "status", "timer", "listed"})
                     QCOMPARE(table[field], kept[field]);
-                QCOMPARE(table["seats"][table["you"].toInt(-1)]["name"], kept["names"][table["you"].toInt(-1)]);
+                QCOMPARE(table["seats"][table["you"].toInt(-1)]["name"],
+                         kept["names"][table["you"].toInt(-1)]);
                 QVERIFY(table["you"].isDouble());
             }
         }
@@ -108,7 +110,8 @@ private Q_SLOTS:
 
     void aDamagedRowIsSetAsideAndTheRestPlayOn_data() {
         QTest::addColumn<QString>("state");
-        for (const char* state : {"'{'", "replace(state, 'l1-k1', 'l1-a1')", R"(replace(state, '"guest":1', '"guest":7'))"})
+        for (const char* state :
+             {"'{'", "replace(state, 'l1-k1', 'l1-a1')", R"(replace(state, '"guest":1', '"guest":7'))"})
             QTest::newRow(state) << state;
     }
     void aDamagedRowIsSetAsideAndTheRestPlayOn() {
@@ -116,7 +119,8 @@ private Q_SLOTS:
         RelayProcess relay;
         relay.kill();
         const QString file = relay.dataDir() + "/tables.sqlite";
-        QVERIFY(QDir(relay.dataDir()).removeRecursively() && QDir().mkpath(relay.dataDir()) && makeFormat1(file));
+        QVERIFY(QDir(relay.dataDir()).removeRecursively() && QDir().mkpath(relay.dataDir()) &&
+                makeFormat1(file));
         QVERIFY(runSql(file, "INSERT INTO tables SELECT 'AAAAAAAA', used, " + state + " FROM tables"));
         const QVariant damaged = Database(file).value("SELECT state FROM tables WHERE code = 'AAAAAAAA'");
         QVERIFY(relay.restart() && waitUntil([&] { return relay.log().contains("row 2 of " + file); }));
@@ -149,7 +153,9 @@ private Q_SLOTS:
         writer.run("PRAGMA synchronous = OFF");
         const qint64 empty = QFileInfo(file).size();
         writer.run("CREATE TABLE t (x)");
-        const auto commit = [&] { return QSqlQuery(writer.connection()).exec("INSERT INTO t VALUES (zeroblob(2000))"); };
+        const auto commit = [&] {
+            return QSqlQuery(writer.connection()).exec("INSERT INTO t VALUES (zeroblob(2000))");
+        };
         {
             Checkpoints checkpoints(writer, file);
             // Far past the size at which SQLite would checkpoint by itself.

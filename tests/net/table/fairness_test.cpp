@@ -19,7 +19,8 @@ class FairnessTest : public QObject {
         std::vector<Hole> goal = board.goal(0).holes;
         std::ranges::sort(goal, {}, [&](Hole hole) { return board.distance(0, hole); });
         for (int direction = 0, mouth = goal.back(); goal.back() == mouth; ++direction)
-            if (const Hole next = board.neighbour(mouth, direction); next != OffBoard && position.isEmpty(next) && !has(goal, next))
+            if (const Hole next = board.neighbour(mouth, direction);
+                next != OffBoard && position.isEmpty(next) && !has(goal, next))
                 goal.back() = next;
         for (const Hole hole : goal)
             position.put(hole, {0});
@@ -190,7 +191,9 @@ private Q_SLOTS:
 
     void aGuestWhoLacksARuleNeverSitsAtItsTable() {
         const auto joinAsOld = [](Sitting& s) {
-            return s.change([&](Table& t) { return arrive(t, {Sitting::key('O'), s.now}, {"O", {}, std::vector<QString>()}); });
+            return s.change([&](Table& t) {
+                return arrive(t, {Sitting::key('O'), s.now}, {"O", {}, std::vector<QString>()});
+            });
         };
         Sitting throne("A", {.rules = "throne=on"});
         QCOMPARE(joinAsOld(throne), "unsupported-protocol");

@@ -33,12 +33,13 @@ class RandomActionsTest : public QObject {
             return request::Propose{Topic::Takeback};
         if (s.table.phase == Phase::Playing && s.table.hasSeat(seat) && s.view('?').seats[seat].away)
             return request::StandIn{seat};
-        if (const Allowed may = s.may(static_cast<char>('A' + below(2))); !may.reseat.empty() && below(2) == 0)
+        if (const Allowed may = s.may(static_cast<char>('A' + below(2)));
+            !may.reseat.empty() && below(2) == 0)
             return may.reseat.front();
         switch (below(28)) {
- case 25: return request::HeadStart{seat, below(5)};
- case 26: return request::Hint{};
- case 27: return request::SetSeat{seat, {}, below(RungCount + 2)};
+        case 25: return request::HeadStart{seat, below(5)};
+        case 26: return request::Hint{};
+        case 27: return request::SetSeat{seat, {}, below(RungCount + 2)};
         case 20: return request::Pass{};
         case 21: return request::Resume{};
         case 22: return request::Fill{};
@@ -96,18 +97,29 @@ class RandomActionsTest : public QObject {
         const Allowed may = s.may(who);
         const Topic topic = s.table.ballot ? s.table.ballot->topic : Topic::Takeback;
         std::vector<std::pair<Request, bool>> tries{{request::Configure{.timer = 30}, may.configure},
-            {request::Start{}, may.start}, {request::Fill{}, may.fill}, {request::Propose{Topic::Takeback}, may.takeback},
-            {request::Propose{Topic::Rematch}, may.rematch}, {request::Vote{topic, true}, may.answer},
-            {request::Vote{topic, false}, may.answer || may.withdraw}, {request::Redo{}, may.redo},
-            {request::Resume{}, may.resume}, {request::Pass{}, may.pass}, {request::Hint{}, may.hint}, {request::Chat{"hi"}, may.write}};
+                                                    {request::Start{}, may.start},
+                                                    {request::Fill{}, may.fill},
+                                                    {request::Propose{Topic::Takeback}, may.takeback},
+                                                    {request::Propose{Topic::Rematch}, may.rematch},
+                                                    {request::Vote{topic, true}, may.answer},
+                                                    {request::Vote{topic, false}, may.answer || may.withdraw},
+                                                    {request::Redo{}, may.redo},
+                                                    {request::Resume{}, may.resume},
+                                                    {request::Pass{}, may.pass},
+                                                    {request::Hint{}, may.hint},
+                                                    {request::Chat{"hi"}, may.write}};
         if (!s.table.match.game().isOver())
             tries.emplace_back(s.goodMove(), may.move);
         for (Seat seat = 0; seat < MaxSeats; ++seat) {
-            tries.insert(tries.end(), {{request::SetSeat{seat}, has(may.setSeat, seat)}, {request::Sit{seat}, has(may.sit, seat)}, {request::HeadStart{seat, 1}, has(may.headStart, seat)},
-                {request::Stand{seat}, has(may.stand, seat)}, {request::Resign{seat}, has(may.resign, seat)},
-                {request::StandIn{seat}, has(may.standIn, seat)}});
+            tries.insert(tries.end(), {{request::SetSeat{seat}, has(may.setSeat, seat)},
+                                       {request::Sit{seat}, has(may.sit, seat)},
+                                       {request::HeadStart{seat, 1}, has(may.headStart, seat)},
+                                       {request::Stand{seat}, has(may.stand, seat)},
+                                       {request::Resign{seat}, has(may.resign, seat)},
+                                       {request::StandIn{seat}, has(may.standIn, seat)}});
             for (const Guest& guest : s.table.guests)
-                tries.emplace_back(request::Reseat{seat, guest.number}, has(may.reseat, {seat, guest.number}));
+                tries.emplace_back(request::Reseat{seat, guest.number},
+                                   has(may.reseat, {seat, guest.number}));
         }
         for (const Guest& guest : s.table.guests)
             tries.emplace_back(request::Remove{guest.number}, has(may.remove, guest.number));
@@ -168,7 +180,8 @@ class RandomActionsTest : public QObject {
             return "a change was announced without being stored";
         if (before.phase == Phase::Over && before.epoch == s.table.epoch && resultOf(s) != result)
             return "a result has changed";
-        if (s.notices(who).contains("resigned") != (s.table.match.resigned().size() > s.before.match.resigned().size()))
+        if (s.notices(who).contains("resigned") !=
+            (s.table.match.resigned().size() > s.before.match.resigned().size()))
             return "a resignation and its notice disagree";
         return test::brokenInvariant(s.table);
     }
@@ -186,8 +199,9 @@ private Q_SLOTS:
                     QFAIL(qPrintable(QString("seed %1, step %2: %3").arg(seed).arg(count).arg(fault)));
         }
         // The sequences are worth something only if they get everywhere.
-        for (const char* outcome : {"move", "resign", "stand-in", "redo", "vote", "remove", "leave", "sit",
-                                    "configure", "stale-move", "already-declined", "not-host", "reseat", "pass", "fill", "rename", "seat-moved"})
+        for (const char* outcome :
+             {"move", "resign", "stand-in", "redo", "vote", "remove", "leave", "sit", "configure",
+              "stale-move", "already-declined", "not-host", "reseat", "pass", "fill", "rename", "seat-moved"})
             QVERIFY2(seen.contains(outcome), outcome);
     }
 };

@@ -91,7 +91,10 @@ struct Sitting {
     QString notices(char who) const {
         QStringList all;
         for (const event::Notice& notice : noticesOf(before, table, key(who)))
-            all << QStringList{std::string(wireName(notice.what)).c_str(), notice.name, notice.you ? "(you)" : "", notice.move}.join(' ').simplified();
+            all << QStringList{std::string(wireName(notice.what)).c_str(), notice.name,
+                               notice.you ? "(you)" : "", notice.move}
+                       .join(' ')
+                       .simplified();
         return all.join(", ");
     }
     /// The names in the seats, with a dash for an empty one.

@@ -255,7 +255,7 @@ private Q_SLOTS:
             {"see you there!", "There is no invite link in that."},
             {"Try " + link.chopped(8) + "AAAAAAAA.", "No table has this code."},
             {QString("127.0.0.1:%1/t/K7MQ2XPD").arg(nobody), "can't be reached"},
-            {QString("<http://127.0.0.1:%1/t/K7MQ2XPD>").arg(newer.serverPort()), "speaks a newer protocol"}};
+            {QString("<http://127.0.0.1:%1/t/K7MQ2XPD>").arg(newer.serverPort()), "needs a newer version"}};
         for (const auto& [pasted, message] : cases) {
             QVERIFY(guest.join(pasted));
             QVERIFY2(eventually([&, message = message] { return guest.says(message); }), qPrintable(message));

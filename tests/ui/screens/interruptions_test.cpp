@@ -85,7 +85,9 @@ private Q_SLOTS:
         QVERIFY(host.click("Resign") && host.click("Resign") && tells(host, "has not been sent yet"));
         QVERIFY(host.services().history.entries().empty());
         cable.resumeAccepting();
-        QVERIFY(tells(guest, "You win!") && eventually([&] { return chatOf(host).endsWith("sorry") && !chatOf(host).contains("Not sent"); }));
+        QVERIFY(tells(guest, "You win!") && eventually([&] {
+                    return chatOf(host).endsWith("sorry") && !chatOf(host).contains("Not sent");
+                }));
         QVERIFY(eventually([&] { return host.services().history.entries().size() == 1; }));
     }
 
@@ -97,8 +99,10 @@ private Q_SLOTS:
         QVERIFY(goHome(guest));
         chatOf(host);
         QTest::keyClicks(host.find<QLineEdit>(), "come back\r");
-        QVERIFY(eventually([&] { return chatOf(host).contains("come back"); }) && resume(guest, codeIn(link)));
-        QVERIFY(eventually([&] { return chatOf(guest).contains("come back"); }) && tells(host, "Ben is back."));
+        QVERIFY(eventually([&] { return chatOf(host).contains("come back"); }) &&
+                resume(guest, codeIn(link)));
+        QVERIFY(eventually([&] { return chatOf(guest).contains("come back"); }) &&
+                tells(host, "Ben is back."));
     }
 
     void twoQuickChangesBothHold() {
@@ -116,9 +120,11 @@ private Q_SLOTS:
         const RelayProcess relay;
         App host("Aki");
         App guest("Ben");
-        QVERIFY(!startForTwo(host, guest, relay.url()).isEmpty() && host.click("Resign") && host.click("Resign"));
+        QVERIFY(!startForTwo(host, guest, relay.url()).isEmpty() && host.click("Resign") &&
+                host.click("Resign"));
         QVERIFY(host.click("Play again") && tells(guest, "Aki wants to play again."));
-        QVERIFY(host.click("I've changed my mind") && eventually([&] { return !guest.says("wants to play again"); }));
+        QVERIFY(host.click("I've changed my mind") &&
+                eventually([&] { return !guest.says("wants to play again"); }));
     }
 
     void someoneAloneInQuickPlayIsOfferedACpu() {
@@ -151,9 +157,9 @@ private Q_SLOTS:
         App app;
         int answered = 0;
         app.window().ask({"Ready?", {}, {{"Yes", [&] {
-            ++answered;
-            app.window().ask({"Sure?", {}, {{"Yes", [&] { ++answered; }}}});
-        }}}});
+                                              ++answered;
+                                              app.window().ask({"Sure?", {}, {{"Yes", [&] { ++answered; }}}});
+                                          }}}});
         for (const bool repeats : {false, true, true}) {
             QKeyEvent press(QEvent::KeyPress, Qt::Key_Return, {}, {}, repeats);
             QApplication::sendEvent(app.window().focusWidget(), &press);

@@ -23,7 +23,8 @@ class LadderScreenTest : public QObject {
     }
 
     static bool addFile(const QTemporaryDir& folder, const QString& name, const QByteArray& text) {
-        return QDir(folder.path()).mkpath("history") && !Files::write(folder.filePath("history/" + name + ".diamond"), text);
+        return QDir(folder.path()).mkpath("history") &&
+               !Files::write(folder.filePath("history/" + name + ".diamond"), text);
     }
 
 private Q_SLOTS:
@@ -63,13 +64,18 @@ private Q_SLOTS:
         QVERIFY(!app.button("Chick")->accessibleDescription().endsWith("Stars: 0"));
         QVERIFY(app.click("Back") && app.click("Progress") && app.says("Fewest moves: Quick"));
         QVERIFY(app.click("Erase…") && app.click("Erase") && app.says("★ 0"));
-        QCOMPARE(Scorebook(folder.filePath("progress.json"), app.services().history, app.settings()).standingOf("Aki").games, 0);
+        QCOMPARE(Scorebook(folder.filePath("progress.json"), app.services().history, app.settings())
+                     .standingOf("Aki")
+                     .games,
+                 0);
     }
 
     void twoWindowsAddToOneBookThatOutlivesTheRecords() {
         const QTemporaryDir folder;
-        QVERIFY(addFile(folder, "2026-01-01_10-00-00_aaaaaaaa", R"([Red "Aki"] [Yellow "Ben"] [Resigned "yellow"])"));
-        QVERIFY(addFile(folder, "2026-01-02_10-00-00_K7MQ2XPD-0", R"([Red "Stranger"] [Yellow "Aki"] [Resigned "red"])"));
+        QVERIFY(addFile(folder, "2026-01-01_10-00-00_aaaaaaaa",
+                        R"([Red "Aki"] [Yellow "Ben"] [Resigned "yellow"])"));
+        QVERIFY(addFile(folder, "2026-01-02_10-00-00_K7MQ2XPD-0",
+                        R"([Red "Stranger"] [Yellow "Aki"] [Resigned "red"])"));
         App first("Aki", folder.path());
         App second("Aki", folder.path());
         first.services().scorebook.noteSolved("Aki", "one");
@@ -85,10 +91,13 @@ private Q_SLOTS:
         const History history(SOURCE_DIR "/tests/ui/storage/release-1.0/history");
         Settings settings(folder.filePath("settings.ini"));
         const std::vector<History::Entry> entries = history.entries();
-        const auto finished = std::ranges::count_if(entries, [](const History::Entry& entry) { return RecordFile::read(entry.path)->match.isOver(); });
+        const auto finished = std::ranges::count_if(entries, [](const History::Entry& entry) {
+            return RecordFile::read(entry.path)->match.isOver();
+        });
         QVERIFY(finished > 0);
         for (int opening = 0; opening < 2; ++opening)
-            QCOMPARE(std::ssize(Scorebook(folder.filePath("progress.json"), history, settings).results()), finished);
+            QCOMPARE(std::ssize(Scorebook(folder.filePath("progress.json"), history, settings).results()),
+                     finished);
     }
 
     void aNewerBookIsLeftAlone() {
@@ -115,7 +124,8 @@ private Q_SLOTS:
 
     void withNoPersonTheSetUpOffersToWatch() {
         App app;
-        QVERIFY(app.click("Play against the CPU") && app.click("Easy") && app.says("Nobody here is a person"));
+        QVERIFY(app.click("Play against the CPU") && app.click("Easy") &&
+                app.says("Nobody here is a person"));
         QVERIFY(app.click("Watch") && eventually([&] { return app.says("You are watching."); }));
     }
 
@@ -125,7 +135,8 @@ private Q_SLOTS:
         for (const char* copy : {"2026-01-02_10-00-00_b", "a copy"})
             QVERIFY(addFile(folder, copy, R"([Red "Aki"] [Resigned "red"] e1-f6 l1-k1)"));
         for (int game = 0; game < 60; ++game)
-            QVERIFY(addFile(folder, QString("2025-01-01_10-00-%1_c%1").arg(game, 2, 10, QChar('0')), QString(R"([Red "Guest%1x"] e1-f6)").arg(game).toUtf8()));
+            QVERIFY(addFile(folder, QString("2025-01-01_10-00-%1_c%1").arg(game, 2, 10, QChar('0')),
+                            QString(R"([Red "Guest%1x"] e1-f6)").arg(game).toUtf8()));
         App app("Aki", folder.path());
         QVERIFY(app.click("History"));
         const QAbstractItemModel* games = app.find<QListView>()->model();

@@ -143,6 +143,7 @@ private Q_SLOTS:
         app.window().open<PuzzlesScreen>();
         QVERIFY(app.tabTo("First hops") && app.playByKeys(pack(0).puzzles[0].solution.front()));
         QVERIFY(comesToSay(app, "Well done"));
+        QTest::qWait(500); // Any sooner, and it would be the second half of a double tap.
         app.key(Qt::Key_Return);
         QVERIFY(app.playByKeys(pack(0).puzzles[1].solution.front()) && comesToSay(app, "Well done"));
     }

@@ -65,8 +65,7 @@ private Q_SLOTS:
         int ply = 0;
         for (int rounds = 0; ply < played.ply(); ++ply) {
             rounds += played.beginsRound(ply) ? 1 : 0;
-            if (rounds == round &&
-                named.endsWith(QString::fromStdString(moveText(played.board(), played.moves()[ply]))))
+            if (rounds == round && named.endsWith(app.session()->nameOf(played.moverAt(ply))))
                 break;
         }
         QVERIFY2(ply < played.ply(), qPrintable(named));

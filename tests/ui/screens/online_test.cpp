@@ -101,7 +101,8 @@ private Q_SLOTS:
         QVERIFY(guest.click("Add a second person at this screen"));
         QTest::keyClicks(guest.find<QLineEdit>(), "Dai\r");
         QVERIFY(eventually([&] { return host.says("Dai"); }));
-        QVERIFY(host.click("Give up the seat") && eventually([&] { return guest.says("Ben is the host now."); }));
+        QVERIFY(host.click("Give up the seat") &&
+                eventually([&] { return guest.says("Ben is the host now."); }));
         QVERIFY(cards(host).isEmpty());
         QVERIFY(guest.click("Start, with CPUs in the empty seats"));
         QVERIFY(playOn({&guest}, 6));
@@ -222,7 +223,8 @@ private Q_SLOTS:
         chatOf(guest);
         QVERIFY(!guest.find<QLineEdit>("Say something")->isEnabled());
 
-        QVERIFY(guest.click("Give up the seat") && eventually([&] { return host.says("Ben has left the table."); }));
+        QVERIFY(guest.click("Give up the seat") &&
+                eventually([&] { return host.says("Ben has left the table."); }));
         QVERIFY(host.click("Back"));
         QVERIFY(host.click("Quick play"));
         QVERIFY(eventually([&] { return host.says("Waiting for a rival"); }));

@@ -81,7 +81,8 @@ private Q_SLOTS:
 
     void aSoundFolderIsLeftAsItWas() {
         const QTemporaryDir home;
-        QVERIFY(!Files::obstacleIn(home.filePath("not/made/yet")) && !Files::obstacleTo(home.filePath("new")));
+        QVERIFY(!Files::obstacleIn(home.filePath("not/made/yet")) &&
+                !Files::obstacleTo(home.filePath("new")));
         QVERIFY(QDir(home.path()).isEmpty());
     }
 };

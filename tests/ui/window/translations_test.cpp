@@ -21,7 +21,9 @@ class TranslationsTest : public QObject {
         QString text;
     };
 
-    static QString fileOf(const QString& name) { return SOURCE_DIR "/resources/translations/diamond_" + name + ".ts"; }
+    static QString fileOf(const QString& name) {
+        return SOURCE_DIR "/resources/translations/diamond_" + name + ".ts";
+    }
 
     static QList<Line> linesIn(const QString& path) {
         QFile file(path);
@@ -37,7 +39,8 @@ class TranslationsTest : public QObject {
                 line.source = xml.readElementText();
             } else if (xml.name() == u"translation") {
                 const bool isFinished = !xml.attributes().hasAttribute("type");
-                line.text = isFinished ? xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed() : QString();
+                line.text = isFinished ? xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed()
+                                       : QString();
                 lines << line;
             }
         }
@@ -54,17 +57,22 @@ class TranslationsTest : public QObject {
 
     /// Servers, faults in files, and consent to open the network.
     static bool isForAdults(const Line& line) {
-        static const QStringList contexts{"AnywhereConsent", "Files", "FirewallNotice", "Hosting", "Neighbourhood", "ReachWords", "RecordFile", "Settings"};
-        static const QRegularExpression subjects("relay|proxy|certificate|firewall|licence|UTF-8", QRegularExpression::CaseInsensitiveOption);
+        static const QStringList contexts{"AnywhereConsent", "Files",      "FirewallNotice", "Hosting",
+                                          "Neighbourhood",   "ReachWords", "RecordFile",     "Settings"};
+        static const QRegularExpression subjects("relay|proxy|certificate|firewall|licence|UTF-8",
+                                                 QRegularExpression::CaseInsensitiveOption);
         return contexts.contains(line.context) || line.source.contains(subjects);
     }
 
     /// The last column of the glossary's table.
     static QStringList rejectedSpellings() {
         QFile glossary(SOURCE_DIR "/docs/glossary.md");
-        const QString text = glossary.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(glossary.readAll()) : QString();
+        const QString text = glossary.open(QIODevice::ReadOnly | QIODevice::Text)
+                                 ? QString::fromUtf8(glossary.readAll())
+                                 : QString();
         QStringList rejected;
-        for (const QRegularExpressionMatch& match : QRegularExpression(R"(\| ([^ -~\n]+) \|\n)").globalMatch(text))
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression(R"(\| ([^ -~\n]+) \|\n)").globalMatch(text))
             rejected << match.captured(1).split(u'、');
         return rejected;
     }
@@ -77,7 +85,9 @@ private Q_SLOTS:
         const QString kana = folder.filePath("kana.ts");
         QVERIFY(QFile::copy(fileOf("ja"), standard) && QFile::copy(fileOf("kana"), kana));
         const QString root = SOURCE_DIR;
-        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-no-obsolete", root + "/ui", "-I", root, "-ts", standard, kana}), 0);
+        QCOMPARE(QProcess::execute(
+                     LUPDATE, {"-silent", "-no-obsolete", root + "/ui", "-I", root, "-ts", standard, kana}),
+                 0);
         for (const QString& path : {standard, kana}) {
             const QList<Line> lines = linesIn(path);
             QVERIFY(!lines.isEmpty());
@@ -114,7 +124,8 @@ private Q_SLOTS:
         app.key(Qt::Key_Comma, Qt::ControlModifier);
         QVERIFY(app.click("やさしい にほんご") && eventually([&] { return app.says("せってい"); }));
         QVERIFY(app.button("やさしい にほんご")->isChecked());
-        QVERIFY(Files::obstacleIn(folder.filePath("settings.ini")).value_or("").contains("同じ名前のファイル"));
+        QVERIFY(
+            Files::obstacleIn(folder.filePath("settings.ini")).value_or("").contains("同じ名前のファイル"));
 
         // What release 1.0 reads.
         const QSettings stored(folder.filePath("settings.ini"), QSettings::IniFormat);

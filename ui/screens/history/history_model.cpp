@@ -28,7 +28,8 @@ QPixmap finalPicture(const QString& path) {
 
 } // namespace
 
-HistoryModel::HistoryModel(const std::vector<History::Entry>& entries, QObject* parent) : QAbstractListModel(parent) {
+HistoryModel::HistoryModel(const std::vector<History::Entry>& entries, QObject* parent)
+    : QAbstractListModel(parent) {
     constexpr std::size_t ReadAtOnce = 40;
     for (const History::Entry& entry : entries)
         if (Item& item = m_items.emplace_back(Item{entry}); m_items.size() <= ReadAtOnce)
@@ -57,7 +58,8 @@ QString HistoryModel::summary(const History::Entry& entry, const Result<Record, 
         return tr("A record that can't be read") + '\n' + when;
     const std::vector<Player> players = playersOf(*record);
     const QString end = record->match.isOver() ? Story::verdict(record->match, players) : tr("Unfinished");
-    return Words::players(players) + '\n' + QStringList{when, Words::board(record->match.options().board), end}.join(" · ");
+    return Words::players(players) + '\n' +
+           QStringList{when, Words::board(record->match.options().board), end}.join(" · ");
 }
 
 void HistoryModel::read(Item& item) {
@@ -67,7 +69,8 @@ void HistoryModel::read(Item& item) {
         return;
     const Match& match = record->match;
     item.isOver = match.isOver();
-    item.opening = Words::players(playersOf(*record)).toUtf8() + QByteArray::fromStdString(optionsText(match.options()) + setupText(match.start()));
+    item.opening = Words::players(playersOf(*record)).toUtf8() +
+                   QByteArray::fromStdString(optionsText(match.options()) + setupText(match.start()));
     for (const Move move : match.moves())
         item.moves.append(static_cast<char>(move.from)).append(static_cast<char>(move.to));
     if (item.isOver)
@@ -82,12 +85,14 @@ void HistoryModel::findCopies() {
             order.push_back(index);
     // Sorted so, a game comes right before one that continues it, if there is any.
     std::ranges::sort(order, [this](std::size_t a, std::size_t b) {
-        return std::tie(m_items[a].opening, m_items[a].moves, b) < std::tie(m_items[b].opening, m_items[b].moves, a);
+        return std::tie(m_items[a].opening, m_items[a].moves, b) <
+               std::tie(m_items[b].opening, m_items[b].moves, a);
     });
     for (std::size_t at = order.size(); at-- > 1;) {
         Item& item = m_items[order[at - 1]];
         const Item& next = m_items[order[at]];
-        const bool isCopy = item.opening == next.opening && (item.isOver ? next.moves == item.moves : next.moves.startsWith(item.moves));
+        const bool isCopy = item.opening == next.opening &&
+                            (item.isOver ? next.moves == item.moves : next.moves.startsWith(item.moves));
         item.copyOf = isCopy ? std::optional(next.copyOf.value_or(order[at])) : std::nullopt;
     }
     relist();
@@ -97,7 +102,9 @@ void HistoryModel::relist() {
     std::vector<std::size_t> rows;
     for (std::size_t index = 0; index < m_items.size(); ++index) {
         const Item& item = m_items[index];
-        const auto isInIt = [&item](const QString& word) { return item.summary.contains(word, Qt::CaseInsensitive); };
+        const auto isInIt = [&item](const QString& word) {
+            return item.summary.contains(word, Qt::CaseInsensitive);
+        };
         if (!item.isDeleted && !item.copyOf && std::ranges::all_of(std::as_const(m_filter), isInIt))
             rows.push_back(index);
     }
@@ -140,7 +147,8 @@ std::optional<QString> HistoryModel::remove(int row) {
         if (item.isDeleted)
             gone.emplace_back(index, bytes);
         else
-            error = tr("%1 can't be deleted: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString());
+            error = tr("%1 can't be deleted: %2")
+                        .arg(QDir::toNativeSeparators(file.fileName()), file.errorString());
     }
     if (!gone.empty())
         m_deleted.push_back(std::move(gone));

@@ -9,8 +9,8 @@
 
 namespace diamond::ui {
 
-/// The History as a list, each game once. The newest games are read at once and the rest on another thread, so
-/// that a long one opens at once.
+/// The History as a list, each game once. The newest games are read at once and the rest on another thread,
+/// so that a long one opens at once.
 class HistoryModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -19,7 +19,9 @@ public:
 
     HistoryModel(const std::vector<History::Entry>& entries, QObject* parent);
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(m_rows.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
     /// Qt::UserRole is the record's path.
     QVariant data(const QModelIndex& index, int role) const override;
     /// Two lines: who played, then when and how it ended.

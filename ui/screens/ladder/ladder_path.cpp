@@ -48,7 +48,8 @@ protected:
         painter.setBrush(isChecked() ? t.gold : m_stars > 0 ? t.rim : t.outline);
         painter.drawEllipse(disc);
         const qreal rim = side * (isChecked() ? 0.08 : 0.045);
-        paintFace(painter, disc.adjusted(rim, rim, -rim, -rim), Characters::face(m_rung), m_isAhead && !isChecked() && !underMouse());
+        paintFace(painter, disc.adjusted(rim, rim, -rim, -rim), Characters::face(m_rung),
+                  m_isAhead && !isChecked() && !underMouse());
 
         const QRectF badge(1, 1, side * 0.3, side * 0.3);
         painter.setPen(QPen(t.outline, 1));
@@ -87,7 +88,8 @@ LadderPath::LadderPath() {
 void LadderPath::present(const Standing& standing) {
     for (const Rung rung : AllRungs) {
         const int stars = standing.stars[rung.number() - 1];
-        static_cast<Stop*>(m_stops.button(rung.number()))->present(stars, stars == 0 && rung > standing.suggested);
+        static_cast<Stop*>(m_stops.button(rung.number()))
+            ->present(stars, stars == 0 && rung > standing.suggested);
     }
 }
 
@@ -115,10 +117,12 @@ void LadderPath::paintEvent(QPaintEvent* /*event*/) {
         const QPointF from = middleOf(number - 1);
         const QPointF to = middleOf(number);
         const bool climbs = (number - 1) % StopsInARow == 0;
-        const QPointF bulge = climbs ? QPointF(from.x() > width() / 2.0 ? side * 1.3 : -side * 1.3, 0) : QPointF(0, -side * 0.5);
+        const QPointF bulge = climbs ? QPointF(from.x() > width() / 2.0 ? side * 1.3 : -side * 1.3, 0)
+                                     : QPointF(0, -side * 0.5);
         trail.quadTo((from + to) / 2 + bulge, to);
     }
-    QPen dots(theme().dark ? theme().gold : theme().rimShade, std::max(side * 0.06, 3.0), Qt::CustomDashLine, Qt::RoundCap);
+    QPen dots(theme().dark ? theme().gold : theme().rimShade, std::max(side * 0.06, 3.0), Qt::CustomDashLine,
+              Qt::RoundCap);
     dots.setDashPattern({0.01, 2.2});
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -17,13 +17,17 @@ const Setting<bool> ShortChallenge{"shortChallenge"};
 }
 
 LadderScreen::LadderScreen(Shell& shell)
-    : Screen(shell), m_path(new LadderPath), m_face(new Face(112)), m_name(label({}, "title")), m_level(label({}, "muted")),
-      m_style(paragraph({})), m_advice(paragraph({}, "small")), m_total(label({}, "heading")),
+    : Screen(shell), m_path(new LadderPath), m_face(new Face(112)), m_name(label({}, "title")),
+      m_level(label({}, "muted")), m_style(paragraph({})), m_advice(paragraph({}, "small")),
+      m_total(label({}, "heading")),
       m_length(new Segments(tr("Length of the game"), {tr("Full"), tr("Short")})) {
     auto* who = new WhoPlaysBox(shell);
-    auto* daily = new Tile(Tile::Shape::Wide, "calendar", tr("Today's puzzle"), [&shell] { PuzzleScreen::openDaily(shell); });
-    QBoxLayout* ladder = column({row({who, Stretch, m_total}), {m_path, 1}});
-    frame(tr("Challenge"), centred(row({{ladder, 1}, column({Stretch, makeOpponentCard(), daily, Stretch})}, 14), 1500));
+    auto* daily = new Tile(Tile::Shape::Wide, "calendar", tr("Today's puzzle"),
+                           [&shell] { PuzzleScreen::openDaily(shell); });
+    daily->setFixedWidth(scaled(185));
+    QBoxLayout* ladder = column({row({who, daily, Stretch, m_total}), {m_path, 1}});
+    frame(tr("Challenge"),
+          centred(row({{ladder, 1}, column({Stretch, makeOpponentCard(), Stretch})}, 14), 1500));
     connect(who, &WhoPlaysBox::changed, this, &LadderScreen::showPerson);
     connect(m_path, &LadderPath::chosenChanged, this, &LadderScreen::showOpponent);
     showPerson();
@@ -36,10 +40,13 @@ QWidget* LadderScreen::makeOpponentCard() {
     m_style->setFixedHeight(scaled(66));
     m_advice->setFixedHeight(scaled(40));
     m_length->setCurrent(settings().get(ShortChallenge) ? 1 : 0);
-    QPushButton* start = button(tr("Play"), [this] { play(); }, "primary", "play");
+    QPushButton* start = button(
+        tr("Play"), [this] { play(); }, "primary", "play");
     start->setMinimumHeight(scaled(52));
     setFirstFocus(start);
-    QWidget* whole = card(column({row({Stretch, m_face, Stretch}), m_name, m_level, m_style, m_advice, m_length, start}, 6), 16);
+    QWidget* whole = card(
+        column({row({Stretch, m_face, Stretch}), m_name, m_level, m_style, m_advice, m_length, start}, 6),
+        16);
     whole->setFixedWidth(scaled(260));
     return whole;
 }
@@ -59,15 +66,18 @@ void LadderScreen::showOpponent() {
     m_name->setText(Characters::name(rung));
     m_level->setText(Characters::level(rung));
     m_style->setText(Characters::style(rung));
-    const std::array<QString, Stars::Most + 1> advice{rung == m_standing.suggested ? tr("This one suits you.") : tr("Win to earn stars."),
-        tr("Win with no help for another star."), tr("Win by a long way for the third star."), tr("You have all three stars.")};
+    const std::array<QString, Stars::Most + 1> advice{
+        rung == m_standing.suggested ? tr("This one suits you.") : tr("Win to earn stars."),
+        tr("Win with no help for another star."), tr("Win by a long way for the third star."),
+        tr("You have all three stars.")};
     m_advice->setText(advice[m_standing.stars[rung.number() - 1]]);
 }
 
 void LadderScreen::play() {
     const bool isShort = m_length->current() == 1;
     settings().set(ShortChallenge, isShort);
-    challenge(services(), services().scorebook.whoPlays(), m_path->chosen(), {.board = isShort ? BoardKind::Diamond6 : BoardKind::Diamond15});
+    challenge(services(), services().scorebook.whoPlays(), m_path->chosen(),
+              {.board = isShort ? BoardKind::Diamond6 : BoardKind::Diamond15});
 }
 
 } // namespace diamond::ui

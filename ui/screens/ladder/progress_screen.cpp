@@ -40,17 +40,20 @@ QWidget* ProgressScreen::personCard(const QString& person, const Standing& stand
     const QSet<QString> solved = services().scorebook.solvedBy(person);
     auto* name = new ElidedLabel("title");
     name->setText(shownName(person));
-    QPushButton* erase = button(tr("Erase…"), [this, person] { offerToErase(person); }, "quiet", "trash");
+    QPushButton* erase = button(
+        tr("Erase…"), [this, person] { offerToErase(person); }, "quiet", "trash");
     erase->setAccessibleDescription(person);
     erase->setEnabled(standing.games > 0 || !solved.isEmpty());
-    QBoxLayout* content = column({row({new Face(56, faceOfPerson(person)), {name, 1}, erase}, 12),
-        row({{figure(QString("★ %1").arg(standing.totalStars()), tr("Stars")), 1},
-             {figure(QString::number(solved.size()), tr("Puzzles solved")), 1},
-             {figure(QString("%1 / %2").arg(standing.wins).arg(standing.games), tr("Games won")), 1},
-             {figure(QString::number(standing.longestChain), tr("Hops in the longest chain")), 1}})});
+    QBoxLayout* content =
+        column({row({new Face(56, faceOfPerson(person)), {name, 1}, erase}, 12),
+                row({{figure(QString("★ %1").arg(standing.totalStars()), tr("Stars")), 1},
+                     {figure(QString::number(solved.size()), tr("Puzzles solved")), 1},
+                     {figure(QString("%1 / %2").arg(standing.wins).arg(standing.games), tr("Games won")), 1},
+                     {figure(QString::number(standing.longestChain), tr("Hops in the longest chain")), 1}})});
     QStringList bests;
     for (const BoardKind board : AllBoards)
-        if (const int moves = standing.fewestMoves.value(QString::fromStdString(std::string(boardName(board)))))
+        if (const int moves =
+                standing.fewestMoves.value(QString::fromStdString(std::string(boardName(board)))))
             bests << QString("%1 %2").arg(Words::board(board)).arg(moves);
     if (!bests.isEmpty())
         content->addWidget(paragraph(tr("Fewest moves: %1").arg(bests.join(" · ")), "muted"));
@@ -74,8 +77,12 @@ QWidget* ProgressScreen::tallyCard(const std::vector<GameResult>& results, const
             left->setText(shownName(people[first]));
             left->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
             right->setText(shownName(people[second]));
-            lines->addLayout(row({{left, 1}, new Face(36, faceOfPerson(people[first])), label(QString("%1 – %2").arg(won).arg(lost), "title"),
-                                  new Face(36, faceOfPerson(people[second])), {right, 1}}, 12));
+            lines->addLayout(row({{left, 1},
+                                  new Face(36, faceOfPerson(people[first])),
+                                  label(QString("%1 – %2").arg(won).arg(lost), "title"),
+                                  new Face(36, faceOfPerson(people[second])),
+                                  {right, 1}},
+                                 12));
         }
     }
     if (lines->count() == 0)

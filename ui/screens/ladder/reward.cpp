@@ -41,7 +41,8 @@ void addStars(Reward& reward, const GameResult& game) {
     reward.stars = stars;
     const std::array<QString, 3> news{
         Rewards::tr("You beat %1! With a hint, an undo or a head start, a win earns one star."),
-        Rewards::tr("You beat %1! Win by a longer way for the third star."), Rewards::tr("You beat %1 by a long way!")};
+        Rewards::tr("You beat %1! Win by a longer way for the third star."),
+        Rewards::tr("You beat %1 by a long way!")};
     reward.news = news[stars - 1].arg(Characters::name(Rung(rung)));
 }
 
@@ -62,11 +63,15 @@ Reward rewardOf(Shell& shell, const Session& session) {
     if (session.isOnline() || here.size() != 1 || game.seats.size() != 2)
         return reward;
     const QString person = game.seats[here.front()].name;
-    const Rung next = services.scorebook.standingOf(person.isEmpty() ? services.settings.get(setting::Name) : person).suggested;
+    const Rung next =
+        services.scorebook.standingOf(person.isEmpty() ? services.settings.get(setting::Name) : person)
+            .suggested;
     if (next.number() != game.seats[1 - here.front()].rung) {
         reward.nextFace = Characters::face(next);
         reward.nextText = Rewards::tr("Play %1").arg(Characters::name(next));
-        reward.next = [&services, person, next, options = session.client().match().options()] { challenge(services, person, next, options); };
+        reward.next = [&services, person, next, options = session.client().match().options()] {
+            challenge(services, person, next, options);
+        };
     }
     return reward;
 }

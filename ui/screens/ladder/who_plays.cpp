@@ -7,7 +7,7 @@
 namespace diamond::ui {
 
 WhoPlaysBox::WhoPlaysBox(Shell& shell) : DropDown(tr("Who is playing")), m_shell(shell) {
-    setFixedWidth(scaled(190));
+    setFixedWidth(scaled(170));
     connect(this, &QComboBox::activated, this, [this](int index) {
         if (index == count() - 1)
             addPerson();
@@ -37,8 +37,10 @@ void WhoPlaysBox::addPerson() {
     refresh();
     auto* field = new TextField(tr("Their name"));
     field->limitTo(limits::NameLength);
-    m_shell.ask({tr("Who is playing?"), tr("Each person has stars and puzzles of their own."),
-                 {{tr("OK"), [this, field] { choose(cleanText(field->text())); }}, {tr("Cancel")}}, field});
+    m_shell.ask({tr("Who is playing?"),
+                 tr("Each person has stars and puzzles of their own."),
+                 {{tr("OK"), [this, field] { choose(cleanText(field->text())); }}, {tr("Cancel")}},
+                 field});
 }
 
 } // namespace diamond::ui

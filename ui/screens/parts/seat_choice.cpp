@@ -12,8 +12,10 @@
 namespace diamond::ui {
 
 SeatChoice::SeatChoice(Settings& settings, Seat seat, const Player& player, std::optional<int> headStart)
-    : m_seat(seat), m_face(new Face(60)), m_name(new TextField(tr("Name for %1").arg(Words::colourName(seat)))),
-      m_opponent(new DropDown(tr("Opponent"))), m_colour(new DropDown(tr("Colour"))), m_headStart(new DropDown(tr("Head start"))) {
+    : m_seat(seat), m_face(new Face(60)),
+      m_name(new TextField(tr("Name for %1").arg(Words::colourName(seat)))),
+      m_opponent(new DropDown(tr("Opponent"))), m_colour(new DropDown(tr("Colour"))),
+      m_headStart(new DropDown(tr("Head start"))) {
     QStringList kinds{tr("Person")};
     for (const Level level : AllLevels)
         kinds << Words::level(level);
@@ -23,7 +25,8 @@ SeatChoice::SeatChoice(Settings& settings, Seat seat, const Player& player, std:
     m_name->setText(player.name);
     m_name->setPlaceholderText(tr("Name"));
     for (const Rung rung : AllRungs)
-        m_opponent->addItem(faceIcon(Characters::face(rung)), Characters::name(rung) + " · " + tr("Level %1").arg(rung.number()));
+        m_opponent->addItem(faceIcon(Characters::face(rung)),
+                            Characters::name(rung) + " · " + tr("Level %1").arg(rung.number()));
     m_opponent->setMaxVisibleItems(RungCount);
     m_opponent->setCurrentIndex(player.cpuRung().value_or(Rung()).number() - 1);
     for (Seat colour = 0; colour < MaxSeats; ++colour)
@@ -33,7 +36,10 @@ SeatChoice::SeatChoice(Settings& settings, Seat seat, const Player& player, std:
     m_headStart->setCurrentIndex(headStart.value_or(0));
     m_headStart->setFixedWidth(scaled(165));
     m_opponent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(column({card(row({m_face, {column({m_kind, row({{m_name, 1}, {m_opponent, 1}, m_colour, m_headStart}, 6)}, 6), 1}}), 8)}));
+    setLayout(column(
+        {card(row({m_face,
+                   {column({m_kind, row({{m_name, 1}, {m_opponent, 1}, m_colour, m_headStart}, 6)}, 6), 1}}),
+              8)}));
     m_headStart->setVisible(headStart.has_value());
 
     connect(m_kind, &Segments::chosen, this, [this](int kind) {
