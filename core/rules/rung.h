@@ -16,7 +16,8 @@ public:
 
     constexpr int number() const { return m_number; }
 
-    friend constexpr auto operator<=>(Rung, Rung) = default;
+    friend constexpr bool operator==(Rung, Rung) = default;
+    friend constexpr auto operator<=>(Rung a, Rung b) { return a.m_number <=> b.m_number; }
 
 private:
     int m_number;

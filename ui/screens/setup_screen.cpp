@@ -64,6 +64,7 @@ void SetupScreen::build(const QString& title) {
 
 std::vector<Player> SetupScreen::players() const {
     std::vector<Player> players;
+    players.reserve(m_seats.size());
     for (Seat seat = 0; seat < m_record.match.options().players; ++seat)
         players.push_back(m_seats[seat]->player());
     return players;

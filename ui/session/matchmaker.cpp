@@ -40,12 +40,12 @@ void Matchmaker::consider() {
     if (m_stage != Stage::Looking && m_stage != Stage::Waiting)
         return;
     const std::optional<Invite> rival = firstRival();
-    if (m_stage == Stage::Waiting && !m_session->isHosted())
-        headFor(rival); // Someone else got here first, and a friend's PC is no place to wait.
+    // Where someone else got there first, a friend's PC is no place to wait.
+    const bool isAtAFriends = m_stage == Stage::Waiting && !m_session->isHosted();
+    if (isAtAFriends || (rival && (m_stage == Stage::Looking || rival->code < m_session->table().code)))
+        headFor(rival);
     else if (!rival)
         m_patience.stop();
-    else if (m_stage == Stage::Looking || rival->code < m_session->table().code)
-        headFor(rival);
     else if (!m_patience.isActive())
         m_patience.start();
 }

@@ -128,14 +128,15 @@ bool Scorebook::takeInHistory(Contents& contents) const {
     for (const GameResult& result : contents.games)
         known << result.id;
     const std::size_t before = contents.games.size();
-    const std::vector<History::Entry> entries = m_history.entries();
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (known.contains(entry->id))
+    std::vector<History::Entry> entries = m_history.entries();
+    std::reverse(entries.begin(), entries.end());
+    for (const History::Entry& entry : entries) {
+        if (known.contains(entry.id))
             continue;
-        if (const Result<Record, QString> record = RecordFile::read(entry->path);
+        if (const Result<Record, QString> record = RecordFile::read(entry.path);
             record && record->match.isOver())
             contents.games.push_back(
-                GameResult::of(entry->id, *record, seatsHere(entry->id, *record, named({}))));
+                GameResult::of(entry.id, *record, seatsHere(entry.id, *record, named({}))));
     }
     return contents.games.size() != before;
 }
