@@ -30,7 +30,8 @@ export async function launchBrowser() {
       "--no-proxy-server",
       // Parts of Chromium's own window that would double the cost of every phone.
       "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,Translate,MediaRouter",
-      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      // Chromium looks up its maker's services by itself, and the tests are to contact no outside host.
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP *.com ~NOTFOUND`,
     ],
   });
 }
