@@ -2,6 +2,14 @@
 if(NOT MSVC)
     add_compile_options($<$<CONFIG:Debug>:-O2>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # In position-independent code GCC would otherwise inline no function that has a name outside its file.
+    add_compile_options(-fno-semantic-interposition)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        # GCC's own way of copying a Game, `rep movs`, is slower than the C library's.
+        add_compile_options($<$<CONFIG:Release>:-mstringop-strategy=libcall>)
+    endif()
+endif()
 
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/HeaderLibrary.cmake)
 header_library(utf8cpp HEADERS utf8.h utf8 SOURCE https://github.com/nemtrif/utfcpp.git v3.2.3 source)

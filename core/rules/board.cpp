@@ -114,6 +114,8 @@ void Board::markStops(Seat seat) {
             if (distance(seat, to) <= distance(seat, from))
                 m_onwardStops[seat][from].flip(spot(to));
         }
+        std::ranges::transform(m_neighbours[from], m_stepStops[seat][from].begin(),
+                               [&](Hole to) { return stops(seat, from).contains(spot(to)) ? to : OffBoard; });
     }
 }
 

@@ -92,6 +92,10 @@ public:
     /// Where the seat's piece on `from` is allowed to end a move.
     const SpotSet& stops(Seat seat, Hole from) const { return m_stops[seat][from]; }
     const PerHole<SpotSet>& stops(Seat seat) const { return m_stops[seat]; }
+    /// The neighbours of `from`, with OffBoard for those that are not among its stops.
+    const std::array<Hole, Directions>& stepStops(Seat seat, Hole from) const {
+        return m_stepStops[seat][from];
+    }
     /// Those of the stops that are no farther from the goal.
     const SpotSet& onwardStops(Seat seat, Hole from) const { return m_onwardStops[seat][from]; }
     const PerHole<SpotSet>& onwardStops(Seat seat) const { return m_onwardStops[seat]; }
@@ -123,6 +127,7 @@ private:
     PerHole<std::array<std::uint64_t, Axes>> m_hopsOver{};
     PerSeat<SpotSet> m_goalSpots{};
     PerSeat<PerHole<SpotSet>> m_stops{};
+    PerSeat<PerHole<std::array<Hole, Directions>>> m_stepStops{};
     PerSeat<PerHole<SpotSet>> m_onwardStops{};
 };
 

@@ -42,7 +42,7 @@ void Game::playLegal(Move move) {
         m_quietMoves = 0;
     }
     for (int offset = 0; offset < seatCount(); ++offset) {
-        const Seat seat = (m_turn + offset) % seatCount();
+        const Seat seat = wrapped(m_turn + offset);
         if (isRacing(seat) && m_position.hasFinished(seat))
             m_ranks[seat] = ++m_finishedCount;
     }
@@ -54,7 +54,7 @@ void Game::passTurnFrom(Seat first) {
     const bool won = m_finishedCount > 0 && variant().endsAtFirstFinish();
     if (!won && movesUntilStall() > 0) {
         for (int offset = 0; offset < seatCount() && racingCount() >= 2; ++offset) {
-            const Seat seat = (first + offset) % seatCount();
+            const Seat seat = wrapped(first + offset);
             if (!isRacing(seat))
                 continue;
             if (canMove(m_position, seat)) {

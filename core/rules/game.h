@@ -48,6 +48,8 @@ public:
 
 private:
     void passTurnFrom(Seat first);
+    /// The seat that a count of less than two rounds comes to. `%` would cost a division in every move.
+    Seat wrapped(int count) const { return count < seatCount() ? count : count - seatCount(); }
     int racingCount() const;
 
     Options m_options;

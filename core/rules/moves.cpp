@@ -18,6 +18,13 @@ inline Move* writeSteps(const Board& board, Hole from, const SpotSet& ends, Move
     return out;
 }
 
+inline int countSteps(const Position& position, Seat seat, Hole from) {
+    int count = 0;
+    for (const Hole to : position.board().stepStops(seat, from))
+        count += position.isEmpty(to);
+    return count;
+}
+
 inline Move* writeHops(const Board& board, Hole from, int grid, std::uint64_t ends, Move* out) {
     for (; ends != 0; ends &= ends - 1)
         *out++ = {from, board.holeOn(grid * GridBits + std::countr_zero(ends))};
@@ -104,10 +111,7 @@ std::size_t countMoves(const Position& position, Seat seat) {
         for (std::uint64_t ends = (empty.grids[grid] ^ unreached) & stops.grids[grid]; ends != 0;
              ends &= ends - 1)
             ++count;
-        for (int direction = 0; direction < Directions; ++direction) {
-            const int next = gridBetween(grid, direction % Axes);
-            count += (empty.grids[next] & stops.grids[next] & board.stepsFrom(from).bits[direction]) != 0;
-        }
+        count += countSteps(position, seat, from);
     }
     return count;
 }
@@ -115,9 +119,8 @@ std::size_t countMoves(const Position& position, Seat seat) {
 bool canMove(const Position& position, Seat seat) {
     // A step is much quicker to find than a hop, and nearly always there.
     for (const Hole from : position.pieces(seat))
-        for (const Spot to : position.board().spotsAround(from))
-            if (position.emptySpots().contains(to) && position.board().stops(seat, from).contains(to))
-                return true;
+        if (countSteps(position, seat, from) > 0)
+            return true;
     MoveList moves;
     addMoves(position, seat, moves);
     return !moves.empty();

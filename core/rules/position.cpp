@@ -31,7 +31,7 @@ inline void Position::flipSpots(Hole hole, bool ordinary) {
     m_empty.flip(spot);
     if (ordinary)
         for (int axis = 0; axis < Axes; ++axis)
-            m_bridges[spot / GridBits][axis] ^= m_board->hopsOver(hole)[axis];
+            m_bridges[gridBetween(spot / GridBits, axis)][axis] ^= m_board->hopsOver(hole)[axis];
 }
 
 void Position::put(Hole hole, Piece piece) {

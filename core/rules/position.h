@@ -36,7 +36,7 @@ public:
 
     const SpotSet& emptySpots() const { return m_empty; }
     /// The bits of a grid from which a hop along the axis would pass over an ordinary piece.
-    std::uint64_t bridges(int grid, int axis) const { return m_bridges[gridBetween(grid, axis)][axis]; }
+    std::uint64_t bridges(int grid, int axis) const { return m_bridges[grid][axis]; }
 
     /// The hole must be empty, and the seat short of a full set.
     void put(Hole hole, Piece piece);
@@ -59,7 +59,6 @@ private:
 
     const Board* m_board;
     SpotSet m_empty;
-    /// By the grid of the piece that is hopped over.
     std::array<std::array<std::uint64_t, Axes>, Grids> m_bridges{};
     PerHole<std::uint8_t> m_cells{};
     PerSeat<std::array<Hole, MaxPieces>> m_pieces{};
