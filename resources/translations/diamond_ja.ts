@@ -2547,6 +2547,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
 <context>
     <name>diamond::ui::PuzzleScreen</name>
     <message>
+        <source>dddd, d MMMM</source>
+        <translation>M月d日 dddd</translation>
+    </message>
+    <message>
         <source>Help</source>
         <translation>手助け</translation>
     </message>

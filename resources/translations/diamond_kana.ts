@@ -2545,6 +2545,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
 <context>
     <name>diamond::ui::PuzzleScreen</name>
     <message>
+        <source>dddd, d MMMM</source>
+        <translation>Mがつ dにち</translation>
+    </message>
+    <message>
         <source>Help</source>
         <translation>たすけて</translation>
     </message>

@@ -44,7 +44,7 @@ function coveredByToasts() {
 
 /** The texts that run out of their box or off the side of the window. Runs in the page. */
 function clippedTexts() {
-  return [...document.querySelectorAll("button, h1, h2, h3, p, small, b")]
+  return [...document.querySelectorAll("button, h1, h2, h3, p, small, b, dl > div")]
     .filter((part) => part.clientWidth > 0 && !part.closest(".bubble"))
     .filter((part) => {
       const { left, right } = part.getBoundingClientRect();
@@ -174,6 +174,17 @@ scenarios("the look", {
     }
   },
 
+  async "two at a table never share a face"(world) {
+    const host = await world.host({}, { name: "Aki" });
+    const guest = await world.phone();
+    await guest.join(`${world.relay.url}/t/${host.heard.table.code}`, "Ben");
+    await guest.sees("Ben");
+    const faces = await guest.page.$$eval(".who .portrait", (all) =>
+      all.map(({ src }) => src.split("/").pop()),
+    );
+    assert.deepEqual(faces, ["person1.svg", "person2.svg"]);
+  },
+
   async "no toast covers a button or a piece"(world) {
     const phone = await cpuGame(world, { rules: "players=3" });
     const tell = () =>
@@ -207,9 +218,20 @@ scenarios("the look", {
       await page.locator(".danger").tap();
       await page.locator(".podium").waitFor();
       await onEveryScreen(phone, clippedTexts, `${locale} result`);
-      await page.goto(world.relay.url);
-      await page.locator(".level").first().waitFor();
-      await onEveryScreen(phone, clippedTexts, `${locale} front page`);
+      for (const [place, part] of [
+        ["", ".level"],
+        ["#ladder", ".portrait"],
+        ["#progress", ".figures"],
+        ["#lesson", ".board"],
+        ["#puzzles", ".pack"],
+      ]) {
+        await page.goto(`${world.relay.url}/${place}`);
+        await page.locator(part).first().waitFor();
+        await onEveryScreen(phone, clippedTexts, `${locale} /${place}`);
+      }
+      await page.locator(".pack").first().tap();
+      await phone.reaches({ state: "open" });
+      await onEveryScreen(phone, clippedTexts, `${locale} puzzle`);
     }
   },
 

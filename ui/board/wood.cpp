@@ -7,6 +7,7 @@
 #include <QRandomGenerator>
 
 #include <cmath>
+#include <complex>
 #include <numbers>
 
 namespace diamond::ui {
@@ -40,16 +41,19 @@ QImage grain() {
     for (int ring = 0; ring < Rings; ++ring)
         shades[ring] =
             dice.generateDouble() - 0.5 + 0.3 * std::sin(ring * 0.31) + 0.2 * std::sin(ring * 0.083);
+    // Two waves bend the rings. Each is a point that turns from pixel to pixel, since a sine for every
+    // pixel would be a tenth of the game's start.
+    const std::array turns{std::polar(1.0, 0.1), std::polar(1.0, 0.23)};
     QImage streaks(56, 420, QImage::Format_ARGB32);
     for (int y = 0; y < streaks.height(); ++y) {
-        for (int x = 0; x < streaks.width(); ++x) {
-            const qreal ring =
-                10 + 0.55 * y + 3.5 * std::sin(x * 0.1 + y * 0.021) + 1.5 * std::sin(x * 0.23 - y * 0.04);
+        std::array waves{std::polar(3.5, y * 0.021), std::polar(1.5, -y * 0.04)};
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(streaks.scanLine(y)), streaks.width())) {
+            const qreal ring = 10 + 0.55 * y + waves[0].imag() + waves[1].imag();
             const auto inner = static_cast<std::size_t>(ring);
-            const qreal shade = std::lerp(shades[inner], shades[inner + 1], ring - std::floor(ring));
-            streaks.setPixel(x, y,
-                             shade > 0 ? qRgba(130, 72, 20, qRound(46 * shade))
-                                       : qRgba(255, 246, 224, qRound(-50 * shade)));
+            const qreal shade = std::lerp(shades[inner], shades[inner + 1], ring - static_cast<qreal>(inner));
+            pixel = shade > 0 ? qRgba(130, 72, 20, qRound(46 * shade))
+                              : qRgba(255, 246, 224, qRound(-50 * shade));
+            waves = {waves[0] * turns[0], waves[1] * turns[1]};
         }
     }
     return streaks;

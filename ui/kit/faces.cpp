@@ -30,22 +30,37 @@ QPixmap portrait(const QString& key, int pixels, bool dimmed) {
     return drawn;
 }
 
+constexpr int PersonFaces = 6;
+
+int faceNumberOf(const QString& name) {
+    int sum = 0;
+    for (const QChar unit : name)
+        sum = (sum + unit.unicode()) % PersonFaces;
+    return sum;
+}
+
 } // namespace
 
 QString faceOfPerson(const QString& name) {
-    constexpr int Faces = 6;
-    int sum = 0;
-    for (const QChar unit : name)
-        sum = (sum + unit.unicode()) % Faces;
-    return "person" + QString::number(sum);
+    return "person" + QString::number(faceNumberOf(name));
 }
 
 QString faceOf(const std::vector<Player>& players, Seat seat) {
-    const Player& player = players[seat];
-    const std::optional<Rung> rung = player.cpuRung();
-    if (!rung)
-        return player.name.isEmpty() ? "person" + QString::number(seat) : faceOfPerson(player.name);
-    return QString::fromStdString(std::string(opponentOn(*rung).character));
+    if (const std::optional<Rung> rung = players[seat].cpuRung())
+        return QString::fromStdString(std::string(opponentOn(*rung).character));
+    QMap<Seat, int> numbers;
+    // Names choose first, so that an empty seat takes nobody's face.
+    for (const bool nameless : {false, true}) {
+        for (Seat other = 0; other < std::ssize(players); ++other) {
+            if (players[other].cpuRung() || players[other].name.isEmpty() != nameless)
+                continue;
+            int number = nameless ? other : faceNumberOf(players[other].name);
+            while (std::ranges::count(numbers, number) > 0)
+                number = (number + 1) % PersonFaces;
+            numbers[other] = number;
+        }
+    }
+    return "person" + QString::number(numbers[seat]);
 }
 
 void paintFace(QPainter& painter, const QRectF& area, const QString& key, bool dimmed) {

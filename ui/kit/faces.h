@@ -11,7 +11,8 @@ namespace diamond::ui {
 
 /// The key of the face that goes with a person's name. The phone page chooses the same one.
 QString faceOfPerson(const QString& name);
-/// A CPU has its rung's face, and a person without a name has their seat's.
+/// A CPU has its rung's face, and a person without a name has their seat's. Whoever would look like
+/// someone in an earlier seat gets the next face.
 QString faceOf(const std::vector<Player>& players, Seat seat);
 
 /// Draws resources/characters/KEY.svg as large as fits. A dimmed face is grey: one not yet met.

@@ -23,7 +23,7 @@ QString literally(QString text);
 /// A user's text, made fit to be set into a sentence: a right-to-left name cannot reorder its neighbours.
 QString isolated(const QString& text);
 
-/// One line that shrinks a little, and is then cut short with an ellipsis, rather than widen its layout.
+/// One line that shrinks, and is then cut short with an ellipsis, rather than widen its layout.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const char* role = "");
@@ -33,7 +33,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// The font, made a little smaller if the text would not fit.
+/// The font, made smaller if the text would not fit.
 QFont fittedFont(QFont font, const QString& text, qreal width);
 
 /// A colour's piece, as a mark beside a name.

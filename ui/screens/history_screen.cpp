@@ -49,7 +49,7 @@ HistoryScreen::HistoryScreen(Shell& shell)
                                          {card(column({m_list, m_nothing}), 6), 1},
                                          row({openFile, Stretch, m_resume, m_replay})},
                                         10),
-                                 scaled(860)));
+                                 860));
     refresh();
     setFirstFocus(m_games->rowCount() == 0 ? static_cast<QWidget*>(openFile) : m_list);
 }

@@ -2,6 +2,7 @@
 
 #include "core/rules/head_start.h"
 #include "ui/board/small_board.h"
+#include "ui/kit/faces.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
@@ -57,7 +58,7 @@ void SetupScreen::build(const QString& title) {
 
     QWidget* choices = scrolling(column({Stretch, seats, card(column({m_rules})), Stretch}, 8));
     choices->setFixedWidth(scaled(510));
-    frame(title, centred(row({choices, {column({{m_picture, 1}, m_note, m_start}), 1}}, 14), scaled(1150)));
+    frame(title, centred(row({choices, {column({{m_picture, 1}, m_note, m_start}), 1}}, 14), 1150));
     setFirstFocus(m_start);
     refresh();
 }
@@ -89,7 +90,8 @@ void SetupScreen::refresh() {
     showColours(colours);
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
         m_seats[seat]->setVisible(seat < std::ssize(chosen));
-        m_seats[seat]->present(m_record.match.options(), colours[seat]);
+        if (seat < std::ssize(chosen))
+            m_seats[seat]->present(m_record.match.options(), colours[seat], faceOf(chosen, seat));
     }
     m_picture->setPosition(m_record.match.game().position(), people.empty() ? 0 : people.front());
     m_note->setText(people.empty() ? tr("Nobody here is a person. You can watch the CPUs play.") : QString());

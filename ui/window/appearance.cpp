@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QLibraryInfo>
+#include <QScreen>
 #include <QStyleHints>
 
 namespace diamond::ui {
@@ -45,6 +46,11 @@ qreal systemTextScale() {
 
 } // namespace
 
+qreal Appearance::scaleForScreen(QSize size) {
+    // In halves, and from 4K at 125% on. A desk's monitor of 2560 x 1440 keeps the usual size.
+    return std::max(std::min(size.width() / 960, size.height() / 540) / 2.0, 1.0);
+}
+
 Appearance::Appearance(Settings& settings) : m_settings(settings) {
     // One style under the style sheet, so that the game looks the same on every system.
     QApplication::setStyle("Fusion");
@@ -64,8 +70,8 @@ void Appearance::apply() {
     const bool dark = wanted == "dark" || (wanted != "light" && m_system.isDark());
     const bool themeChanges = std::exchange(m_isDark, dark) != dark;
     applyTheme(dark ? Theme::darkTheme() : Theme::lightTheme());
-    const qreal scale =
-        systemTextScale() * std::clamp(m_settings.get(setting::TextSize).toInt(), 100, 200) / 100;
+    const qreal scale = std::max(systemTextScale(), scaleForScreen(QApplication::primaryScreen()->size())) *
+                        std::clamp(m_settings.get(setting::TextSize).toInt(), 100, 200) / 100;
     const bool sizeChanges = std::exchange(m_textScale, scale) != scale;
     applyTextScale(scale);
     if (applyLanguage() || themeChanges || sizeChanges)

@@ -13,6 +13,9 @@ class Appearance : public QObject {
 public:
     explicit Appearance(Settings& settings);
 
+    /// On a large screen that the system does not scale, such as a 4K television, the game does it.
+    static qreal scaleForScreen(QSize size);
+
 Q_SIGNALS:
     /// Whatever is on screen has to be made again.
     void changed();

@@ -38,7 +38,7 @@ MainWindow::MainWindow(Services& services)
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     if (!restoreGeometry(services.settings.get(setting::Window)))
-        resize(QSize(1180, 820).boundedTo(QWidget::screen()->availableSize() * 0.94));
+        resize(QSize(scaled(1180), scaled(820)).boundedTo(QWidget::screen()->availableSize() * 0.94));
 
     const auto applySound = [&services] { services.sounds.setMuted(!services.settings.get(setting::Sound)); };
     applySound();

@@ -20,16 +20,28 @@ const face = (key) =>
 /** @param {number} rung */
 export const rungFace = (rung) => face(facts.ladder[rung - 1].character);
 
-/** A name has the same face as on the desktop. @param {string} name */
-export const personFace = (name) =>
-  face(`person${name.split("").reduce((sum, unit) => sum + unit.charCodeAt(0), 0) % PERSON_FACES}`);
+/** @param {string} name */
+const faceNumber = (name) => name.split("").reduce((sum, unit) => sum + unit.charCodeAt(0), 0) % PERSON_FACES;
 
-/** Nothing for an empty seat. @param {Pick<TableFrame, "seats">} table @param {number} seat */
+/** A name has the same face as on the desktop. @param {string} name */
+export const personFace = (name) => face(`person${faceNumber(name)}`);
+
+/**
+ * Nothing for an empty seat. Whoever would look like someone in an earlier seat gets the next face.
+ * @param {Pick<TableFrame, "seats">} table @param {number} seat
+ */
 export function seatFace(table, seat) {
-  const view = table.seats[seat];
-  const rung = rungOf(view);
+  const rung = rungOf(table.seats[seat]);
   if (rung) return rungFace(rung);
-  return view.kind === "person" ? personFace(view.name) : undefined;
+  if (table.seats[seat].kind !== "person") return undefined;
+  /** @type {number[]} */
+  const taken = [];
+  for (const { name } of table.seats.slice(0, seat + 1).filter(({ kind }) => kind === "person")) {
+    let number = faceNumber(name);
+    while (taken.includes(number)) number = (number + 1) % PERSON_FACES;
+    taken.push(number);
+  }
+  return face(`person${taken.at(-1)}`);
 }
 
 /** @param {number} earned */

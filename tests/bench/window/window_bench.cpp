@@ -1,11 +1,15 @@
-// Start-up, memory and idling beside Pentobi's, and the cost of a frame. It needs Linux, and an
-// empty X display of at least 1920 x 1080; docs/performance.md has the command.
+// Start-up, memory and idling beside Pentobi's, the cost of a frame, and a long History. It needs Linux, and
+// an empty X display of at least 1920 x 1080; docs/performance.md has the command.
 
+#include "tests/support/random_games.h"
 #include "ui/board/view.h"
+#include "ui/screens/history_screen.h"
+#include "ui/storage/record_file.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QListView>
 #include <QProcess>
 #include <QScreen>
 #include <QStandardPaths>
@@ -155,13 +159,38 @@ bool timeFrames(const QString& folder) {
     return true;
 }
 
+/// From asking for History until its first rows have been painted.
+bool timeHistory(const QString& folder) {
+    constexpr int Games = 5000;
+    Services services(folder);
+    MainWindow window(services);
+    window.show();
+    const QDir history(folder + "/history");
+    history.mkpath(".");
+    for (int game = 0; game < Games; ++game) {
+        const QString time = QDateTime::currentDateTime().addSecs(-game).toString("yyyy-MM-dd_HH-mm-ss");
+        if (RecordFile::write(history.filePath(time + "_0.diamond"),
+                              {test::randomGame(game % 20), {std::to_string(game), "Ben", "Aki"}}))
+            return false;
+    }
+    if (!QTest::qWaitForWindowExposed(&window))
+        return false;
+    QElapsedTimer clock;
+    clock.start();
+    window.open<HistoryScreen>();
+    window.repaint();
+    std::printf("History       %d games listed after %lld ms\n",
+                window.findChild<QListView*>()->model()->rowCount(), clock.elapsed());
+    return true;
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const QTemporaryDir home;
     if ((QApplication::arguments().contains("--frames-only") || compareStarts(home.path())) &&
-        timeFrames(home.filePath("frames")))
+        timeFrames(home.filePath("frames")) && timeHistory(home.filePath("past")))
         return 0;
     std::fputs("window-bench: a window did not come up; Pentobi and an empty X display are needed\n", stderr);
     return 1;

@@ -263,6 +263,14 @@ private Q_SLOTS:
         photograph(app.window(), "room");
     }
 
+    void twoAtATableNeverShareAFace() {
+        QCOMPARE(faceOfPerson("Aki"), faceOfPerson("Ben"));
+        const std::vector<Player> players{{}, {"Aki"}, {"Ben"}};
+        QCOMPARE((QStringList{faceOf(players, 0), faceOf(players, 1), faceOf(players, 2)}),
+                 (QStringList{"person0", "person1", "person2"}));
+        QCOMPARE(faceOf({{"Aki"}, {}}, 1), "person2");
+    }
+
     void aRightToLeftNameLeavesItsSentenceInOrder() {
         const QString line = ChatPanel::wordsOf({.name = "שרה", .text = "3 hops!"});
         QCOMPARE(line, "\u2068שרה\u2069: 3 hops!");

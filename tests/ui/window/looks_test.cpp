@@ -15,9 +15,11 @@
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/opening.h"
+#include "ui/screens/puzzles/puzzle_screen.h"
 #include "ui/screens/puzzles/puzzles_screen.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/screens/review/standings_graph.h"
+#include "ui/screens/room/seat_row.h"
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/setup_screen.h"
 #include "ui/screens/table/results_card.h"
@@ -99,6 +101,12 @@ class LooksTest : public QObject {
         }
     }
 
+    static bool seatsAreInView(const App& app) {
+        return std::ranges::all_of(app.all<SeatRow>(), [](const SeatRow* seat) {
+            return seat->visibleRegion().boundingRect() == seat->rect();
+        });
+    }
+
     static void tourOffline(App& app) {
         MainWindow& window = app.window();
         inspect(app, "home");
@@ -121,6 +129,8 @@ class LooksTest : public QObject {
         inspect(app, "progress");
         window.open<PuzzlesScreen>();
         inspect(app, "puzzles");
+        PuzzleScreen::openDaily(window, QDate(2026, 1, 1));
+        inspect(app, "puzzle");
         window.open<ReviewScreen>(record);
         QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
         app.find<QTabWidget>()->setCurrentIndex(1);
@@ -157,6 +167,8 @@ class LooksTest : public QObject {
         Opening::fromDesktop(guest.window(), app.session()->table().invite);
         QVERIFY(eventually([&] { return app.says("Ben"); }));
         inspect(app, "room");
+        if (app.window().height() >= scaled(600))
+            QVERIFY(seatsAreInView(app));
         for (const Request& request : std::vector<Request>{
                  request::Configure{.timer = 120}, request::SetSeat{2, Level::Easy}, request::Start{}})
             app.session()->client().send(request);
@@ -187,6 +199,9 @@ private Q_SLOTS:
         QTest::newRow("en-200") << "en"
                                 << "light"
                                 << "200" << QSize(1600, 1200);
+        QTest::newRow("en-4k") << "en"
+                               << "dark"
+                               << "200" << QSize(3840, 2160);
         QTest::newRow("ja-200-small") << "ja"
                                       << "dark"
                                       << "200" << QSize(800, 600);
@@ -224,6 +239,14 @@ private Q_SLOTS:
         app.key(Qt::Key_Escape);
         QVERIFY(app.canMove());
         QCOMPARE(app.board()->describe(app.hole("a1")), "a1、赤の王駒");
+    }
+
+    void aLargeScreenGetsLargerText() {
+        QCOMPARE(Appearance::scaleForScreen({800, 600}), 1.0);
+        QCOMPARE(Appearance::scaleForScreen({2560, 1440}), 1.0);
+        QCOMPARE(Appearance::scaleForScreen({5120, 1440}), 1.0);
+        QCOMPARE(Appearance::scaleForScreen({3072, 1728}), 1.5);
+        QCOMPARE(Appearance::scaleForScreen({3840, 2160}), 2.0);
     }
 
     void coloursHaveContrast() {

@@ -128,7 +128,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DecorationRole) {
         if (!m_pictures.contains(path))
             m_pictures.insert(path, new QPixmap(finalPicture(path)));
-        return *m_pictures[path];
+        // Left to itself, the style tints the chosen row's picture.
+        QIcon picture(*m_pictures[path]);
+        picture.addPixmap(*m_pictures[path], QIcon::Selected);
+        return picture;
     }
     return role == Qt::UserRole ? path : QVariant();
 }

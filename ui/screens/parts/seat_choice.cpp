@@ -67,9 +67,9 @@ Player SeatChoice::player() const {
     return rungOf(nearestLevel(rung)) == rung ? Player{.cpu = nearestLevel(rung)} : Player::on(rung);
 }
 
-void SeatChoice::present(const Options& options, Seat colour) {
+void SeatChoice::present(const Options& options, Seat colour, const QString& face) {
     const Player chosen = player();
-    m_face->setKey(faceOf(std::vector(MaxSeats, chosen), m_seat));
+    m_face->setKey(face);
     m_face->setPiece(Piece{m_seat});
     m_name->setVisible(!chosen.cpu);
     m_colour->setVisible(!chosen.cpu);

@@ -19,7 +19,7 @@ public:
 
     Player player() const;
     int headStart() const { return m_headStart->currentIndex(); }
-    void present(const Options& options, Seat colour);
+    void present(const Options& options, Seat colour, const QString& face);
 
 Q_SIGNALS:
     void changed();

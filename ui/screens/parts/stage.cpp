@@ -7,7 +7,7 @@
 namespace diamond::ui {
 
 Stage::Stage(Services& services)
-    : m_badge(new PieceBadge(50)),
+    : m_badge(new PieceBadge(scaled(25) + 25)),
       m_headline(group(row({column({m_badge, Stretch}, 0), {column({m_title, m_detail, Stretch}, 0), 1}}))) {
     for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_headline, m_warning})
         part->setParent(this);

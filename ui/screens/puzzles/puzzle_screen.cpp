@@ -96,7 +96,7 @@ QWidget* PuzzleScreen::makeTicks() {
     }
     QBoxLayout* lines = column({paragraph(PuzzleWords::pack(m_sitting->pack.key), "heading"), grid}, 4);
     if (m_sitting->day)
-        lines->addWidget(paragraph(QLocale().toString(*m_sitting->day), "muted"));
+        lines->addWidget(paragraph(QLocale().toString(*m_sitting->day, tr("dddd, d MMMM")), "muted"));
     return card(lines, 10);
 }
 

@@ -3,6 +3,7 @@
 #include "core/rules/path.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/opening.h"
@@ -14,6 +15,7 @@
 #include "ui/screens/review/standings_graph.h"
 #include "ui/screens/review/trail_before.h"
 #include "ui/screens/setup_screen.h"
+#include "ui/session/colours.h"
 
 #include <QListWidget>
 #include <QProgressBar>
@@ -39,6 +41,7 @@ ReviewScreen::ReviewScreen(Shell& shell, Record record, std::optional<Seat> own)
       m_page(ReviewBookmark::pageOf(services(), m_record, m_own)), m_stage(new Stage(services())),
       m_graph(new StandingsGraph(m_record.match)), m_moves(new MoveTable), m_worst(new QListWidget),
       m_progress(new QProgressBar) {
+    showColours(coloursFor(settings(), playersOf(m_record), {m_own}));
     setLayout(m_stage->beside(makeSidebar()));
     setGoBack([this] { this->shell().back(); });
     setFirstFocus(m_tabs->currentWidget());

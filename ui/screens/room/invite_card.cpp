@@ -17,25 +17,24 @@ namespace diamond::ui {
 
 InviteCard::InviteCard(Shell& shell, Session& session)
     : m_session(session), m_hosting(shell.services().hosting), m_farReach(shell.services().farReach),
-      m_qr(new QrView(148)), m_link(new TextField(tr("Invite link"))), m_reach(paragraph({}, "small")),
-      m_warning(paragraph({}, "warning")), m_copyNearby(button(
-                                               tr("Copy the link for people nearby"),
-                                               [this, &shell] { copyNearbyLink(shell); }, "quiet", "link")) {
+      m_qr(new QrView(scaled(148))), m_link(new TextField(tr("Invite link"))),
+      m_reach(paragraph({}, "small")), m_warning(paragraph({}, "warning")),
+      m_copyNearby(button(
+          tr("Copy the link for people nearby"), [this, &shell] { copyNearbyLink(shell); }, "quiet",
+          "link")) {
     m_link->setReadOnly(true);
     m_link->setStyleSheet(QString("font-size: %1px").arg(scaled(13)));
     m_qr->setAccessibleName(tr("The invite link as a QR code"));
     QPushButton* copy = button(
         tr("Invite link"), [&shell, &session] { Flows::copyInvite(shell, session); }, "primary", "link");
     copy->setMinimumHeight(42);
-    m_linkPart =
-        group(column({row({{column({copy, m_link, m_reach, Stretch}, 6), 1}, column({m_qr, Stretch})}, 10),
-                      m_warning, m_copyNearby},
-                     6));
+    QBoxLayout* beside = column({copy, m_link, m_reach, Stretch}, 6);
+    if (session.isHosted() && m_hosting.addresses().size() > 1)
+        beside->insertWidget(2, m_addressChoice = makeAddressChoice());
+    m_linkPart = group(column({row({{beside, 1}, column({m_qr, Stretch})}, 10), m_warning, m_copyNearby}, 6));
     QBoxLayout* whole = column({m_linkPart}, 6);
     if (session.isHosted())
         whole->insertWidget(0, m_reachChoice = new ReachChoice(shell, session));
-    if (session.isHosted() && m_hosting.addresses().size() > 1)
-        whole->addWidget(m_addressChoice = makeAddressChoice());
     setLayout(column({card(whole, 12)}));
     setFocusProxy(copy);
     connect(&session.client(), &TableClient::changed, this, &InviteCard::refresh);
@@ -53,7 +52,8 @@ QWidget* InviteCard::makeAddressChoice() {
         m_hosting.chooseAddress(index);
         m_session.client().resync();
     });
-    return group(row({label(tr("This PC's address"), "small"), {choice, 1}}));
+    choice->setToolTip(choice->accessibleName());
+    return choice;
 }
 
 void InviteCard::copyNearbyLink(Shell& shell) {

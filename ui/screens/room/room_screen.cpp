@@ -35,7 +35,7 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
                                             {}, [this] { start(); }, "primary", "play")),
       m_pass(button(tr("Continue on another device"), Flows::sending(shell, request::Pass{}), "quiet",
                     "phone")) {
-    QBoxLayout* seats = column({}, 6);
+    QBoxLayout* seats = column({}, 2);
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         seats->addWidget(m_seats.emplace_back(new SeatRow(shell, session, seat)));
     auto* invite = new InviteCard(shell, session);

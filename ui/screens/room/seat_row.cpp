@@ -16,7 +16,7 @@
 namespace diamond::ui {
 
 SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
-    : m_shell(shell), m_session(session), m_seat(seat), m_face(new Face(scaled(48))),
+    : m_shell(shell), m_session(session), m_seat(seat), m_face(new Face(scaled(44))),
       m_name(new ElidedLabel("heading")), m_note(new ElidedLabel("small")),
       m_sit(button(tr("Sit here"), Flows::sending(shell, request::Sit{seat}))),
       m_companion(button(

@@ -28,7 +28,7 @@ export const en = {
   "daily.again": "Solved! Look again",
   "daily.week": "Solved on {count} of the last 7 days",
   "pack.first-hops": "First hops",
-  "pack.last-piece": "The last piece",
+  "pack.last-piece": "Nearly home",
   "pack.long-hops": "Long hops",
   "pack.flying-king": "The flying King",
   "pack.home-in-2": "Home in 2",
