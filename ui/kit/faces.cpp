@@ -93,17 +93,12 @@ void Face::setPiece(std::optional<Piece> piece) {
     update();
 }
 
-void Face::setDimmed(bool dimmed) {
-    m_dimmed = dimmed;
-    update();
-}
-
 void Face::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_key.isEmpty() && m_piece)
         return paintPieceIn(painter, rect().adjusted(4, 4, -4, -4), *m_piece);
     const qreal side = width();
-    paintFace(painter, m_piece ? QRectF(0, 0, 0.94 * side, 0.94 * side) : QRectF(rect()), m_key, m_dimmed);
+    paintFace(painter, m_piece ? QRectF(0, 0, 0.94 * side, 0.94 * side) : QRectF(rect()), m_key);
     if (m_piece)
         paintPiece(painter, QPointF(0.8, 0.78) * side, 0.18 * side, *m_piece);
 }

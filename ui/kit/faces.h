@@ -25,9 +25,7 @@ public:
     explicit Face(int side, QString key = {});
     const QString& key() const { return m_key; }
     void setKey(const QString& key);
-    void setPerson(const QString& name) { setKey(faceOfPerson(name)); }
     void setPiece(std::optional<Piece> piece);
-    void setDimmed(bool dimmed);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,7 +33,6 @@ protected:
 private:
     QString m_key;
     std::optional<Piece> m_piece;
-    bool m_dimmed = false;
 };
 
 } // namespace diamond::ui

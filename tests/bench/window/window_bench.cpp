@@ -168,7 +168,7 @@ bool timeHistory(const QString& folder) {
     const QDir history(folder + "/history");
     history.mkpath(".");
     for (int game = 0; game < Games; ++game) {
-        const QString time = QDateTime::currentDateTime().addSecs(-game).toString("yyyy-MM-dd_HH-mm-ss");
+        const QString time = QDate(2026, 1, 1).startOfDay().addSecs(game).toString("yyyy-MM-dd_HH-mm-ss");
         if (RecordFile::write(history.filePath(time + "_0.diamond"),
                               {test::randomGame(game % 20), {std::to_string(game), "Ben", "Aki"}}))
             return false;

@@ -15,15 +15,19 @@ class EmbeddedTest : public QObject {
 
     static QUrl urlOf(const auto& relay) { return QUrl(QString("http://127.0.0.1:%1").arg(relay.port())); }
 
+    static bool beginAgainstCpu(Watched& host) {
+        host.send(request::SetSeat{1, Level::Normal});
+        host.send(request::Start{});
+        return playOn({&host}, 5);
+    }
+
 private Q_SLOTS:
     void aHostedTableResumes() {
         const QTemporaryDir folder;
         std::optional<Relay> relay(RelayConfig{.dataDir = folder.path()});
         QVERIFY(!relay->start());
         Watched host(urlOf(*relay), request::Open{"board=diamond6"});
-        host.send(request::SetSeat{1, Level::Normal});
-        host.send(request::Start{});
-        QVERIFY(playOn({&host}, 5));
+        QVERIFY(beginAgainstCpu(host));
         const quint16 port = relay->port();
         relay.reset();
         QVERIFY(waitUntil([&] { return host.outages == 1; }));
@@ -66,9 +70,7 @@ private Q_SLOTS:
         std::optional<RelayThread> relay(RelayConfig{.dataDir = folder.path()});
         QVERIFY(!relay->start());
         Watched host(urlOf(*relay), request::Open{"board=diamond6"});
-        host.send(request::SetSeat{1, Level::Normal});
-        host.send(request::Start{});
-        QVERIFY(playOn({&host}, 5));
+        QVERIFY(beginAgainstCpu(host));
         const quint16 port = relay->port();
         QVERIFY(RelayThread({.port = port}).start());
         relay.reset();
