@@ -141,7 +141,7 @@ private Q_SLOTS:
         QVERIFY(app.click("History"));
         const QAbstractItemModel* games = app.find<QListView>()->model();
         QCOMPARE(games->rowCount(), 61);
-        QVERIFY(!games->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().isNull());
+        QVERIFY(!games->index(0, 0).data(Qt::DecorationRole).value<QIcon>().isNull());
         QVERIFY(app.click("Delete"));
         QCOMPARE(app.services().history.entries().size(), 60);
         QVERIFY(app.click("Undo"));

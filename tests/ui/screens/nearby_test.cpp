@@ -42,7 +42,7 @@ class NearbyTest : public QObject {
     struct Pretender : QUdpSocket {
         Pretender(quint16 port, const QString& code) {
             const nearby::Network network = nearby::Network::loopback();
-            bind(network.hostAddress(), network.port(), ShareAddress);
+            bind(network.hostAddress(), network.port(), ShareAddress | ReuseAddressHint);
             const nearby::Announcement said{
                 randomCode(), port, {{.code = code, .host = "<b>Eve</b>", .taken = 1, .quick = true}}};
             connect(this, &QIODevice::readyRead, [this, said] {

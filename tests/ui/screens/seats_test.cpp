@@ -83,6 +83,8 @@ private Q_SLOTS:
         QFile kept(cardOf(aki, code)->game().path);
         QVERIFY(kept.open(QIODevice::Append) &&
                 kept.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
+        // Windows removes no file that is open.
+        kept.close();
         aki.services().games.reload();
         QVERIFY(eventually([&] { return cards(aki).isEmpty(); }));
         QCOMPARE(historyOf(aki).values(), QList{played});

@@ -5,12 +5,16 @@
 
 namespace diamond::test {
 
+/// Nested layouts settle one turn of the event loop after another, however long a turn takes.
+inline void settleLayouts() {
+    for (int turn = 0; turn < 8; ++turn)
+        QCoreApplication::processEvents();
+}
+
 /// With DIAMOND_SCREENSHOTS set to a folder, saves a picture of the widget there.
 inline void photograph(QWidget& widget, const QString& name, const QRect& part = {0, 0, -1, -1}) {
     if (const QString folder = qEnvironmentVariable("DIAMOND_SCREENSHOTS"); !folder.isEmpty()) {
-        // Layouts settle over a few turns of the event loop.
-        for (int turn = 0; turn < 4; ++turn)
-            QCoreApplication::processEvents();
+        settleLayouts();
         QVERIFY(widget.grab(part).save(folder + '/' + name + ".png", nullptr, 90));
     }
 }

@@ -71,7 +71,8 @@ class LooksTest : public QObject {
     }
 
     static void inspect(App& app, const char* screen) {
-        QTest::qWait(30);
+        QTest::qWait(1);
+        settleLayouts();
         photograph(app.window(), QString("%1-%2").arg(QTest::currentDataTag(), screen));
         QFETCH(QSize, size);
         QCOMPARE(app.window().size(), size);
