@@ -4,6 +4,7 @@
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 
+#include <QElapsedTimer>
 #include <QNetworkDatagram>
 
 using namespace diamond;

@@ -35,8 +35,11 @@ public:
     /// The visible widgets of a kind; while a question is asked, only its own.
     template <typename Kind>
     QList<Kind*> all() const {
-        QList<Kind*> found = top()->findChildren<Kind*>();
-        found.removeIf([](const Kind* widget) { return !widget->isVisible(); });
+        QList<Kind*> found;
+        // findChildren() knows only the kinds that have Q_OBJECT.
+        for (QWidget* widget : top()->findChildren<QWidget*>())
+            if (auto* kind = dynamic_cast<Kind*>(widget); kind && widget->isVisible())
+                found << kind;
         return found;
     }
     template <typename Kind>

@@ -3,6 +3,7 @@
 #include "tests/support/wait.h"
 
 #include <QAbstractEventDispatcher>
+#include <QElapsedTimer>
 #include <QSemaphore>
 #include <QSocketNotifier>
 #include <QThread>
