@@ -107,6 +107,7 @@ private Q_SLOTS:
         QString heard;
         connect(&impostor, &QWebSocketServer::newConnection, [&] {
             QWebSocket* caller = impostor.nextPendingConnection();
+            caller->setParent(&impostor);
             connect(caller, &QWebSocket::textMessageReceived, [&heard, caller](const QString& frame) {
                 heard += frame;
                 caller->sendTextMessage(

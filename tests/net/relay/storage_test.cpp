@@ -143,7 +143,9 @@ private Q_SLOTS:
     void outOfDescriptorsItBacksOffAndRecovers() {
 #ifdef Q_OS_LINUX
         RelayProcess relay;
-        QCOMPARE(statusOf(relay, "/healthz"), "200");
+        // UBSan needs a descriptor for each type that it first meets, so a whole visit has to be over.
+        for (int visit = 0; visit < 2; ++visit)
+            QCOMPARE(statusOf(relay, "/healthz"), "200");
         const auto process = static_cast<pid_t>(relay.process().processId());
         rlimit usual{};
         QCOMPARE(prlimit(process, RLIMIT_NOFILE, nullptr, &usual), 0);
@@ -151,7 +153,8 @@ private Q_SLOTS:
         QCOMPARE(prlimit(process, RLIMIT_NOFILE, &few, nullptr), 0);
         QTcpSocket waiting;
         waiting.connectToHost(QHostAddress::LocalHost, relay.port());
-        QVERIFY(waitUntil([&] { return relay.log().contains("cannot accept a connection"); }));
+        QVERIFY2(waitUntil([&] { return relay.log().contains("cannot accept a connection"); }),
+                 qPrintable(relay.log()));
         QCOMPARE(prlimit(process, RLIMIT_NOFILE, &usual, nullptr), 0);
         QCOMPARE(statusOf(relay, "/healthz"), "200");
 #else
