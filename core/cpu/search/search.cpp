@@ -1,5 +1,7 @@
 #include "core/cpu/search/search.h"
 
+#include "core/cpu/course.h"
+
 namespace diamond {
 namespace {
 
@@ -14,6 +16,9 @@ constexpr int MoveCost = OneMove / 4;
 constexpr int RankCost = OneMove / 32;
 /// The most that the seed adds to a move's score at the root.
 constexpr Score MaxWhim = OneMove / 32;
+/// With three players, what a good move's gain of ground adds to its appeal for a rival. Most rivals are
+/// hastier than the net. From half a move to a whole one, matches show no difference.
+constexpr Score RivalHaste = 3 * OneMove / 4;
 
 /// The allowance for a move that is not expected to be the best.
 int reduced(int depth, Candidate candidate, int rank) {
@@ -42,6 +47,10 @@ Search::Search(const Game& game, const Net& net, Budget& budget)
         m_evaluator.look(m_position, seat, m_views[0][seat]);
         m_own.emplace_back(game.seatCount(), m_racing, seat, seat);
         m_roots.emplace_back(game.seatCount(), m_racing, seat, m_root.mover);
+        if (hasOwnRace(seat))
+            for (int hole = 0; hole < game.board().holeCount(); ++hole)
+                m_haste[seat][hole] =
+                    RivalHaste * holeCost(game.board(), seat, static_cast<Hole>(hole)) / CostPerMove;
     }
 }
 
@@ -94,6 +103,9 @@ int Search::rankMoves(const Node& node, std::span<const Move> moves, std::span<C
     m_evaluator.judge(m_position, node.mover, m_views[node.ply][node.mover], moves, m_leads.data());
     const int count = static_cast<int>(moves.size());
     std::transform(m_leads.begin(), m_leads.begin() + count, m_appeals.begin(), m_own[node.mover]);
+    if (const PerHole<Score>& haste = m_haste[node.mover]; hasOwnRace(node.mover))
+        for (int index = 0; index < count; ++index)
+            m_appeals[index] += haste[moves[index].from] - haste[moves[index].to];
     const int kept = static_cast<int>(std::min(moves.size(), best.size()));
     Score top = 0;
     for (int rank = 0; rank < kept; ++rank) {
@@ -130,9 +142,11 @@ Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
     int leader = 0;
     for (int rank = 0; rank < entry.count && best < ceiling; ++rank) {
         const Candidate candidate = entry.candidates[rank];
+        const Score sacrifice = hasOwnRace(node.mover) ? candidate.gap : 0;
         const auto tried = [&](int allowance, Score high) {
             return sign > 0 ? searchMove(node, candidate, allowance, floor, high)
-                            : -searchMove(node, candidate, allowance, -high, -floor);
+                            : -searchMove(node, candidate, allowance, -high - sacrifice, -floor - sacrifice) -
+                                  sacrifice;
         };
         const int full =
             node.ply < MaxPly ? depth - MoveCost - costOfMissing(sign * candidate.guess, floor, ceiling) : 0;

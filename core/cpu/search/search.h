@@ -52,6 +52,9 @@ private:
     /// WinBonus if the root has just finished, its negative if a rival has, else 0.
     Score bonusAfter(Seat mover) const;
     Seat nextRacer(Seat seat) const;
+    /// One of two rivals does not live to stop the root. If its favourite leaves the root a lead of 1, and
+    /// a block that it likes half a move less leaves 0, the block counts as leaving a half.
+    bool hasOwnRace(Seat seat) const { return m_evaluator.players() > 2 && seat != m_root.mover; }
 
     Evaluator m_evaluator;
     Budget& m_budget;
@@ -62,6 +65,8 @@ private:
     /// By mover: its own standing, and the root's.
     std::vector<Standing> m_own;
     std::vector<Standing> m_roots;
+    /// By mover: what leaving a hole adds to a move's appeal, and reaching it takes away.
+    PerSeat<PerHole<Score>> m_haste{};
     /// For each ply of the line that is being searched.
     std::vector<Views> m_views;
     std::vector<Leads> m_leads;
