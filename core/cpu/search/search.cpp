@@ -17,8 +17,10 @@ constexpr int RankCost = OneMove / 32;
 /// The most that the seed adds to a move's score at the root.
 constexpr Score MaxWhim = OneMove / 32;
 /// With three players, what a good move's gain of ground adds to its appeal for a rival. Most rivals are
-/// hastier than the net. From half a move to a whole one, matches show no difference.
+/// hastier than the net.
 constexpr Score RivalHaste = 3 * OneMove / 4;
+/// How much of what such a rival gives up by a move is credited to the root, in percent.
+constexpr int SacrificePercent = 40;
 
 /// The allowance for a move that is not expected to be the best.
 int reduced(int depth, Candidate candidate, int rank) {
@@ -142,7 +144,7 @@ Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
     int leader = 0;
     for (int rank = 0; rank < entry.count && best < ceiling; ++rank) {
         const Candidate candidate = entry.candidates[rank];
-        const Score sacrifice = hasOwnRace(node.mover) ? candidate.gap : 0;
+        const Score sacrifice = hasOwnRace(node.mover) ? candidate.gap * SacrificePercent / 100 : 0;
         const auto tried = [&](int allowance, Score high) {
             return sign > 0 ? searchMove(node, candidate, allowance, floor, high)
                             : -searchMove(node, candidate, allowance, -high - sacrifice, -floor - sacrifice) -
@@ -181,7 +183,9 @@ Score Search::searchMove(const Node& node, Candidate candidate, int depth, Score
     m_position.apply(move);
     const Score bonus = bonusAfter(node.mover);
     Score score = candidate.guess + bonus;
-    if (bonus == 0 && depth > 0) {
+    // With three players the net's views disagree too much to compare, so every line ends in the root's.
+    const bool goesOn = depth > 0 || (hasOwnRace(node.mover) && node.ply < MaxPly);
+    if (bonus == 0 && goesOn) {
         for (Seat viewer = 0; viewer < m_evaluator.players(); ++viewer)
             m_evaluator.follow(m_views[node.ply][viewer], viewer, piece, move, m_views[node.ply + 1][viewer]);
         const Key key = node.key ^ keyOf(piece, move.from) ^ keyOf(piece, move.to);

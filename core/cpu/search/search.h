@@ -53,7 +53,7 @@ private:
     Score bonusAfter(Seat mover) const;
     Seat nextRacer(Seat seat) const;
     /// One of two rivals does not live to stop the root. If its favourite leaves the root a lead of 1, and
-    /// a block that it likes half a move less leaves 0, the block counts as leaving a half.
+    /// a block that it likes half a move less leaves 0, the block counts as leaving 0.2.
     bool hasOwnRace(Seat seat) const { return m_evaluator.players() > 2 && seat != m_root.mover; }
 
     Evaluator m_evaluator;
