@@ -41,7 +41,7 @@ inline constexpr std::array<Opponent, RungCount> Ladder{{
     {"wolf", 0.99F, Judgement::Learned, 2500, 2690},
     {"bear", 1.00F, Judgement::Learned, 10'000, 2870},
     {"dragon", 1.00F, Judgement::Learned, 80'000, 3100},
-    {"phoenix", 1.00F, Judgement::Learned, 600'000, 3250},
+    {"phoenix", 1.00F, Judgement::Learned, 600'000, 3200},
 }};
 
 constexpr const Opponent& opponentOn(Rung rung) {
