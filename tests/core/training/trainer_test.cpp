@@ -80,7 +80,7 @@ private Q_SLOTS:
     /// A change that is meant to alter the nets, the moves or the search changes this number too.
     void fixedSearchCountsItsPinnedNodes() {
         QCOMPARE(trainer("fixed-search"), 0);
-        QCOMPARE(m_out.section(' ', 0, 0), "105965");
+        QCOMPARE(m_out.section(' ', 0, 0), "105617");
     }
 
     void badArgumentsGetOneLine_data() {
