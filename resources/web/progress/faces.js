@@ -41,7 +41,7 @@ export function seatFace(table, seat) {
     while (taken.includes(number)) number = (number + 1) % PERSON_FACES;
     taken.push(number);
   }
-  return face(`person${taken.at(-1)}`);
+  return face(`person${taken.pop()}`);
 }
 
 /** @param {number} earned */

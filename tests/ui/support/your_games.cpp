@@ -2,6 +2,7 @@
 
 #include "ui/screens/flows.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
 #include <QProcess>
@@ -52,7 +53,11 @@ bool resume(App& app, const QString& textOrCode) {
     if (!cardSays(app, textOrCode, {}))
         return false;
     QTest::mouseClick(cardOf(app, textOrCode), Qt::LeftButton);
-    return eventually([&] { return app.session() != nullptr; });
+    if (eventually([&] { return app.session() != nullptr; }))
+        return true;
+    for (const QLabel* label : app.all<QLabel>())
+        qInfo() << "The window says" << label->text();
+    return false;
 }
 
 bool goHome(App& app) {

@@ -12,8 +12,6 @@
 #include <thread>
 #include <unistd.h>
 
-namespace {
-
 /// Two connected sockets.
 struct SocketPair {
     SocketPair() { socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends.data()); }
@@ -38,6 +36,8 @@ struct CountingNotifier : QSocketNotifier {
     }
     int count = 0;
 };
+
+namespace {
 
 QAbstractEventDispatcher& dispatcher() {
     return *QAbstractEventDispatcher::instance();
