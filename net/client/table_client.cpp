@@ -46,6 +46,11 @@ TableClient::TableClient(std::unique_ptr<Link> link, Request entry, QStringList 
         resync();
 }
 
+QString TableClient::code() const {
+    const auto* join = std::get_if<request::Join>(&m_entry);
+    return join && !m_entered ? join->code : m_table.code;
+}
+
 Match TableClient::confirmedMatch() const {
     Match match = m_match;
     if (m_unconfirmed)
@@ -97,8 +102,16 @@ void TableClient::send(const Request& request) {
     Q_EMIT waitingChanged();
 }
 
+void TableClient::yieldTo(const TableClient& successor) {
+    m_successor = &successor;
+    connect(&successor, &QObject::destroyed, this, [this] {
+        if (m_link->isUp())
+            resync();
+    });
+}
+
 void TableClient::resync() {
-    if (m_parted)
+    if (m_parted || m_successor)
         return;
     const auto* join = std::get_if<request::Join>(&m_entry);
     // A seat in quick play is not kept for a lost link, so its table may have gone on with someone else.

@@ -4,6 +4,7 @@
 #include "net/client/outbox.h"
 
 #include <QDeadlineTimer>
+#include <QPointer>
 #include <QSet>
 #include <QTimer>
 #include <QUrl>
@@ -23,6 +24,8 @@ public:
 
     Link& link() const { return *m_link; }
     bool hasEntered() const { return m_entered; }
+    /// Of the table that it is at, or asks to join. Empty until a table that it opens or seeks is known.
+    QString code() const;
     /// Whether table() is the table as it stands: the link is up, and has caught up.
     bool isLive() const { return m_link->isUp() && m_inStep; }
     /// The one of the other tokens that the relay proved to know, if any.
@@ -53,6 +56,8 @@ public:
     bool hasUnsent() const { return m_unconfirmed || !waiting().empty(); }
     /// Asks for the whole table again.
     void resync();
+    /// Does not join again for as long as the successor exists, since the later join takes the seats.
+    void yieldTo(const TableClient& successor);
 
 Q_SIGNALS:
     void entered();
@@ -110,6 +115,7 @@ private:
     QDeadlineTimer m_turnEnds = QDeadlineTimer::Forever;
     /// Asks again after the way back to the table was barred for the moment.
     QTimer m_rejoin;
+    QPointer<const TableClient> m_successor;
 };
 
 } // namespace diamond

@@ -13,6 +13,11 @@ KeptSeat seatOf(const Session& session) {
     return session.findChild<SeatKeeper*>()->seat();
 }
 
+bool leadToOneTable(const Session& one, const Session& other) {
+    const QString code = one.client().code();
+    return !code.isEmpty() && code == other.client().code();
+}
+
 } // namespace
 
 Tables::Tables(Settings& settings, Profile& profile, Games& games, Caretaker& caretaker)
@@ -75,6 +80,10 @@ void Tables::enter(const Destination& destination) {
         connect(link, &Link::up, this, [=, this] { m_profile.setToken(name, link->token()); });
     if (!way->seat.isHosted())
         connect(&session->client(), &TableClient::entered, this, [=, this] { rememberRelay(link->relay()); });
+    // An earlier way to this table must not come back to life, and take the seat from this one.
+    for (Session* earlier : findChildren<Session*>())
+        if (leadToOneTable(*earlier, *session))
+            earlier->client().yieldTo(session->client());
     watchForTrouble(session);
     approach(session);
 }
@@ -129,12 +138,9 @@ void Tables::arrive() {
     Q_EMIT entered();
     if (former)
         depart(former);
-    // An earlier way to this table must not come back to life, and take the seat from this one.
-    for (Departure* departure : findChildren<Departure*>()) {
-        if (m_current->isOnline() && departure->session().table().code == m_current->table().code) {
+    for (Departure* departure : findChildren<Departure*>())
+        if (leadToOneTable(departure->session(), *m_current))
             departure->end();
-        }
-    }
 }
 
 void Tables::cancelEntry() {

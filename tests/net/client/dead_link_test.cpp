@@ -61,6 +61,23 @@ private Q_SLOTS:
         QVERIFY(!guest.table().vote && !guest.hasUnsent());
     }
 
+    void aClientThatYieldsSendsWhatItKeptOnceItsSuccessorIsGone() {
+        RelayProcess relay;
+        Cable cable(relay.port());
+        Watched host(relay.url(), Short);
+        Watched guest(cable.url(), host.invitation());
+        QVERIFY(start(host, guest) && unplug(cable, guest));
+        guest.send(request::Resign{});
+        {
+            const Watched successor(relay.url(), host.invitation());
+            guest.yieldTo(successor);
+            cable.resumeAccepting();
+            QVERIFY(waitUntil([&] { return guest.link().isUp(); }));
+            QVERIFY(!waitUntil([&] { return guest.isLive(); }, std::chrono::milliseconds(200)));
+        }
+        QVERIFY(waitUntil([&] { return host.table().phase == Phase::Over && !guest.hasUnsent(); }));
+    }
+
     void quickPlayGoesOnWhenTheSeatWentToAnother() {
         RelayProcess relay;
         Cable cable(relay.port());

@@ -56,6 +56,21 @@ private Q_SLOTS:
         QVERIFY(resume(aki, first) && playOn({&aki, &ben}, 4));
     }
 
+    void theWayThatWasLeftDoesNotTakeTheSeatFromTheWayBack() {
+        Cable cable(m_relay->port());
+        App aki("Aki");
+        App ben("Ben");
+        const QString code = codeIn(startForTwo(aki, ben, cable.url()));
+        cable.pauseAccepting();
+        cable.cut();
+        QVERIFY(isDown(aki) && playOn({&aki}, 1) && goHome(aki));
+        QTest::mouseClick(cardOf(aki, code), Qt::LeftButton);
+        // The way that was left still has a move to send, and by now has dialled after the new one.
+        QTest::qWait(600);
+        cable.resumeAccepting();
+        QVERIFY(eventually([&] { return aki.session() != nullptr; }) && playOn({&aki, &ben}, 4));
+    }
+
     void aGameThatEndsWhileAwayGoesIntoTheHistory() {
         const QTemporaryDir folder;
         App ben("Ben");
