@@ -1,5 +1,7 @@
 #include "net/relay/door/tls.h"
 
+#include "net/relay/door/lean_socket.h"
+
 #include <QFile>
 #include <QTcpServer>
 
@@ -80,7 +82,7 @@ Result<SocketMaker, RelayError> socketMakerFor(const RelayConfig& config) {
     if (!config.certificateFile.isEmpty() || !config.keyFile.isEmpty())
         return secureSocketMaker(config);
     return SocketMaker([](qintptr descriptor) {
-        auto* socket = new QTcpSocket;
+        auto* socket = new LeanSocket;
         socket->setSocketDescriptor(descriptor);
         return socket;
     });
