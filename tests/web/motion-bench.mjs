@@ -7,7 +7,7 @@ import { startRelay } from "./support/relay.mjs";
 const ROUNDS = 8;
 const rate = Number(process.argv[2] ?? 4);
 
-/** Runs in the page, and notes the time between frames while a piece is in the air. */
+/** Runs in the page, and notes the time between the script's frames while a piece is in the air. */
 function watchFrames() {
   window.gaps = [];
   let before;
@@ -18,6 +18,36 @@ function watchFrames() {
     requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
+}
+
+/** Runs in the page, and marks each flight in the trace. */
+function markFlights() {
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (keyframes, timing) {
+    if (this.matches(".piece")) console.timeStamp(`flight ${timing.delay} ${timing.duration}`);
+    return animate.call(this, keyframes, timing);
+  };
+}
+
+/** The compositor flies the pieces, and draws frames that the script never hears of. */
+function drawnGaps({ traceEvents }) {
+  const drawn = traceEvents.filter(({ name }) => name === "DrawFrame").map(({ ts }) => ts / 1000);
+  drawn.sort((a, b) => a - b);
+  return traceEvents.flatMap(({ name, ts, args }) => {
+    if (name !== "TimeStamp" || !args.data.message?.startsWith("flight")) return [];
+    const [, delay, duration] = args.data.message.split(" ").map(Number);
+    const start = ts / 1000 + delay;
+    const times = drawn.filter((time) => time >= start && time <= start + duration);
+    return times.slice(1).map((time, before) => time - times[before]);
+  });
+}
+
+function report(what, gaps) {
+  gaps.sort((a, b) => a - b);
+  const at = (share) => gaps[Math.floor(share * (gaps.length - 1))].toFixed(1);
+  const onTime = Math.round((100 * gaps.filter((gap) => gap < 25).length) / gaps.length);
+  console.log(`${what}: ${gaps.length} frames, ${onTime}% at 60 Hz`);
+  console.log(`  between them: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms`);
 }
 
 const [browser, relay] = await Promise.all([launchBrowser(), startRelay()]);
@@ -31,16 +61,18 @@ try {
   await phone.reaches({ "your-turn": true });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
   await page.evaluate(watchFrames);
+  await page.evaluate(markFlights);
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"],
+  });
   for (let round = 1; round <= ROUNDS; round++) {
     await phone.playTurn();
     await phone.reaches({ ply: 3 * round });
     await page.locator(".movable").first().waitFor();
   }
-  const gaps = (await page.evaluate(() => window.gaps)).sort((a, b) => a - b);
-  const at = (share) => gaps[Math.floor(share * (gaps.length - 1))].toFixed(1);
-  const onTime = Math.round((100 * gaps.filter((gap) => gap < 25).length) / gaps.length);
-  console.log(`${3 * ROUNDS} moves, CPU slowed ${rate} times: ${gaps.length} frames, ${onTime}% at 60 Hz`);
-  console.log(`between frames: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms`);
+  console.log(`${3 * ROUNDS} moves, CPU slowed ${rate} times`);
+  report("Drawn", drawnGaps(JSON.parse(await browser.stopTracing())));
+  report("Seen by the script", await page.evaluate(() => window.gaps));
 } finally {
   await browser.close();
   await relay.kill();
