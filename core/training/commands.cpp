@@ -17,14 +17,12 @@ namespace {
 
 constexpr int DefaultNodes = 2000;
 
-/// Something that the user asked for cannot be done; the message is one line.
-using UsageError = std::invalid_argument;
 using Words = std::span<const std::string_view>;
-using Arguments = cxxopts::ParseResult;
+using Parsed = cxxopts::ParseResult;
 
 /// Reads what follows a command: its plain words, all of which it needs, and its `--name value` pairs.
-Arguments argumentsOf(Words words, const std::vector<std::string>& plain,
-                      const std::vector<std::string>& named) {
+Parsed argumentsOf(Words words, const std::vector<std::string>& plain,
+                   const std::vector<std::string>& named) {
     cxxopts::Options parser("diamond-trainer");
     for (const auto* names : {&plain, &named})
         for (const std::string& name : *names)
@@ -33,7 +31,7 @@ Arguments argumentsOf(Words words, const std::vector<std::string>& plain,
     const std::vector<std::string> owned(words.begin(), words.end());
     std::vector<const char*> argv(owned.size());
     std::ranges::transform(owned, argv.begin(), [](const std::string& word) { return word.c_str(); });
-    Arguments arguments = parser.parse(static_cast<int>(argv.size()), argv.data());
+    Parsed arguments = parser.parse(static_cast<int>(argv.size()), argv.data());
     if (!arguments.unmatched().empty())
         throw UsageError("unknown argument " + inQuotes(arguments.unmatched().front()) + "; see --help");
     for (const std::string& name : plain)
@@ -45,29 +43,29 @@ Arguments argumentsOf(Words words, const std::vector<std::string>& plain,
     return arguments;
 }
 
-std::string textFrom(const Arguments& arguments, const std::string& name) {
+std::string textFrom(const Parsed& arguments, const std::string& name) {
     return arguments.count(name) > 0 ? arguments[name].as<std::string>() : "";
 }
 
-std::optional<int> numberFrom(const Arguments& arguments, const std::string& name, int least = 1) {
+std::optional<int> numberFrom(const Parsed& arguments, const std::string& name, int least = 1) {
     const std::optional<int> value = parseNumber<int>(textFrom(arguments, name));
     if (arguments.count(name) > 0 && (!value || *value < least))
         throw UsageError("--" + name + " takes a whole number, " + std::to_string(least) + " or more");
     return value;
 }
 
-Options rulesFrom(const Arguments& arguments) {
+Options rulesFrom(const Parsed& arguments) {
     const Result<Options> options = parseOptions(textFrom(arguments, "rules"));
     if (!options)
         throw UsageError(describe(options.error()));
     return *options;
 }
 
-std::uint64_t seedFrom(const Arguments& arguments) {
+std::uint64_t seedFrom(const Parsed& arguments) {
     return numberFrom(arguments, "seed", 0).value_or(1);
 }
 
-Effort effortFrom(const Arguments& arguments) {
+Effort effortFrom(const Parsed& arguments) {
     const std::optional<int> milliseconds = numberFrom(arguments, "ms");
     const std::optional<int> nodes = numberFrom(arguments, "nodes");
     if (milliseconds)
@@ -88,7 +86,7 @@ Net startFrom(const std::filesystem::path& path, const NetShape& shape) {
 }
 
 void trainCommand(Words words, std::ostream& log) {
-    const Arguments arguments =
+    const Parsed arguments =
         argumentsOf(words, {"FILE"}, {"rules", "games", "seed", "width", "phases", "from", "legs"});
     const Options options = rulesFrom(arguments);
     Run run{textFrom(arguments, "FILE"), *std::ranges::find_if(builtinRecipes(), [&](const Recipe& builtin) {
@@ -111,7 +109,7 @@ void trainCommand(Words words, std::ostream& log) {
 }
 
 void remakeCommand(Words words, std::ostream& log) {
-    const Arguments arguments = argumentsOf(words, {"FOLDER"}, {"from"});
+    const Parsed arguments = argumentsOf(words, {"FOLDER"}, {"from"});
     std::vector<Run> runs;
     for (const Recipe& recipe : builtinRecipes()) {
         const std::filesystem::path name = weightsFileName(recipe.shape.options());
@@ -124,7 +122,7 @@ void remakeCommand(Words words, std::ostream& log) {
 
 /// The commands that go up the ladder.
 void climbCommand(Words words, std::ostream& out, void (*print)(const Climb&, std::ostream&), Rung last) {
-    const Arguments arguments = argumentsOf(words, {}, {"rules", "games", "seed", "first", "last"});
+    const Parsed arguments = argumentsOf(words, {}, {"rules", "games", "seed", "first", "last"});
     const auto rung = [&](const std::string& name, Rung otherwise) {
         const std::optional<Rung> named = rungNamed(textFrom(arguments, name));
         if (arguments.count(name) > 0 && !named)
@@ -141,7 +139,7 @@ void climbCommand(Words words, std::ostream& out, void (*print)(const Climb&, st
 
 void matchCommand(Words words, std::ostream& out) {
     constexpr int DefaultGames = 120;
-    const Arguments arguments =
+    const Parsed arguments =
         argumentsOf(words, {"PLAYER", "RIVAL"}, {"rules", "games", "seed", "nodes", "ms", "rival-nodes"});
     const std::array names{textFrom(arguments, "PLAYER"), textFrom(arguments, "RIVAL")};
     const Options options = rulesFrom(arguments);
@@ -168,7 +166,7 @@ void matchCommand(Words words, std::ostream& out) {
 
 int soakCommand(Words words, std::ostream& out) {
     constexpr int DefaultGames = 1000;
-    const Arguments arguments = argumentsOf(words, {}, {"games", "seed", "nodes", "ms"});
+    const Parsed arguments = argumentsOf(words, {}, {"games", "seed", "nodes", "ms"});
     const Effort effort = effortFrom(arguments);
     const int games = numberFrom(arguments, "games").value_or(DefaultGames);
     const std::uint64_t seed = seedFrom(arguments);
@@ -179,7 +177,7 @@ int soakCommand(Words words, std::ostream& out) {
 }
 
 void puzzlesCommand(Words words, std::ostream& out, std::ostream& log) {
-    const Arguments arguments = argumentsOf(words, {}, {"games", "seed"});
+    const Parsed arguments = argumentsOf(words, {}, {"games", "seed"});
     MiningOrder order{.seed = seedFrom(arguments)};
     order.mostGames = numberFrom(arguments, "games").value_or(order.mostGames);
     minePuzzles(order, log).write(out);

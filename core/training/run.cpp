@@ -1,6 +1,7 @@
 #include "core/training/run.h"
 
 #include "core/cpu/random.h"
+#include "core/training/arguments.h"
 
 #include <chrono>
 #include <fstream>
@@ -20,7 +21,7 @@ std::optional<Net> netIn(std::istream& file) {
 
 void checkWritten(bool written, const std::filesystem::path& path) {
     if (!written)
-        throw std::invalid_argument("cannot write " + inQuotes(path.string()));
+        throw UsageError("cannot write " + inQuotes(path.string()));
 }
 
 /// A stop at any moment leaves either the old file or the new.

@@ -19,7 +19,7 @@ struct Run {
 std::optional<Net> readNet(const std::filesystem::path& path);
 
 /// Trains each net, with a checkpoint beside its file until all are done. The same runs go on from there
-/// after a stop, to the same bytes. Throws std::invalid_argument if a file cannot be written.
+/// after a stop, to the same bytes. Throws UsageError if a file cannot be written.
 void carryOut(std::span<const Run> runs, std::ostream& log);
 
 } // namespace diamond

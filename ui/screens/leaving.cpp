@@ -101,17 +101,19 @@ void Leaving::dismiss(Shell& shell, const KeptGame& game) {
         shell.ask(closingWarning(dismiss));
 }
 
+QString Leaving::harmToGuests(Phase phase) {
+    return phase == Phase::Over
+               ? tr("This PC holds the table, so it closes for your guests too.")
+               : tr("This PC holds their table. They can't play on until you start the game again.");
+}
+
 std::optional<Question> Leaving::quitWarning(const Services& services, const Action& quit) {
     const Session* session = services.tables.current();
     const bool hostsHere = session && session->hostsOthers();
     const std::vector<Answer> answers{{tr("Quit"), quit}, {tr("Stay")}};
-    if (servesOthers(services) || (hostsHere && session->table().phase != Phase::Over))
+    if (const bool hostsElsewhere = servesOthers(services); hostsElsewhere || hostsHere)
         return risky(tr("Quit while guests are seated?"),
-                     tr("This PC holds their table. They can't play on until you start the game again."),
-                     answers);
-    if (hostsHere)
-        return risky(tr("Quit while guests are seated?"),
-                     tr("This PC holds the table, so it closes for your guests too."), answers);
+                     harmToGuests(hostsElsewhere ? Phase::Playing : session->table().phase), answers);
     if (session && session->isHosted() && session->expectsFriends())
         return risky(tr("Quit while you wait for friends?"),
                      tr("Your invite link works only while the game is open."), answers);

@@ -19,6 +19,8 @@ public:
     static void dismiss(Shell& shell, const KeptGame& game);
     /// Nothing if nobody would mind.
     static std::optional<Question> quitWarning(const Services& services, const Action& quit);
+    /// What quitting does to the guests of a table on this PC.
+    static QString harmToGuests(Phase phase);
 
 private:
     static std::optional<Question> warning(Shell& shell, const Action& then);

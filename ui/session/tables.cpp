@@ -3,7 +3,7 @@
 #include "net/client/local_link.h"
 #include "ui/kit/words.h"
 #include "ui/session/departure.h"
-#include "ui/session/keeper.h"
+#include "ui/session/game_keeper.h"
 #include "ui/session/neighbourhood.h"
 
 namespace diamond::ui {
@@ -22,6 +22,12 @@ bool leadToOneTable(const Session& one, const Session& other) {
 
 Tables::Tables(Settings& settings, Profile& profile, Games& games, Caretaker& caretaker)
     : m_settings(settings), m_profile(profile), m_games(games), m_caretaker(caretaker) {}
+
+Tables::Tables(Settings& settings, Profile& profile, const History& history, Hosting& hosting)
+    : m_settings(settings), m_profile(profile),
+      m_ownGames(std::make_unique<Games>(profile.folder().filePath("games"), profile, history)),
+      m_ownCaretaker(std::make_unique<Caretaker>(profile, *m_ownGames, hosting)), m_games(*m_ownGames),
+      m_caretaker(*m_ownCaretaker) {}
 
 bool Tables::isAt(const KeptSeat& seat) const {
     return m_current && m_current->isOnline() && seatOf(*m_current).id() == seat.id();
@@ -129,7 +135,7 @@ void Tables::watchForTrouble(Session* session) {
 void Tables::approach(Session* session) {
     m_arriving = session;
     session->setParent(this);
-    connect(session->findChild<Keeper*>(), &Keeper::failed, this, &Tables::saveFailed);
+    connect(session->findChild<GameKeeper*>(), &GameKeeper::failed, this, &Tables::saveFailed);
     connect(&session->client(), &TableClient::entered, this, &Tables::arrive);
 }
 
@@ -162,8 +168,7 @@ void Tables::leave(bool resigning) {
     if (!m_current)
         return;
     if (resigning)
-        for (const Seat seat : m_current->racingSeats())
-            m_current->client().send(request::Resign{seat});
+        m_current->resignEverySeat();
     depart(std::exchange(m_current, nullptr));
     Q_EMIT left({});
 }
@@ -219,7 +224,7 @@ void Tables::forget(const KeptGame& game) {
 void Tables::retire(Session* session) {
     if (!session)
         return;
-    session->findChild<Keeper*>()->finish();
+    session->findChild<GameKeeper*>()->finish();
     // Later, and after its screen: this may be running inside a signal of either.
     session->client().blockSignals(true);
     session->client().link().blockSignals(true);
