@@ -30,6 +30,23 @@ async function touch(phone, ...strokes) {
 }
 
 scenarios("the board", {
+  async "a double tap picks a piece up, and a later tap puts it down"(world) {
+    const phone = await cpuGame(world);
+    const touchPoints = (await phone.pixelsOf("e1")).map(({ x, y }) => ({ x, y }));
+    const device = await phone.page.context().newCDPSession(phone.page);
+    const start = Date.now() / 1000;
+    const tapAt = async (seconds) => {
+      const timestamp = start + seconds;
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    await tapAt(0);
+    await tapAt(0.2);
+    assert.deepEqual(await targets(phone, "step"), ["f6", "f7"]);
+    await tapAt(1);
+    assert.deepEqual(await targets(phone, "step"), []);
+  },
+
   async "a tap snaps to the nearest target, shows its path, and plays it the second time"(world) {
     const phone = await cpuGame(world);
     await phone.tapHoles("e1");

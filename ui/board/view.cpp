@@ -2,6 +2,7 @@
 
 #include "ui/board/accessible.h"
 #include "ui/board/cursor.h"
+#include "ui/kit/input_guard.h"
 #include "ui/kit/notice_bar.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
@@ -168,8 +169,20 @@ void BoardView::resizeEvent(QResizeEvent* event) {
     m_scene.setArea(viewport()->rect());
 }
 
+bool BoardView::isSecondTap(const QMouseEvent& press) {
+    const Tap tap{m_scene.layout().nearestHole(press.position()), press.timestamp()};
+    const std::optional<Tap> first = std::exchange(m_lastTap, tap);
+    return first && first->hole == tap.hole && tap.time - first->time < DoubleTapMilliseconds;
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
     m_usesKeyboard = false;
+    // A double tap does what one tap does, though its second half may begin a drag.
+    if (event->button() == Qt::LeftButton && isSecondTap(*event)) {
+        if (m_selection.picked() == m_scene.layout().nearestHole(event->position()))
+            m_press = Press{event->position(), false};
+        return;
+    }
     const qreal angle = m_scene.angle();
     Q_EMIT inputBegan();
     // If catching up has turned the board, the click was aimed at something else.

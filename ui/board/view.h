@@ -69,6 +69,12 @@ private:
         bool dragging = false;
     };
 
+    struct Tap {
+        Hole hole;
+        quint64 time;
+    };
+
+    bool isSecondTap(const QMouseEvent& press);
     void act(const Selection::Verdict& verdict);
     void unpick();
     void object(const QString& reason, std::optional<Hole> hole = {});
@@ -85,6 +91,7 @@ private:
     /// The piece in hand was picked by a hint, so that a click on it is not meant to put it down.
     bool m_isHanded = false;
     std::optional<Press> m_press;
+    std::optional<Tap> m_lastTap;
     std::optional<Hole> m_hovered;
     std::optional<Hole> m_cursor;
     bool m_usesKeyboard = false;

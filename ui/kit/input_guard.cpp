@@ -8,8 +8,6 @@
 namespace diamond::ui {
 namespace {
 
-/// A child's double tap is slower and less exact than the system's double click.
-constexpr quint64 DoubleTapMilliseconds = 450;
 constexpr qreal DoubleTapPixels = 24;
 
 QString captionOf(const QWidget& widget) {

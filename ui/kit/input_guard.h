@@ -7,6 +7,9 @@ class QInputEvent;
 
 namespace diamond::ui {
 
+/// A child's double tap is slower than the system's double click.
+inline constexpr quint64 DoubleTapMilliseconds = 450;
+
 /// Keeps the second half of a double tap, and a held Enter, from a control that has taken the place of the
 /// one that was meant. Pressing the same control twice still counts twice.
 class InputGuard : public QObject {

@@ -1,3 +1,4 @@
+import { TOO_SOON } from "../kit/guard.js";
 import { between, distance } from "./geometry.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -9,7 +10,7 @@ const SLOP = { mouse: 5, finger: 14 };
  * Points are on the board.
  * @typedef {object} Hands
  * @property {() => void} press
- * @property {(point: Point, mouse: boolean) => void} tap
+ * @property {(point: Point, mouse: boolean, quick: boolean) => void} tap `quick` if another tap came just before.
  * @property {(point: Point) => void} hover
  * @property {(point: Point) => boolean} grab Whether there is a piece to drag.
  * @property {(point: Point) => void} carry
@@ -28,6 +29,7 @@ export function watchGestures(camera, hands) {
   /** @type {"tap" | "piece" | "camera"} */
   let gesture = "tap";
   let origin = { x: 0, y: 0 };
+  let tappedAt = -Infinity;
   const pixelOf = (/** @type {MouseEvent} */ event) => ({ x: event.clientX, y: event.clientY });
 
   element.addEventListener("pointerdown", (event) => {
@@ -67,7 +69,10 @@ export function watchGestures(camera, hands) {
     const mouse = event.pointerType === "mouse";
     const lifted = event.type === "pointerup";
     if (gesture === "piece") hands.drop(lifted ? camera.pointAt(pixelOf(event)) : undefined, mouse);
-    else if (gesture === "tap" && lifted) hands.tap(camera.pointAt(origin), mouse);
+    else if (gesture === "tap" && lifted) {
+      hands.tap(camera.pointAt(origin), mouse, event.timeStamp - tappedAt < TOO_SOON);
+      tappedAt = event.timeStamp;
+    }
     gesture = "camera";
   };
   element.addEventListener("pointerup", release);

@@ -53,9 +53,10 @@ export class Picker {
    * @param {Point} point
    * @param {number} reach How far the tap may be from what it means.
    * @param {boolean} sure Whether a target is played at once, as with a mouse.
+   * @param {boolean} [quick] Whether it may be the second half of a double tap, which puts no piece down.
    * @returns {Verdict}
    */
-  tap(point, reach, sure) {
+  tap(point, reach, sure, quick) {
     const exact = this.#refusalAt(point, DEAD_ON);
     if (exact && !PLAIN.includes(exact.reason)) return { refused: exact };
 
@@ -67,7 +68,7 @@ export class Picker {
     }
     const choice = this.pieceAt(point, reach);
     if (choice) {
-      this.hold(choice === this.held ? undefined : choice);
+      this.hold(choice === this.held && !quick ? undefined : choice);
       return pathsOf(choice).length > 0 ? {} : { refused: { hole: choice.from, reason: "blocked" } };
     }
     const refused = this.#refusalAt(point, 1);

@@ -46,7 +46,7 @@ export class BoardView {
     this.#camera = new Camera(this.element, listener.changed);
     watchGestures(this.#camera, {
       press: () => this.#stage?.catchUp(),
-      tap: (point, mouse) => this.#tap(point, mouse),
+      tap: (point, mouse, quick) => this.#tap(point, mouse, quick),
       hover: (point) => this.#aimAt(point),
       grab: (point) => this.#grab(point),
       carry: (point) => {
@@ -151,13 +151,13 @@ export class BoardView {
     return Math.max(REACH.least, Math.min(REACH.most, holes));
   }
 
-  /** @param {Point} point @param {boolean} mouse */
-  #tap(point, mouse) {
+  /** @param {Point} point @param {boolean} mouse @param {boolean} [quick] */
+  #tap(point, mouse, quick) {
     // The star plays the hint even if its piece was put down.
     const star = this.#hint && nearest(this.picker.points, [endOf(this.#hint)], point, REACH.least);
     if (star !== undefined && !this.picker.held) this.#suggest(this.#hint);
     const wasHolding = this.picker.held;
-    const { play, refused } = this.picker.tap(point, this.#reach(mouse), mouse);
+    const { play, refused } = this.picker.tap(point, this.#reach(mouse), mouse, quick);
     this.asking = true;
     if (play) return this.#listener.play(play);
     this.#refresh();

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 /** A second press within this many milliseconds was not aimed at anything new. */
-const TOO_SOON = 450;
+export const TOO_SOON = 450;
 /** Controls that are meant to be pressed twice. */
 const REPEATS = "input, select, label, [data-repeats]";
 /** Questions that appear unasked, perhaps under a finger that was going for the board. */

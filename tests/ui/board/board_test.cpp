@@ -40,7 +40,28 @@ class BoardTest : public QObject {
         QApplication::sendEvent(app.board()->viewport(), &event);
     }
 
+    static void tapTwice(App& app, const char* hole, quint64 time) {
+        const QPoint point = app.pointOf(app.hole(hole));
+        for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease,
+                                        QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) {
+            QMouseEvent event(type, point, app.board()->mapToGlobal(point), Qt::LeftButton, {}, {});
+            event.setTimestamp(time += 70);
+            QApplication::sendEvent(app.board()->viewport(), &event);
+        }
+    }
+
 private Q_SLOTS:
+    void aDoubleTapDoesWhatOneTapDoes() {
+        App app;
+        app.settings().set(setting::TurnBoard, false);
+        QVERIFY(app.open(Chain));
+        tapTwice(app, "g8", 1000);
+        QCOMPARE(app.board()->selection().picked(), app.hole("g8"));
+        tapTwice(app, "m8", 2000);
+        QCOMPARE(lastMove(app), "g8-m8");
+        QVERIFY(!app.board()->boardScene().marks().refused);
+    }
+
     void pickingShowsTargetsAndHoveringShowsThePath() {
         App app;
         QVERIFY(app.open(Chain));

@@ -101,6 +101,7 @@ private Q_SLOTS:
         QVERIFY(app.click("Learn to play") && comesToSay(app, "Lesson 3 of"));
         switchLanguageAndBack(app);
         QVERIFY(comesToSay(app, "Lesson 3 of"));
+        QVERIFY(app.click("Skip the lesson") && app.click("Lesson") && comesToSay(app, "Lesson 3 of"));
     }
 
     void aSolvedPuzzleIsStillSolvedAfterARestart() {

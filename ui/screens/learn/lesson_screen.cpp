@@ -155,7 +155,8 @@ void LessonScreen::goOn() {
 }
 
 void LessonScreen::finish() {
-    settings().set(setting::LessonPlace, {});
+    if (m_index == lessonLength())
+        settings().set(setting::LessonPlace, {});
     settings().set(setting::LessonSeen, true);
     shell().back();
 }
