@@ -1426,8 +1426,8 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>今はできません。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be reached. Check your connection. A table on a friend&apos;s PC needs you both on the same network.</source>
-        <translation>%1 につながりません。接続を確認してください。友だちのPCのテーブルに入るには、同じネットワークにいる必要があります。</translation>
+        <source>%1 can&apos;t be reached. Check your connection. A table on a friend&apos;s PC needs their game open, and you both on the same network.</source>
+        <translation>%1 につながりません。接続を確認してください。友だちのPCのテーブルに入るには、友だちがゲームを開いていて、同じネットワークにいる必要があります。</translation>
     </message>
     <message>
         <source>The certificate of %1 can&apos;t be trusted.</source>
@@ -2156,8 +2156,8 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>%1人で対戦中</translation>
     </message>
     <message>
-        <source>Open one, and others will see it here.</source>
-        <translation>テーブルを作ると、ほかの人のロビーに表示されます。</translation>
+        <source>Ask your friend to switch on “List in the lobby”, or open a table yourself.</source>
+        <translation>友だちに「ロビーに公開する」をオンにしてもらうか、自分でテーブルを作りましょう。</translation>
     </message>
     <message>
         <source>Play against the CPU</source>
@@ -2542,6 +2542,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Is the seat of someone who is away yours? A player here can hand it back to you.</source>
         <translation>離席中の席は、あなたの席ですか？ 遊んでいる人に頼むと、返してもらえます。</translation>
+    </message>
+    <message>
+        <source>If it stays down, ask for a new link.</source>
+        <translation>つながらないときは、新しいリンクをもらってください。</translation>
     </message>
 </context>
 <context>
@@ -3055,8 +3059,8 @@ Cost %3</source>
         <translation>ここに座る</translation>
     </message>
     <message>
-        <source>Stand up</source>
-        <translation>席を立つ</translation>
+        <source>Just watch</source>
+        <translation>観戦する</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3459,6 +3463,10 @@ Rounds left: %1</source>
     <message>
         <source>The best chain, once more!</source>
         <translation>最高の連続ジャンプをもう一度！</translation>
+    </message>
+    <message>
+        <source>Try this! Click the star to move.</source>
+        <translation>星をクリックすると動きます。</translation>
     </message>
 </context>
 <context>

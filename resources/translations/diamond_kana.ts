@@ -1424,8 +1424,8 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>いまは できないよ。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be reached. Check your connection. A table on a friend&apos;s PC needs you both on the same network.</source>
-        <translation>%1 に つながらないよ。ともだちと おなじ Wi-Fi か、おとなの ひとに みてもらってね。</translation>
+        <source>%1 can&apos;t be reached. Check your connection. A table on a friend&apos;s PC needs their game open, and you both on the same network.</source>
+        <translation>%1 に つながらないよ。ともだちの ゲームが ひらいていて、おなじ Wi-Fi か、おとなの ひとに みてもらってね。</translation>
     </message>
     <message>
         <source>The certificate of %1 can&apos;t be trusted.</source>
@@ -2154,8 +2154,8 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <translation>%1にんで あそんでいるよ</translation>
     </message>
     <message>
-        <source>Open one, and others will see it here.</source>
-        <translation>テーブルを つくると、ほかの ひとの ロビーに でるよ。</translation>
+        <source>Ask your friend to switch on “List in the lobby”, or open a table yourself.</source>
+        <translation>ともだちに「ロビーに だす」を おしてもらうか、じぶんで テーブルを つくろう。</translation>
     </message>
     <message>
         <source>Play against the CPU</source>
@@ -2540,6 +2540,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>Is the seat of someone who is away yours? A player here can hand it back to you.</source>
         <translation>おでかけちゅうの せきは あなたの せき？ あそんでいる ひとに かえしてもらえるよ。</translation>
+    </message>
+    <message>
+        <source>If it stays down, ask for a new link.</source>
+        <translation>つながらないときは、あたらしい リンクを もらってね。</translation>
     </message>
 </context>
 <context>
@@ -3053,8 +3057,8 @@ Cost %3</source>
         <translation>すわる</translation>
     </message>
     <message>
-        <source>Stand up</source>
-        <translation>せきを たつ</translation>
+        <source>Just watch</source>
+        <translation>みるだけ</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3457,6 +3461,10 @@ Rounds left: %1</source>
     <message>
         <source>The best chain, once more!</source>
         <translation>さいこうの ジャンプを もういちど！</translation>
+    </message>
+    <message>
+        <source>Try this! Click the star to move.</source>
+        <translation>ほしを クリックすると うごくよ。</translation>
     </message>
 </context>
 <context>

@@ -3,9 +3,11 @@
 import { pieceShading } from "./board/pieces.js";
 import { guardInput } from "./kit/guard.js";
 import { pushAddress, replaceAddress, watchHistory } from "./kit/history.js";
+import { applyTextSize } from "./kit/look.js";
 import { announce, clearToast, closeSheet, toasts } from "./kit/overlays.js";
 import { allowSound } from "./kit/sound.js";
 import { keptGame, takeInFirstRelease } from "./memory/games.js";
+import { unpackLikes } from "./memory/likes.js";
 import { recall, recallInTab, remember, rememberInTab } from "./memory/memory.js";
 import { relayRoot, tableAddress } from "./net/address.js";
 import { claimUnnamed } from "./progress/ledger.js";
@@ -102,6 +104,8 @@ for (const link of document.querySelectorAll("link"))
 document.documentElement.lang = language;
 document.body.append(pieceShading(), toasts);
 guardInput();
+unpackLikes(new URLSearchParams(location.hash.slice(1)));
+applyTextSize();
 takeInFirstRelease();
 watchHistory(followAddress);
 for (const event of ["pointerup", "touchend", "keydown"]) addEventListener(event, allowSound);

@@ -230,6 +230,7 @@ interface Sight {
   board: BoardFrame;
   scene: SceneFrame;
   online: boolean;
+  longLost?: boolean;
   pending: Unsent[];
   /** Whole seconds, while a timer runs. */
   secondsLeft?: number;

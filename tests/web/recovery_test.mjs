@@ -36,6 +36,39 @@ scenarios("nothing is lost", {
     await playRound(red, yellow);
   },
 
+  async "a guest's settings follow the table to its new address"(world) {
+    const wire = await world.wire();
+    const catchSocket = () => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        window.lastSocket = this;
+        send.call(this, text);
+      };
+    };
+    const [red, { page }] = await world.game({ prepare: (guest) => guest.page.addInitScript(catchSocket) });
+    const link = `${wire.url}/t/${red.heard.table.code}`;
+    await page.evaluate((link) => {
+      localStorage.setItem("diamond:/easyKana", "true");
+      localStorage.setItem("diamond:/textSize", "150");
+      window.lastSocket.onmessage({ data: JSON.stringify({ type: "relocated", link }) });
+    }, link);
+    await page.waitForURL(link);
+    await page.locator("html.large-text[lang=ja-Hrkt] .board").waitFor();
+  },
+
+  async "a link that stays down suggests asking for a new one"(world) {
+    const wire = await world.wire();
+    const [, yellow] = await world.game({ via: wire.url, prepare: ({ page }) => page.clock.install() });
+    wire.down();
+    await yellow.sees("The game will carry on from here.");
+    await yellow.page.clock.fastForward(45_000);
+    await yellow.sees("Ask for a new link.");
+    wire.up();
+    await yellow.wake();
+    await yellow.reaches({ online: true });
+    world.excuseDeadLinks();
+  },
+
   async "a move made into a dead link shows at once, and arrives once the silence is noticed"(world) {
     const wire = await world.wire();
     const [red, yellow] = await world.game({ via: wire.url, prepare: ({ page }) => page.clock.install() });

@@ -60,6 +60,10 @@ DropDown::DropDown(const QString& subject, const QStringList& choices) {
     addItems(choices);
 }
 
+void DropDown::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
 void DropDown::paintEvent(QPaintEvent* event) {
     QComboBox::paintEvent(event);
     QPainter painter(this);

@@ -27,6 +27,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    /// Scrolls what is around it: a choice must not change by sliding under the pointer.
+    void wheelEvent(QWheelEvent* event) override;
 };
 
 } // namespace diamond::ui

@@ -34,10 +34,16 @@ Sheet::Sheet(QWidget* covered, Question question)
     setAccessibleName(question.title);
     covered->installEventFilter(this);
     covered->setEnabled(false);
-    setGeometry(covered->geometry());
+    cover();
     show();
     (question.field ? question.field : buttonsInOrder[suggested])->setFocus();
     announce(this, question.title + ' ' + question.text);
+}
+
+void Sheet::cover() {
+    // The shade reaches over the notices' strip below, and the question does not.
+    setGeometry(parentWidget()->rect());
+    setContentsMargins(0, 0, 0, height() - m_covered->height());
 }
 
 void Sheet::dismiss() {
@@ -67,7 +73,7 @@ void Sheet::keyPressEvent(QKeyEvent* event) {
 
 bool Sheet::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
-        setGeometry(m_covered->geometry());
+        cover();
     return false;
 }
 

@@ -45,6 +45,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void cover();
     void answer(std::size_t index);
 
     QWidget* m_covered;

@@ -191,8 +191,8 @@ QString Words::failure(Link::Failure failure, const QUrl& relay) {
         if (const QString proxy = proxyNameFor(relay); !proxy.isEmpty())
             return tr("%1 can't be reached through the proxy %2. Check this PC's proxy settings.")
                 .arg(relay.authority(), proxy);
-        return tr("%1 can't be reached. Check your connection. A table on a friend's PC needs you both on "
-                  "the same network.")
+        return tr("%1 can't be reached. Check your connection. A table on a friend's PC needs their game "
+                  "open, and you both on the same network.")
             .arg(relay.authority());
     case Link::Failure::BadCertificate:
         return tr("The certificate of %1 can't be trusted.").arg(relay.authority());

@@ -39,7 +39,9 @@ LobbyScreen::LobbyScreen(Shell& shell)
 QWidget* LobbyScreen::makeEmptyNotice() {
     m_emptyTitle = paragraph({}, "heading");
     QLabel* advice =
-        paragraph(Neighbourhood::withAdvice(tr("Open one, and others will see it here.")), "muted");
+        paragraph(Neighbourhood::withAdvice(
+                      tr("Ask your friend to switch on “List in the lobby”, or open a table yourself.")),
+                  "muted");
     m_emptyTitle->setAlignment(Qt::AlignCenter);
     advice->setAlignment(Qt::AlignCenter);
     QPushButton* cpu = button(

@@ -18,7 +18,7 @@ void addGame(Standing& standing, const GameResult& result, const SeatResult& own
     ++standing.games;
     standing.wins += result.wonAlone(own) ? 1 : 0;
     standing.longestChain = std::max(standing.longestChain, own.chain);
-    if (own.moves)
+    if (own.moves && !own.helped)
         standing.fewestMoves[result.board] =
             std::min(*own.moves, standing.fewestMoves.value(result.board, *own.moves));
     for (const SeatResult& rival : result.seats) {

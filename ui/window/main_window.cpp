@@ -174,7 +174,9 @@ void MainWindow::offerWayBack(const Session& session) {
 Sheet* MainWindow::ask(Question question) {
     if (m_sheet)
         m_sheet->dismiss();
-    return m_sheet = new Sheet(m_page, std::move(question));
+    m_sheet = new Sheet(m_page, std::move(question));
+    m_notice->raise();
+    return m_sheet;
 }
 
 void MainWindow::notify(const QString& text) {

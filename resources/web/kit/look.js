@@ -16,7 +16,7 @@ const LARGEST = 32;
 
 const textSize = () => TEXT_SIZES.find((size) => size === recall("textSize")) ?? 100;
 
-function applyTextSize() {
+export function applyTextSize() {
   const root = document.documentElement;
   root.style.fontSize = "";
   const system = parseFloat(getComputedStyle(root).fontSize);
@@ -25,7 +25,6 @@ function applyTextSize() {
   root.classList.toggle("large-text", pixels >= LARGE);
 }
 
-applyTextSize();
 // The system's size is changed in another app.
 document.addEventListener("visibilitychange", applyTextSize);
 

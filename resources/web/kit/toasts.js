@@ -29,6 +29,7 @@ function arrange() {
   else document.body.dataset.strip = sheet ? "head" : "foot";
   for (const side of /** @type {const} */ (["left", "width"]))
     toasts.style[side] = box ? `${box[side]}px` : "";
+  toasts.style.setProperty("--dock", `${box?.height ?? 0}px`);
   for (const each of all) each.hidden = false;
   for (const each of all.slice(0, -1)) each.hidden = toasts.offsetHeight > (box?.height ?? innerHeight / 4);
   toasts.style.top = box ? `${Math.max(box.top, box.bottom - toasts.offsetHeight)}px` : "";

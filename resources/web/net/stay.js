@@ -20,6 +20,8 @@ const FINAL = ["unsupported-protocol", "bad-name", "name-too-long"];
 const GONE = ["unknown-code", "removed"];
 /** How long a stay outlives its screen, in milliseconds, to deliver what is left. */
 const LINGER = 10_000;
+/** After this long without a link, the table may well have another address. */
+const LONG_LOST = 30_000;
 
 /**
  * @typedef {object} StayListener
@@ -55,6 +57,7 @@ export class Stay {
   #entered = false;
   #leaving = false;
   #lingers = 0;
+  #lostAt = 0;
   #entry;
   #listener;
   #link;
@@ -70,6 +73,7 @@ export class Stay {
     const token =
       keptGame(String(entry.code))?.token ?? (visit?.code === entry.code ? visit?.token : undefined);
     const down = (reason = "unreachable") => {
+      if (!this.trouble) this.#lostAt = Date.now();
       this.trouble = reason;
       this.#entered = false;
       this.#hint.giveUp();
@@ -87,6 +91,7 @@ export class Stay {
     const pending = this.#outbox?.entries ?? [];
     /** @type {Sight} */
     const sight = { ...known, online: !this.trouble, pending };
+    if (this.trouble) sight.longLost = Date.now() - this.#lostAt > LONG_LOST;
     const move = pending.find(
       ({ path, epoch, ply }) => path && epoch === known.table.epoch && ply === known.scene.ply,
     );

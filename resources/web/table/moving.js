@@ -3,6 +3,7 @@
 import { button } from "../kit/controls.js";
 import { h, svg } from "../kit/dom.js";
 import { refreshSheet, showSheet } from "../kit/overlays.js";
+import { packLikes } from "../memory/likes.js";
 import { recall } from "../memory/memory.js";
 import { appLink } from "../screens/name.js";
 import { t } from "../text/text.js";
@@ -95,6 +96,7 @@ export function followRelocation(link, { table, pending }) {
   fields.set("name", recall("name") ?? t("name.default"));
   if (table.you === null) fields.set("watch", "");
   if (pending.length > 0) fields.set("unsent", "");
+  packLikes(fields);
   url.hash = fields.toString();
   location.replace(url);
 }

@@ -15,7 +15,8 @@ export function refuse(reason) {
 /** @param {NoticeFrame} notice @param {TableFrame} table */
 export function tellNotice(notice, table) {
   const text = noticeText(notice, table);
-  if (text) announce(text);
+  const playsOn = notice.what === "resigned" && table.phase === "playing";
+  if (text) announce(playsOn ? `${text} ${noticeText({ ...notice, what: "stand-in" }, table)}` : text);
   if (notice.what !== "nudge" || !notice.you) return;
   sounds.nudge();
   // Chrome complains of a vibration in a page that has never been touched.

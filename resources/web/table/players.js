@@ -30,7 +30,11 @@ export function players(sight, speech) {
   return table.seats.map((view, seat) => {
     const { home, progress } = scene.seats[seat];
     const toMove = scene.turn === seat;
-    const leads = scene.seats.every((other, at) => at === seat || other.progress < progress);
+    const leads =
+      !table.resigned.includes(seat) &&
+      scene.seats.every(
+        (other, at) => at === seat || table.resigned.includes(at) || other.progress < progress,
+      );
     const news = newsOf(sight, seat);
     const rung = rungOf(view);
     const usual = rung ? rungTitle(rung) : t(toMove ? "seat.toMove" : "seat.online");

@@ -21,6 +21,12 @@ function roomNote(table) {
   return host && !table.youHost ? t("room.waitsForHost", { name: host.name }) : "";
 }
 
+/** @param {Sight} sight */
+function waitNote({ table, pending, longLost }) {
+  if (longLost && !table.youHost && !table.quick) return t("turn.offline.long");
+  return t(pending.length > 0 ? "turn.offline.pending" : "turn.offline.detail");
+}
+
 /** What must not be missed, if anything. @param {Sight} sight */
 function warningOf({ table, scene }) {
   if (table.yours.some((seat) => scene.seats[seat].waitsForKing)) return t("turn.throne.you");
@@ -50,8 +56,7 @@ function lines(title, note, sign, urgent) {
 /** The headline over the board. @param {Sight} sight @param {BoardView} view */
 export function status(sight, view) {
   const { table, scene, online, pending, secondsLeft } = sight;
-  const waitNote = t(pending.length > 0 ? "turn.offline.pending" : "turn.offline.detail");
-  if (!online) return lines(t("turn.offline"), waitNote, h("span.spinner"));
+  if (!online) return lines(t("turn.offline"), waitNote(sight), h("span.spinner"));
   if (pending.some(({ at }) => Date.now() - at > LATE))
     return lines(t("turn.sending"), "", h("span.spinner"));
   if (table.phase === "waiting") return lines(tableTitle(table.code), roomNote(table));

@@ -217,6 +217,7 @@ export const en = {
   "turn.offline": "Reconnecting…",
   "turn.offline.detail": "The game will carry on from here.",
   "turn.offline.pending": "What you did is waiting to be sent.",
+  "turn.offline.long": "Still down? Ask for a new link.",
   "board.label": "Board. Left and right choose a piece, up and down a target, and Enter moves.",
   zoom: "Zoom",
 

@@ -218,6 +218,7 @@ export const ja = {
   "turn.offline": "再接続中…",
   "turn.offline.detail": "続きから遊べます。",
   "turn.offline.pending": "操作は、つながりしだい送ります。",
+  "turn.offline.long": "つながらなければ、新しいリンクをもらいましょう。",
   "board.label": "盤。左右キーで駒、上下キーで行き先を選び、Enterキーで動かします。",
   zoom: "ズーム",
 

@@ -154,6 +154,9 @@ private Q_SLOTS:
         QVERIFY(second != first && host.click("Close") && !host.button("Show the link"));
         QVERIFY(playOn({&host, &guest}, 6));
         QCOMPARE(guest.session()->table().invite, second);
+
+        home.standIns.write("ssh.rename");
+        QVERIFY(host.click("Close") && !host.button("Show the link"));
     }
 
     void afterACutTheNewLinkLeadsBackToTheSeat() {
@@ -163,6 +166,7 @@ private Q_SLOTS:
         QVERIFY(startGame(host, guest, home.inviteAnywhere()));
         home.standIns.write("ssh.quit");
         QVERIFY(eventually([&] { return host.says("can't reach this table just now"); }));
+        QVERIFY(eventually([&] { return guest.says("ask for a new link"); }));
         QVERIFY(host.click("Show the link"));
         QVERIFY(goHome(guest) && guest.join(home.shownLink()) && host.click("Close"));
         QVERIFY(eventually([&] { return guest.session() && guest.session()->table().you == 1; }));

@@ -28,6 +28,13 @@ class LadderScreenTest : public QObject {
     }
 
 private Q_SLOTS:
+    void fewestMovesCountOnlyWithoutHelp() {
+        std::vector results{against(1, true, true), against(1, true)};
+        results[0].seats[0].moves = 20;
+        results[1].seats[0].moves = 30;
+        QCOMPARE(Standing::of("Aki", results).fewestMoves.values(), QList{30});
+    }
+
     void starsAndSuggestionsFollowTheResults() {
         std::vector<GameResult> results;
         const auto after = [&](const GameResult& result) {

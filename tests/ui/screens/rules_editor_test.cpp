@@ -32,6 +32,18 @@ private Q_SLOTS:
         }
     }
 
+    void theWheelChangesNoChoice() {
+        App app;
+        QVERIFY(app.click("Play together"));
+        auto* boards = app.find<QComboBox>("Board");
+        const int chosen = boards->currentIndex();
+        for (const int turn : {-120, 120}) {
+            QWheelEvent wheel({}, {}, {}, {0, turn}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(boards, &wheel);
+            QCOMPARE(boards->currentIndex(), chosen);
+        }
+    }
+
     void aChangeIsReportedAlone() {
         App app;
         QVERIFY(app.click("Play against the CPU"));

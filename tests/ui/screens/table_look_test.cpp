@@ -125,6 +125,16 @@ private Q_SLOTS:
         photograph(app.window(), "moves");
     }
 
+    void whoeverResignsIsPlayedByACpuAndLeadsNoMore() {
+        App app;
+        QVERIFY(app.open(
+            R"([Rules "players=3"] [Red "Aki"] [Yellow "Ben"] [Green "Cho"] e1-f7 m1-m3 l12-l11 c1-g7)"));
+        QCOMPARE(app.find<QFrame>("The race")->accessibleDescription(), "Aki is ahead.");
+        QVERIFY(app.click("Resign") && app.click("Aki resigns"));
+        QVERIFY(eventually([&] { return app.says("Aki has resigned. A CPU is playing for Aki."); }));
+        QVERIFY(!app.find<QFrame>("The race")->accessibleDescription().contains("Aki"));
+    }
+
     void aHintShowsItsWorkAndThenHandsOverThePiece() {
         App app;
         QVERIFY(app.open(Middle) && eventually([&] { return app.canMove(); }));
@@ -133,11 +143,12 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return !marksOf(app).suggestion.empty(); }));
         const Move hinted{marksOf(app).suggestion.front(), marksOf(app).suggestion.back()};
         QCOMPARE(app.board()->selection().picked(), hinted.from);
-        QVERIFY(!app.says("Looking for a good move…"));
+        QVERIFY(!app.says("Looking for a good move…") && app.says("Click the star"));
         // A child taps the piece that is already in hand.
         const int ply = app.match().ply();
         app.play(hinted);
         QVERIFY(app.match().ply() > ply && app.match().moves()[ply] == hinted);
+        QVERIFY(eventually([&] { return app.canMove(); }) && !app.says("Click the star"));
     }
 
     void aLongChainBuildsUpInSparkleAndSound() {
@@ -207,6 +218,7 @@ private Q_SLOTS:
                                           "owl", "Next: Owl", [&] { wentOn = true; }});
         QVERIFY(app.find<QWidget>("Stars: 2 of 3") && app.says("3 – 1") && app.says("first time"));
         photograph(app.window(), "reward");
+        QCOMPARE(app.find<ResultsCard>()->firstChoice(), app.button("Next: Owl"));
         QVERIFY(app.click("Next: Owl") && wentOn);
     }
 
@@ -260,6 +272,7 @@ private Q_SLOTS:
         QCOMPARE(faceOf(app.session()->players(), 1), "tanuki");
         app.window().resize(1180, 820);
         QTest::qWait(1);
+        QVERIFY(!app.button("List in the lobby")->visibleRegion().isEmpty());
         photograph(app.window(), "room");
     }
 

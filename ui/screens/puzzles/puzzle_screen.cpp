@@ -72,8 +72,8 @@ QWidget* PuzzleScreen::makeSidebar() {
     m_meter->setTextVisible(false);
     m_meter->setAccessibleName(tr("Progress"));
     m_next->setMinimumHeight(scaled(48));
-    return group(column({card(column({m_prize, m_advice, m_meter, m_count, m_next}, 10)),
-                         row({m_help, m_restart}), Stretch, makeTicks(),
+    return group(column({card(column({m_prize, m_advice, m_meter, m_count, m_next}, 10)), Stretch,
+                         row({m_help, m_restart}), makeTicks(),
                          button(
                              tr("Back"), [this] { shell().back(); }, "", "back")}));
 }
@@ -157,8 +157,8 @@ QString PuzzleScreen::advice() const {
         return tr("Here is the answer. Follow it to the star.");
     if (attempt().hintedPiece())
         return tr("Move this piece. Where should it go?");
-    return attempt().misses() > 0 ? PuzzleWords::nudge(attempt().puzzle().kind)
-                                  : PuzzleWords::task(attempt().puzzle());
+    const QString task = PuzzleWords::task(attempt().puzzle());
+    return attempt().misses() > 0 ? task + "\n\n" + PuzzleWords::nudge(attempt().puzzle().kind) : task;
 }
 
 void PuzzleScreen::showWords() {

@@ -11,7 +11,8 @@ ReachBanner::ReachBanner(Shell& shell, Session& session)
     : m_reach(shell.services().farReach), m_code(session.table().code), m_text(paragraph({}, "warning")),
       m_show(button(
           {}, [&shell, &session] { showInvite(shell, session); }, "", "link")) {
-    setLayout(column({m_text, m_show}, 4));
+    m_hide = glyphButton("close", tr("Close"), [this] { m_reach.noteSeen(m_code); });
+    setLayout(column({m_text, row({{m_show, 1}, m_hide}, 4)}, 4));
     connect(&m_reach, &FarReach::changed, this, &ReachBanner::refresh);
     // Showing a widget that has no parent yet would make a window of it.
     hide();
@@ -37,6 +38,7 @@ void ReachBanner::refresh() {
                          : state->status.hasGivenUp() ? tr("Far-away friends can't reach this table.")
                                                       : ReachWords::progress(state->status);
     m_show->setText(isOpen ? tr("Show the link") : tr("Details"));
+    m_hide->setVisible(isOpen);
     if (m_text->text() != text) {
         m_text->setText(text);
         announce(m_text, text);

@@ -23,6 +23,7 @@ private:
     QString m_code;
     QLabel* m_text;
     QPushButton* m_show;
+    QPushButton* m_hide = nullptr;
 };
 
 } // namespace diamond::ui

@@ -49,8 +49,8 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     m_board->setMaximumHeight(scaled(310));
     QPushButton* giveUp = button(
         tr("Give up the seat"), [this] { Leaving::giveUpSeat(this->shell()); }, "quiet", "close");
-    QBoxLayout* people = column({new PromptBar(session, nullptr), invite, card(seats, 10), m_status,
-                                 row({m_pass, giveUp, Stretch}, 0), Stretch});
+    QBoxLayout* people = column({new PromptBar(session, nullptr), invite, card(seats, 10), makeListing(),
+                                 m_status, row({m_pass, giveUp, Stretch}, 0), Stretch});
     QWidget* room = group(row({{column({{scrolling(people), 1}, m_start}), 1}, side}, 12));
     room->setMaximumHeight(scaled(720));
     frame(tr("Table %1").arg(spacedCode(session.table().code)),
@@ -76,18 +76,19 @@ QWidget* RoomScreen::makeRules() {
     });
     connect(m_timer, &QComboBox::activated, this,
             [this, &client] { client.send(request::Configure{.timer = m_timer->currentData().toInt()}); });
-    connect(m_listed, &QCheckBox::clicked, this,
-            [&client](bool on) { client.send(request::Configure{.listed = on}); });
-    QBoxLayout* rules =
-        column({m_rules, m_timer, m_listed,
-                paragraph(m_session.isHosted()
-                              ? tr("Anyone on this network can find and join a listed table, so its chat has "
-                                   "only the phrases.")
-                              : tr("Anyone can join a listed table, so its chat has only the phrases."),
-                          "small"),
-                Stretch});
+    QBoxLayout* rules = column({m_rules, m_timer, Stretch});
     rules->setContentsMargins(0, 10, 0, 0);
     return scrolling(rules);
+}
+
+QWidget* RoomScreen::makeListing() {
+    connect(m_listed, &QCheckBox::clicked, this,
+            [this](bool on) { m_session.client().send(request::Configure{.listed = on}); });
+    const QString meaning =
+        m_session.isHosted()
+            ? tr("Anyone on this network can find and join a listed table, so its chat has only the phrases.")
+            : tr("Anyone can join a listed table, so its chat has only the phrases.");
+    return card(column({m_listed, paragraph(meaning, "small")}, 2), 10);
 }
 
 QString RoomScreen::status() const {

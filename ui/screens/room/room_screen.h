@@ -20,6 +20,7 @@ public:
 
 private:
     QWidget* makeRules();
+    QWidget* makeListing();
     QString status() const;
     /// With the changes that the table has yet to answer.
     Options wantedOptions() const;

@@ -23,7 +23,7 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
           tr("Add a second person at this screen"), [this] { addCompanion(); }, "quiet", "person-add")),
       m_cpu(makeCpuButton()), m_headStart(makeHeadStartButton()),
       m_colour(ColourButton::make(shell.services().settings, session, seat)),
-      m_stand(button(tr("Stand up"), Flows::sending(shell, request::Stand{seat}), "quiet")),
+      m_stand(button(tr("Just watch"), Flows::sending(shell, request::Stand{seat}), "quiet")),
       m_remove(button(
           tr("Remove"),
           [this] {
@@ -67,7 +67,7 @@ QPushButton* SeatRow::makeCpuButton() {
 }
 
 QPushButton* SeatRow::makeHeadStartButton() {
-    QPushButton* made = glyphButton("hop", tr("Head start"), {});
+    QPushButton* made = glyphButton("head-start", tr("Head start"), {});
     auto* menu = new QMenu(this);
     // How many pieces a step is worth depends on the board, which may have changed.
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {

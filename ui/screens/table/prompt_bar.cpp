@@ -53,6 +53,8 @@ QString PromptBar::lostLink() const {
         lines << tr("What you did will be sent once it is back.");
     else if (m_session.isNearby())
         lines << tr("The host may have closed the game.");
+    if (!m_session.isHosted() && !m_session.table().youHost && !m_session.table().quick)
+        lines << tr("If it stays down, ask for a new link.");
     return lines.join('\n');
 }
 

@@ -16,19 +16,20 @@ Race::Race(int seats) {
     setToolTip(tr("The race"));
 }
 
-std::optional<Seat> Race::leaderOf(const Game& game) {
+std::optional<Seat> Race::leaderOf(const Game& game, const std::vector<Seat>& resigned) {
     std::vector<int> ways;
     ways.reserve(game.seatCount());
     for (Seat seat = 0; seat < game.seatCount(); ++seat)
-        ways.push_back(progressOf(game, seat));
+        ways.push_back(std::ranges::count(resigned, seat) > 0 ? -1 : progressOf(game, seat));
     const auto farthest = std::ranges::max_element(ways);
     if (std::ranges::count(ways, *farthest) > 1)
         return std::nullopt;
     return static_cast<Seat>(farthest - ways.begin());
 }
 
-void Race::present(const Game& game, const QString& leaderName) {
+void Race::present(const Game& game, std::optional<Seat> leader, const QString& leaderName) {
     m_game = game;
+    m_leader = leader;
     setAccessibleDescription(leaderName.isEmpty() ? tr("Neck and neck.")
                                                   : tr("%1 is ahead.").arg(leaderName));
     update();
@@ -59,7 +60,7 @@ void Race::paintEvent(QPaintEvent* event) {
             QPen(t.dark ? t.ink[seat] : pieceColour(seat), 0.3 * lane, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(start, runner);
         paintPiece(painter, runner, 0.43 * lane, {seat});
-        if (seat == leaderOf(m_game))
+        if (seat == m_leader)
             paintStar(painter, runner + QPointF(0.82 * lane, 0), 0.33 * lane);
     }
 }

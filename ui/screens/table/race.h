@@ -14,15 +14,16 @@ class Race : public Card {
 
 public:
     explicit Race(int seats);
-    /// Whoever is alone in front.
-    static std::optional<Seat> leaderOf(const Game& game);
-    void present(const Game& game, const QString& leaderName);
+    /// Whoever is alone in front, of those who have not resigned.
+    static std::optional<Seat> leaderOf(const Game& game, const std::vector<Seat>& resigned);
+    void present(const Game& game, std::optional<Seat> leader, const QString& leaderName);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Game m_game;
+    std::optional<Seat> m_leader;
 };
 
 } // namespace diamond::ui

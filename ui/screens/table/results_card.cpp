@@ -65,12 +65,14 @@ void ResultsCard::showReward(const Reward& reward) {
 }
 
 QWidget* ResultsCard::firstChoice() const {
+    if (!m_next->isHidden())
+        return m_next;
     return !m_again->isHidden() && m_again->isEnabled() ? m_again : m_review;
 }
 
 void ResultsCard::takeFocus() {
     firstChoice()->setFocus();
-    m_standIn = firstChoice() == m_again ? nullptr : firstChoice();
+    m_standIn = firstChoice() == m_review ? m_review : nullptr;
 }
 
 void ResultsCard::refresh(const Reward& reward) {

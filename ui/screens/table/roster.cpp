@@ -35,8 +35,8 @@ void Roster::present(const Game& shown, bool isOver) {
 
 void Roster::refresh() {
     const event::Table& table = m_session.table();
-    const std::optional<Seat> leader = Race::leaderOf(m_shown);
-    m_race->present(m_shown, m_session.nameOf(leader.value_or(-1)));
+    const std::optional<Seat> leader = Race::leaderOf(m_shown, m_session.client().match().resigned());
+    m_race->present(m_shown, leader, m_session.nameOf(leader.value_or(-1)));
     for (Seat seat = 0; seat < std::ssize(m_cards) && seat < std::ssize(table.seats); ++seat) {
         const bool isYou = m_session.isOnline() && table.yours == std::vector{seat};
         PlayerCard::Facts facts{.face = faceOf(m_session.players(), seat),

@@ -37,6 +37,7 @@ QString TableNews::wordsOf(const event::Notice& notice) const {
     const auto either = [&](const QString& toThem, const QString& toOthers) {
         return you ? toThem : toOthers.arg(name);
     };
+    QString standIn = either(tr("A CPU is playing for you."), tr("A CPU is playing for %1."));
     switch (notice.what) {
     case Happening::Timeout:
         return you ? tr("Your time ran out, so %1 was played for you.").arg(cleanText(notice.move))
@@ -44,11 +45,13 @@ QString TableNews::wordsOf(const event::Notice& notice) const {
     case Happening::Takeback:
         return m_session.isOnline() ? either(tr("Your move was taken back."), tr("%1 took a move back."))
                                     : QString();
-    case Happening::Resigned: return either(tr("You have resigned."), tr("%1 has resigned."));
+    case Happening::Resigned:
+        return either(tr("You have resigned."), tr("%1 has resigned.")) +
+               (m_session.table().phase == Phase::Playing ? '\n' + standIn : QString());
     case Happening::Departed: return tr("%1 has left the table.").arg(name);
     case Happening::Returned: return tr("%1 is back.").arg(name);
     case Happening::NewHost: return either(tr("You are the host now."), tr("%1 is the host now."));
-    case Happening::StandIn: return either(tr("A CPU is playing for you."), tr("A CPU is playing for %1."));
+    case Happening::StandIn: return standIn;
     case Happening::Resumed: return either(tr("You are playing again."), tr("%1 is playing again."));
     case Happening::Skipped:
         return either(tr("You can't move, so your turn is skipped."),

@@ -209,6 +209,9 @@ void TableScreen::refreshHeadline() {
                                    : Headline::of(m_session, shown, playback.ply() == client().match().ply());
     if (m_actions->hintButton()->isBusy())
         headline.detail = tr("Looking for a good move…");
+    else if (m_stage->board().selection().isOpen() &&
+             !m_stage->board().boardScene().marks().suggestion.empty())
+        headline.detail = tr("Try this! Click the star to move.");
     if (playback.isInEncore())
         headline.detail = tr("The best chain, once more!");
     m_stage->setHeadline(headline.seat, headline.title, headline.detail);
@@ -246,11 +249,11 @@ void TableScreen::askForHint() {
 
 void TableScreen::showHint(Move move) {
     dropHint();
-    refreshHeadline();
     if (!isLive())
-        return;
+        return refreshHeadline();
     const Game& game = client().match().game();
     m_stage->board().demonstrate(pathOf(game.position(), move));
+    refreshHeadline();
     announce(this, tr("Hint: %1").arg(QString::fromStdString(moveText(game.board(), move))));
 }
 

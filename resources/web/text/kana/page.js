@@ -207,6 +207,7 @@ export const page = {
   "turn.offline": "つなぎなおしているよ…",
   "turn.offline.detail": "つづきから あそべるよ。",
   "turn.offline.pending": "つながったら おくるね。",
+  "turn.offline.long": "だめなら あたらしい リンクを もらってね。",
   "board.label":
     "ボード。ひだりと みぎの キーで こま、うえと したの キーで いきさきを えらんで、Enter で うごかすよ。",
   zoom: "おおきく",
