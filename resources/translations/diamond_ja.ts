@@ -1634,6 +1634,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <source>Not sent yet: %1</source>
         <translation>まだ送られていません：%1</translation>
     </message>
+    <message>
+        <source>%1 (watching)</source>
+        <translation>%1（観戦）</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::FarReach</name>
@@ -1951,6 +1955,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>The link has changed. Send this one to anyone who has only the old one.</source>
         <translation>リンクが変わりました。前のリンクしかない人には、こちらを送ってください。</translation>
+    </message>
+    <message>
+        <source>If the link changes, a phone that was cut off can&apos;t get its seat back while the table is in the lobby.</source>
+        <translation>ロビーに公開していると、リンクが変わったとき、切断されたスマホに席を戻せません。</translation>
     </message>
 </context>
 <context>
@@ -2361,6 +2369,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <source>&amp;Leave this table for good</source>
         <translation>このテーブルをやめる(&amp;L)</translation>
     </message>
+    <message>
+        <source>Show the link and its &amp;QR code…</source>
+        <translation>リンクとQRコードを表示(&amp;Q)…</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::MoveTable</name>
@@ -2546,6 +2558,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>If it stays down, ask for a new link.</source>
         <translation>つながらないときは、新しいリンクをもらってください。</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>別の人です</translation>
     </message>
 </context>
 <context>
@@ -3213,8 +3229,8 @@ Cost %3</source>
         <translation>テーブルは %1 に作られます。</translation>
     </message>
     <message>
-        <source>With no relay, your tables open on this PC, for people on the same network.</source>
-        <translation>サーバーを指定しない場合、テーブルはこのPCに作られ、同じネットワークの人が参加できます。</translation>
+        <source>You need no relay: without one, your tables open on this PC.</source>
+        <translation>サーバーは、なくてもかまいません。その場合、テーブルはこのPCに作られます。</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -3223,6 +3239,10 @@ Cost %3</source>
     <message>
         <source>Paste any of its links</source>
         <translation>そのサーバーのリンクを貼り付け</translation>
+    </message>
+    <message>
+        <source>Your own server (relay)</source>
+        <translation>自分のサーバー</translation>
     </message>
 </context>
 <context>

@@ -1632,6 +1632,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <source>Not sent yet: %1</source>
         <translation>まだ おくれていないよ：%1</translation>
     </message>
+    <message>
+        <source>%1 (watching)</source>
+        <translation>%1（みている ひと）</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::FarReach</name>
@@ -1867,7 +1871,7 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>つぎは %1</translation>
+        <translation>つぎの あいて：%1</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1949,6 +1953,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>The link has changed. Send this one to anyone who has only the old one.</source>
         <translation>リンクが かわったよ。ともだちに これを おくってね。</translation>
+    </message>
+    <message>
+        <source>If the link changes, a phone that was cut off can&apos;t get its seat back while the table is in the lobby.</source>
+        <translation>ロビーに だしていると、リンクが かわったとき、スマホの ひとが せきに もどれないよ。</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2367,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
         <source>&amp;Leave this table for good</source>
         <translation>この テーブルを やめる(&amp;L)</translation>
     </message>
+    <message>
+        <source>Show the link and its &amp;QR code…</source>
+        <translation>リンクと QRコードを みる(&amp;Q)…</translation>
+    </message>
 </context>
 <context>
     <name>diamond::ui::MoveTable</name>
@@ -2544,6 +2556,10 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     <message>
         <source>If it stays down, ask for a new link.</source>
         <translation>つながらないときは、あたらしい リンクを もらってね。</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>ちがう ひと</translation>
     </message>
 </context>
 <context>
@@ -3211,7 +3227,7 @@ Cost %3</source>
         <translation>テーブルは %1 に できるよ。</translation>
     </message>
     <message>
-        <source>With no relay, your tables open on this PC, for people on the same network.</source>
+        <source>You need no relay: without one, your tables open on this PC.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3221,6 +3237,10 @@ Cost %3</source>
     <message>
         <source>Paste any of its links</source>
         <translation>サーバーの リンクを はりつける</translation>
+    </message>
+    <message>
+        <source>Your own server (relay)</source>
+        <translation>じぶんの サーバー</translation>
     </message>
 </context>
 <context>

@@ -89,7 +89,7 @@ QLayout* SettingsScreen::relayField() {
         note->setText(
             !isValid ? tr("That is not an address. One looks like relay.example.org, or 192.168.0.5:28181.")
             : relay  ? tr("Your tables open on %1.").arg(relay->toString())
-                     : tr("With no relay, your tables open on this PC, for people on the same network."));
+                     : tr("You need no relay: without one, your tables open on this PC."));
     };
     connect(field, &QLineEdit::textEdited, this, [this, explain](const QString& text) {
         if (const std::optional<QUrl> relay = findRelay(text); relay || text.trimmed().isEmpty())
@@ -101,7 +101,7 @@ QLayout* SettingsScreen::relayField() {
             field->setText(relay->toString());
     });
     explain();
-    return column({labelled(tr("Relay"), field), note});
+    return column({labelled(tr("Your own server (relay)"), field), note});
 }
 
 } // namespace diamond::ui

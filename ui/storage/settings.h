@@ -22,6 +22,7 @@ inline const Setting<bool> TurnBoard{"turnBoard", true};
 inline const Setting<bool> HoleNames{"holeNames"};
 inline const Setting<bool> Sound{"sound", true};
 inline const Setting<bool> LessonSeen{"lessonSeen"};
+inline const Setting<bool> ShortChallenge{"shortChallenge"};
 inline const Setting<QString> Relay{"relay"};
 inline const Setting<QStringList> UsedRelays{"usedRelays"};
 inline const Setting<QString> HostAddress{"hostAddress"};

@@ -5,6 +5,7 @@
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/leaving.h"
 #include "ui/screens/opening.h"
+#include "ui/screens/room/reach_banner.h"
 #include "ui/screens/settings_screen.h"
 
 #include <QApplication>
@@ -108,6 +109,10 @@ void Menus::addTableMenu() {
     item(
         table, tr("Copy the &invite link"), {},
         [&shell, &tables] { Flows::copyInvite(shell, *tables.current()); },
+        when([](const Session& session) { return session.isOnline(); }));
+    item(
+        table, tr("Show the link and its &QR code…"), {},
+        [&shell, &tables] { ReachBanner::showInvite(shell, *tables.current()); },
         when([](const Session& session) { return session.isOnline(); }));
     item(table, tr("&Continue on another device…"), {}, Flows::sending(shell, request::Pass{}),
          may(&Allowed::pass));

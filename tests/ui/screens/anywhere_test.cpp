@@ -120,6 +120,14 @@ private Q_SLOTS:
                 !ReachWords::consent({}).contains("router"));
     }
 
+    void aListedTableWarnsThatSeatsAreNotHandedBack() {
+        Home home;
+        App& host = *home.app;
+        QVERIFY(!home.inviteAnywhere().isEmpty() && !host.says("get its seat back"));
+        QVERIFY(host.click("List in the lobby") &&
+                eventually([&] { return host.says("get its seat back"); }));
+    }
+
     void consentIsTakenBackInSettings() {
         Home home;
         App& app = *home.app;

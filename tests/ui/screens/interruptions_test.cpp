@@ -35,6 +35,19 @@ class InterruptionsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aWatcherWhoIsSomeoneElseIsNotAskedAboutAgain() {
+        App host("Aki");
+        App guest("Ben");
+        App watcher("Ben");
+        const QString link = startForTwo(host, guest);
+        QVERIFY(goHome(guest) && watcher.join(link) && host.click("Use a CPU"));
+        QVERIFY(host.click("Someone else") && !host.says("Is it the same person?") &&
+                host.button("Invite link"));
+        QVERIFY(host.choose("More phrases, and mute", "Mute Ben (watching)"));
+        QVERIFY(chooseFromMenu(host, "Show the link and its QR code…") &&
+                host.find<QWidget>("The invite link as a QR code"));
+    }
+
     void aLostSeatIsHandedBackInOneTap() {
         const RelayProcess relay;
         App host("Aki");

@@ -77,6 +77,7 @@ private Q_SLOTS:
         QCOMPARE(playersOf(app.session()->record())[1].cpuRung(), Rung(1));
         app.services().tables.leave();
         QVERIFY(!app.button("Learn to play"));
+        QVERIFY(app.click("Play") && app.button("Short")->isChecked() && app.click("Back"));
         QVERIFY(app.click("Lesson") && comesToSay(app, "Lesson 1 of") && app.click("Skip the lesson"));
         QVERIFY(app.isOn("HomeScreen"));
     }

@@ -12,9 +12,6 @@
 #include "ui/screens/puzzles/puzzle_screen.h"
 
 namespace diamond::ui {
-namespace {
-const Setting<bool> ShortChallenge{"shortChallenge"};
-}
 
 LadderScreen::LadderScreen(Shell& shell)
     : Screen(shell), m_path(new LadderPath), m_face(new Face(112)), m_name(label({}, "title")),
@@ -39,7 +36,7 @@ QWidget* LadderScreen::makeOpponentCard() {
     // So that Play stays under the finger, whoever is chosen.
     m_style->setFixedHeight(scaled(66));
     m_advice->setFixedHeight(scaled(40));
-    m_length->setCurrent(settings().get(ShortChallenge) ? 1 : 0);
+    m_length->setCurrent(settings().get(setting::ShortChallenge) ? 1 : 0);
     QPushButton* start = button(
         tr("Play"), [this] { play(); }, "primary", "play");
     start->setMinimumHeight(scaled(52));
@@ -75,7 +72,7 @@ void LadderScreen::showOpponent() {
 
 void LadderScreen::play() {
     const bool isShort = m_length->current() == 1;
-    settings().set(ShortChallenge, isShort);
+    settings().set(setting::ShortChallenge, isShort);
     challenge(services(), services().scorebook.whoPlays(), m_path->chosen(),
               {.board = isShort ? BoardKind::Diamond6 : BoardKind::Diamond15});
 }

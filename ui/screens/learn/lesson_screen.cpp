@@ -149,6 +149,8 @@ void LessonScreen::goOn() {
     finish();
     if (services().tables.current())
         return;
+    // The ladder goes on as it began.
+    settings().set(setting::ShortChallenge, true);
     Record game{Match(Game(FirstGameRules))};
     setPlayers(game, {Player{settings().get(setting::Name)}, Player::on(FirstOpponent)});
     services().tables.playOffline(game);

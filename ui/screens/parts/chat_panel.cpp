@@ -31,7 +31,7 @@ std::map<int, QString> otherGuests(const event::Table& table) {
         if (seat.guest)
             guests.emplace(*seat.guest, isolated(cleanText(seat.name)));
     for (const WatcherView& watcher : table.watchers)
-        guests.emplace(watcher.guest, isolated(cleanText(watcher.name)));
+        guests.emplace(watcher.guest, ChatPanel::tr("%1 (watching)").arg(isolated(cleanText(watcher.name))));
     guests.erase(table.guest);
     return guests;
 }

@@ -93,6 +93,9 @@ void InviteCard::refresh() {
         warnings << tr("The link has changed. Send this one to anyone who has only the old one.");
     if (isFar && !ReachWords::warning(state->status).isEmpty())
         warnings << ReachWords::warning(state->status);
+    if (isFar && m_session.table().listed)
+        warnings << tr("If the link changes, a phone that was cut off can't get its seat back while the "
+                       "table is in the lobby.");
     if (m_reachChoice && state && !isFar)
         m_reachChoice->takeFocusFrom(m_linkPart);
     const QString firewall = m_session.isHosted() ? FirewallNotice().reminder() : QString();

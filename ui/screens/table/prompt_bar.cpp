@@ -29,7 +29,7 @@ Action PromptBar::sending(const Request& request) const {
     return [&client = m_session.client(), request] { client.send(request); };
 }
 
-Question PromptBar::prompt() const {
+Question PromptBar::prompt() {
     const TableClient& client = m_session.client();
     const event::Table& table = client.table();
     if (!client.isLive())
@@ -73,12 +73,14 @@ Question PromptBar::aboutTakeback() const {
     return {asks};
 }
 
-Question PromptBar::aboutAbsence() const {
+Question PromptBar::aboutAbsence() {
     const event::Table& table = m_session.table();
     const Allowed may = m_session.client().may();
     const auto standIn = [this](Seat seat) { return sending(request::StandIn{seat}); };
-    if (!may.reseat.empty()) {
-        const request::Reseat offer = may.reseat.front();
+    const auto open = std::ranges::find_if(
+        may.reseat, [this](const request::Reseat& offer) { return !m_strangers.contains(offer.guest); });
+    if (open != may.reseat.end()) {
+        const request::Reseat offer = *open;
         const auto watcher = std::ranges::find(table.watchers, offer.guest, &WatcherView::guest);
         Question question{tr("%1 is away, and %2 has come to watch. Is it the same person?")
                               .arg(m_session.nameOf(offer.seat), watcher == table.watchers.end()
@@ -88,6 +90,13 @@ Question PromptBar::aboutAbsence() const {
                           {{tr("Give them the seat"), sending(offer), "join"}}};
         if (has(may.standIn, offer.seat))
             question.answers.push_back({tr("Use a CPU"), standIn(offer.seat), "cpu"});
+        else
+            question.answers.push_back({tr("Someone else"),
+                                        [this, offer] {
+                                            m_strangers << offer.guest;
+                                            refresh();
+                                        },
+                                        "close"});
         return question;
     }
     if (!may.standIn.empty()) {

@@ -19,10 +19,10 @@ public:
     PromptBar(Session& session, QWidget* displaced);
 
 private:
-    Question prompt() const;
+    Question prompt();
     QString lostLink() const;
     Question aboutTakeback() const;
-    Question aboutAbsence() const;
+    Question aboutAbsence();
     Action sending(const Request& request) const;
     void refresh();
 
@@ -32,6 +32,8 @@ private:
     QBoxLayout* m_choices;
     std::array<QPushButton*, 2> m_buttons{};
     std::vector<Answer> m_answers;
+    /// The watchers whom the player has said are not the one who is away.
+    QSet<int> m_strangers;
 };
 
 } // namespace diamond::ui
