@@ -5,11 +5,13 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
 trials=("$@")
 [[ $# -gt 0 ]] || trials=(tests installer zip)
-(($$ == 1)) || exec unshare --map-root-user --net --pid --fork --kill-child --mount-proc packaging/windows/trials/run.sh "$@"
+# Without setarch, Debian's Wine fails about one start in 4,000: a random heap lies where Windows needs a fixed page.
+(($$ == 1)) || exec setarch --addr-no-randomize unshare --map-root-user --net --pid --fork --kill-child --mount-proc \
+    packaging/windows/trials/run.sh "$@"
 ip link set lo up
 
 source packaging/windows/trials/common.bash
-export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winepulse.drv='
+export WINEDEBUG=-all,err+virtual WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winepulse.drv='
 export LC_ALL=C.UTF-8 DISPLAY=:0 ALSA_CONFIG_PATH=$build/alsa.conf
 Xvfb $DISPLAY -screen 0 1600x1200x24 -nolock -nolisten unix &>/dev/null &
 within 30 xdotool getmouselocation
@@ -17,7 +19,7 @@ within 30 xdotool getmouselocation
 # The speaker is a file.
 echo "pcm.default { type file; file \"|cat >>'$build/sound.raw'\"; slave.pcm { type null } }" >"$ALSA_CONFIG_PATH"
 mkdir -p "$WINEPREFIX"
-wineserver --persistent
+wineserver --persistent 2>"$build/wineserver.log"
 wine wineboot &>/dev/null
 # Stand-ins for the fonts that Windows has.
 ln -sf /usr/share/fonts/truetype/noto/NotoSans-{Regular,Bold}.ttf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc \
@@ -28,7 +30,10 @@ logfont=$(printf 'f4ffffff%024d9001000000000001%08d%-128s' 0 0 "$face" | tr ' ' 
 for part in Message Menu; do
     wine reg add 'HKCU\Control Panel\Desktop\WindowMetrics' /f /v ${part}Font /t REG_BINARY /d "$logfont" >/dev/null
 done
-wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v 'Yu Gothic UI' /d 'Noto Sans CJK JP' >/dev/null
+replace_font() { wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /f /v "$1" /d "$2" >/dev/null; }
+# Wine reports that font by its full name.
+replace_font 'Noto Sans Regular' 'Noto Sans'
+replace_font 'Yu Gothic UI' 'Noto Sans CJK JP'
 
 status=0
 for trial in "${trials[@]}"; do
