@@ -422,7 +422,8 @@ If it was refused, search the Start menu for “Allow an app through Windows Fir
     </message>
     <message>
         <source>Pick a piece. Dots are hops, rings are steps.</source>
-        <translation>駒を選ぼう。点は「ジャンプ」、輪は「進む」。</translation>
+        <translation>駒を選ぼう。
+点は「ジャンプ」、輪は「進む」。</translation>
     </message>
     <message>
         <source>You are watching.</source>

@@ -61,7 +61,8 @@ Result<SocketMaker, RelayError> secureSocketMaker(const RelayConfig& config) {
     if (tls.privateKey().algorithm() == QSsl::Ec && QSslSocket::activeBackend() != "openssl")
         return badCertificate(config.keyFile, "this system's TLS library takes only RSA keys");
     if (!isUsable(tls))
-        return badCertificate(config.keyFile, "it is not the key of " + config.certificateFile);
+        return badCertificate(config.keyFile, "it is not the key of " + config.certificateFile +
+                                                  ", or this system cannot serve with it");
     return SocketMaker([tls](qintptr descriptor) {
         auto* socket = new QSslSocket;
         socket->setSslConfiguration(tls);
