@@ -164,7 +164,11 @@ private Q_SLOTS:
             QMimeData dragged;
             dragged.setUrls({QUrl::fromLocalFile(path)});
             const QPoint overBoard = app.board()->mapTo(&app.window(), app.board()->rect().center());
+            // Qt 6.12 wants a QPointF here, which 6.4 does not take.
+            QT_WARNING_PUSH
+            QT_WARNING_DISABLE_DEPRECATED
             QDragEnterEvent enter(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+            QT_WARNING_POP
             QDropEvent drop(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
             QApplication::sendEvent(app.window().windowHandle(), &enter);
             QApplication::sendEvent(app.window().windowHandle(), &drop);
