@@ -47,10 +47,10 @@ scenarios("nothing is lost", {
     };
     const [red, { page }] = await world.game({ prepare: (guest) => guest.page.addInitScript(catchSocket) });
     const link = `${wire.url}/t/${red.heard.table.code}`;
-    await page.evaluate((link) => {
+    await page.evaluate((address) => {
       localStorage.setItem("diamond:/easyKana", "true");
       localStorage.setItem("diamond:/textSize", "150");
-      window.lastSocket.onmessage({ data: JSON.stringify({ type: "relocated", link }) });
+      window.lastSocket.onmessage({ data: JSON.stringify({ type: "relocated", link: address }) });
     }, link);
     await page.waitForURL(link);
     await page.locator("html.large-text[lang=ja-Hrkt] .board").waitFor();
