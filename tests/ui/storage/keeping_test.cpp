@@ -44,6 +44,20 @@ class KeepingTest : public QObject {
         QVERIFY(QTest::qWaitForWindowActive(&app.window()));
     }
 
+    static void dropOnBoard(App& app, const QString& path) {
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint overBoard = app.board()->mapTo(&app.window(), app.board()->rect().center());
+        // Qt 6.12 wants a QPointF here, which 6.4 does not take.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QDragEnterEvent enter(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QT_WARNING_POP
+        QDropEvent drop(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(app.window().windowHandle(), &enter);
+        QApplication::sendEvent(app.window().windowHandle(), &drop);
+    }
+
 private Q_SLOTS:
     void continuesAfterTheProcessIsKilled() {
         if (const QString folder = victimsFolder(); !folder.isEmpty()) {
@@ -160,19 +174,7 @@ private Q_SLOTS:
             app.key(Qt::Key_O, Qt::ControlModifier);
             answerFileDialog(app, path);
         }));
-        QVERIFY(comesBack([&] {
-            QMimeData dragged;
-            dragged.setUrls({QUrl::fromLocalFile(path)});
-            const QPoint overBoard = app.board()->mapTo(&app.window(), app.board()->rect().center());
-            // Qt 6.12 wants a QPointF here, which 6.4 does not take.
-            QT_WARNING_PUSH
-            QT_WARNING_DISABLE_DEPRECATED
-            QDragEnterEvent enter(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-            QT_WARNING_POP
-            QDropEvent drop(overBoard, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-            QApplication::sendEvent(app.window().windowHandle(), &enter);
-            QApplication::sendEvent(app.window().windowHandle(), &drop);
-        }));
+        QVERIFY(comesBack([&] { dropOnBoard(app, path); }));
     }
 
     void aBadRecordLeavesTheOpenGameAsItWas() {
