@@ -10,7 +10,7 @@ qt=$PWD/build-tsan-qt
 # With the system's paths, so that it finds the system's plugins. Without pidfd, QProcess uses a plain fork,
 # which TSan can follow.
 cmake -S "$qtbase" -B "$qt" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-g1 \
-    -DFEATURE_sanitize_thread=ON -DFEATURE_{gui,widgets,network,sql,dbus,testlib,relocatable,forkfd_pidfd}=OFF \
+    -DFEATURE_{sanitize_thread,zstd}=ON -DFEATURE_{gui,widgets,network,sql,dbus,testlib,relocatable,forkfd_pidfd}=OFF \
     -DCMAKE_INSTALL_PREFIX=/usr -DINSTALL_TRANSLATIONSDIR=share/qt6/translations \
     -DINSTALL_PLUGINSDIR="lib/$(cc -print-multiarch)/qt6/plugins"
 cmake --build "$qt" --target Core
