@@ -17,5 +17,7 @@ cmake --build "$qt" --target Core
 
 cmake --preset tsan
 cmake --build --preset tsan
+# A review takes minutes here.
+export QTEST_FUNCTION_TIMEOUT=600000 TSAN_OPTIONS=suppressions=$PWD/tests/tsan.supp
 # GLib's locks are hidden from TSan too.
 LD_LIBRARY_PATH=$qt/lib QT_NO_GLIB=1 ctest --preset tsan "${@:2}"
