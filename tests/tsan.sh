@@ -18,6 +18,8 @@ cmake --build "$qt" --target Core
 cmake --preset tsan
 cmake --build --preset tsan
 # A review takes minutes here.
-export QTEST_FUNCTION_TIMEOUT=600000 TSAN_OPTIONS=suppressions=$PWD/tests/tsan.supp
+export QTEST_FUNCTION_TIMEOUT=600000
+# The preset leaves out random_actions_test, which has no threads, and the two tests that use Qt's HTTP client:
+# TSan reports races with that client's own thread, and they have no frame that a suppression could name.
 # GLib's locks are hidden from TSan too.
 LD_LIBRARY_PATH=$qt/lib QT_NO_GLIB=1 ctest --preset tsan "${@:2}"
