@@ -47,6 +47,10 @@ int Relay::connections() const {
     return m_parts ? m_parts->services.limits.connections() : 0;
 }
 
+QStringList Relay::tablesInPlay() const {
+    return m_parts ? m_parts->services.tables.inPlay() : QStringList();
+}
+
 void Relay::setPublicUrl(const QUrl& url) {
     m_config.publicUrl = url;
 }

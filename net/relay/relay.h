@@ -26,6 +26,8 @@ public:
     quint16 port() const;
     /// Of the main listener.
     int connections() const;
+    /// The codes of the unfinished tables at which a player is connected.
+    QStringList tablesInPlay() const;
     /// Later `table` messages carry invite links that begin with it.
     void setPublicUrl(const QUrl& url);
 

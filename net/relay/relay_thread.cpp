@@ -27,6 +27,12 @@ std::optional<RelayError> RelayThread::start() {
     return error;
 }
 
+QStringList RelayThread::tablesInPlay() {
+    QStringList codes;
+    await([&] { codes = m_relay->tablesInPlay(); });
+    return codes;
+}
+
 void RelayThread::setPublicUrl(const QUrl& url) {
     post([url](Relay& relay) { relay.setPublicUrl(url); });
 }

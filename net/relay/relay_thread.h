@@ -25,6 +25,8 @@ public:
     std::optional<RelayError> start();
     /// 0 until started.
     quint16 port() const { return m_port; }
+    /// As Relay::tablesInPlay(), which it waits for.
+    QStringList tablesInPlay();
     /// It takes effect before any request that is sent after this call.
     void setPublicUrl(const QUrl& url);
 

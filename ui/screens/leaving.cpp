@@ -1,5 +1,7 @@
 #include "ui/screens/leaving.h"
 
+#include "net/relay/relay_thread.h"
+
 namespace diamond::ui {
 namespace {
 
@@ -9,6 +11,16 @@ Action leaving(Shell& shell, const Action& then, bool resigning = false) {
         if (then)
             then();
     };
+}
+
+/// Friends play on at a table that is no longer in Your games, after a rematch or a Dismiss.
+bool servesUnlistedTable(const Services& services) {
+    const Session* session = services.tables.current();
+    for (const QUrl& relay : services.hosting.relays())
+        for (const QString& code : services.hosting.relayAt(relay)->tablesInPlay())
+            if (services.games.seatsAt(code).empty() && !(session && session->table().code == code))
+                return true;
+    return false;
 }
 
 /// Whether people are at, or may well be at, a table that this window serves out of sight.
@@ -21,7 +33,7 @@ bool servesOthers(const Services& services) {
                (sight == Lookout::Sight::Unknown ? game.hasOtherPeople()
                                                  : sight == Lookout::Sight::OthersThere);
     };
-    return std::any_of(services.games.all().begin(), services.games.all().end(), hasGuests);
+    return std::ranges::any_of(services.games.all(), hasGuests) || servesUnlistedTable(services);
 }
 
 } // namespace

@@ -234,6 +234,14 @@ void Directory::noticeChange(const QString& code) {
         remove(code);
 }
 
+QStringList Directory::inPlay() const {
+    QStringList codes;
+    for (const auto& [code, entry] : m_tables)
+        if (entry.runner && entry.phase != Phase::Over && entry.runner->table().anyPlayerConnected())
+            codes << code;
+    return codes;
+}
+
 bool Directory::isOpen(const Entry& entry) const {
     return entry.phase != Phase::Over &&
            ((entry.runner && entry.runner->hasOutlets()) || entry.used > now() - IdleAfter);

@@ -43,6 +43,8 @@ public:
 
     /// By Phase, the stored ones included.
     std::array<int, 3> census() const { return m_census; }
+    /// The codes of the unfinished tables at which a player is connected.
+    QStringList inPlay() const;
     bool cannotStore() const { return m_store.isFailing(); }
     CpuPool& cpus() { return m_cpus; }
 

@@ -125,6 +125,31 @@ private Q_SLOTS:
         QVERIFY(host.window().close());
     }
 
+    void quittingAsksWhileFriendsPlayOnWithoutTheHost_data() {
+        QTest::addColumn<bool>("isRematch");
+        QTest::newRow("a rematch") << true;
+        QTest::newRow("a dismissed game") << false;
+    }
+
+    void quittingAsksWhileFriendsPlayOnWithoutTheHost() {
+        QFETCH(const bool, isRematch);
+        App host("Aki");
+        App guest("Ben");
+        QVERIFY(!startForTwo(host, guest).isEmpty());
+        if (isRematch) {
+            QVERIFY(host.click("Resign") && host.click("Resign"));
+            QVERIFY(eventually([&] { return host.match().isOver(); }) && goHome(host));
+            QVERIFY(guest.click("Play again"));
+            QVERIFY(eventually([&] { return guest.isOn("RoomScreen"); }));
+        } else {
+            QVERIFY(goHome(host) && host.click("Dismiss") && host.click("Dismiss"));
+        }
+        QVERIFY(eventually([&] { return cards(host).empty(); }));
+        QVERIFY(!host.window().close() && host.says("Quit while guests are seated?") && host.click("Stay"));
+
+        QVERIFY(goHome(guest) && eventually([&] { return host.window().close(); }));
+    }
+
     void oneWindowServesWhatTwoHadHostedOnTheirOwnPorts() {
         const QTemporaryDir folder;
         App ben("Ben");
