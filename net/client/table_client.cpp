@@ -5,6 +5,7 @@
 #include "net/client/socket_link.h"
 #include "net/client/table_match.h"
 #include "net/protocol/codec.h"
+#include "net/protocol/invite.h"
 #include "net/protocol/proof.h"
 
 #include <QUuid>

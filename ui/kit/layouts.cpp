@@ -4,6 +4,7 @@
 #include "ui/kit/slab.h"
 #include "ui/kit/theme.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 

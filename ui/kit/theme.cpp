@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QWidget>
 
 namespace diamond::ui {
 namespace {
