@@ -1,25 +1,18 @@
 #!/usr/bin/env bash
-# Runs the threaded parts under ThreadSanitizer, on Debian: tests/tsan.sh QTBASE_SOURCE [CTEST_OPTION...]
-# TSan cannot see the locks inside the system's QtCore, and would report a race at every queued signal. So this
-# builds an instrumented one from the same source: `apt source qt6-base`, after `apt build-dep qt6-base`.
+# tsan.sh QT_LIBRARIES [CTEST_OPTION...]: runs the threaded parts under ThreadSanitizer, on Linux.
+# TSan cannot see the locks inside the system's Qt, and would report a race at every queued signal. So it takes a folder
+# with a QtCore and a QtNetwork that it can see into; docs/code.md says what they must be like.
 set -euo pipefail
-qtbase=$(realpath "${1:?name the folder of the qtbase source}")
-cd "$(dirname "$0")/.."
-qt=$PWD/build-tsan-qt
-
-# With the system's paths, so that it finds the system's plugins. Without pidfd, QProcess uses a plain fork,
-# which TSan can follow.
-cmake -S "$qtbase" -B "$qt" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-g1 \
-    -DFEATURE_{sanitize_thread,zstd}=ON -DFEATURE_{gui,widgets,network,sql,dbus,testlib,relocatable,forkfd_pidfd}=OFF \
-    -DCMAKE_INSTALL_PREFIX=/usr -DINSTALL_TRANSLATIONSDIR=share/qt6/translations \
-    -DINSTALL_PLUGINSDIR="lib/$(cc -print-multiarch)/qt6/plugins"
-cmake --build "$qt" --target Core
+qt=$(realpath -m -- "${1:?name the folder of a Qt built for TSan}")
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+for module in Core Network; do
+    [[ -f $qt/libQt6$module.so.6 ]] || { echo "tsan.sh: $1 lacks libQt6$module.so.6" >&2 && exit 2; }
+done
 
 cmake --preset tsan
 cmake --build --preset tsan
 # A review takes minutes here.
 export QTEST_FUNCTION_TIMEOUT=600000
-# The preset leaves out random_actions_test, which has no threads, and the two tests that use Qt's HTTP client:
-# TSan reports races with that client's own thread, and they have no frame that a suppression could name.
+export TSAN_OPTIONS="suppressions='$PWD/tests/tsan.supp'"
 # GLib's locks are hidden from TSan too.
-LD_LIBRARY_PATH=$qt/lib QT_NO_GLIB=1 ctest --preset tsan "${@:2}"
+LD_LIBRARY_PATH=$qt QT_NO_GLIB=1 ctest --preset tsan "${@:2}"
