@@ -54,6 +54,10 @@ void RelayThread::post(std::function<void(Relay&)> work) {
         &m_inbox, [this, work = std::move(work)] { work(*m_relay); }, Qt::QueuedConnection);
 }
 
+void RelayThread::catchUp() {
+    await([] {});
+}
+
 void RelayThread::await(const std::function<void()>& work) {
     QMetaObject::invokeMethod(&m_inbox, work, Qt::BlockingQueuedConnection);
 }

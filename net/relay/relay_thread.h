@@ -27,11 +27,13 @@ public:
     quint16 port() const { return m_port; }
     /// As Relay::tablesInPlay(), which it waits for.
     QStringList tablesInPlay();
-    /// It takes effect before any request that is sent after this call.
+    /// It does not wait, so a request that must see it needs catchUp() first.
     void setPublicUrl(const QUrl& url);
 
     /// Runs `work` on the relay's thread, after all that was posted before. It does not wait.
     void post(std::function<void(Relay&)> work);
+    /// Waits until all that was posted is done. Otherwise a request on a socket may overtake it.
+    void catchUp();
 
     /// As Relay::openGate(), and ends in gateOpened().
     void openGate(const GateConfig& config);

@@ -115,6 +115,8 @@ int Hosting::chosenAddress() const {
 void Hosting::chooseAddress(int index) {
     m_settings.set(setting::HostAddress, m_addresses[index].address.toString());
     publishAddress();
+    for (const auto& [folder, running] : m_relays)
+        running.relay->catchUp();
 }
 
 void Hosting::findAddresses() {
