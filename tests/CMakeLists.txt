@@ -25,6 +25,10 @@ function(diamond_tests name)
         add_test(NAME ${name}/${test} COMMAND ${target} ${test})
         set_tests_properties(${name}/${test} PROPERTIES TIMEOUT 600
                              ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1")
+        # The game hosts on the usual ports, so one test could take the port that another is coming back to.
+        if(name STREQUAL "ui")
+            set_tests_properties(${name}/${test} PROPERTIES RESOURCE_LOCK usual_ports)
+        endif()
     endforeach()
 endfunction()
 
