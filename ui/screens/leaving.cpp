@@ -1,7 +1,5 @@
 #include "ui/screens/leaving.h"
 
-#include "net/relay/relay_thread.h"
-
 namespace diamond::ui {
 namespace {
 
@@ -16,11 +14,9 @@ Action leaving(Shell& shell, const Action& then, bool resigning = false) {
 /// Friends play on at a table that is no longer in Your games, after a rematch or a Dismiss.
 bool servesUnlistedTable(const Services& services) {
     const Session* session = services.tables.current();
-    for (const QUrl& relay : services.hosting.relays())
-        for (const QString& code : services.hosting.relayAt(relay)->tablesInPlay())
-            if (services.games.seatsAt(code).empty() && !(session && session->table().code == code))
-                return true;
-    return false;
+    return std::ranges::any_of(services.hosting.tablesInPlay(), [&](const QString& code) {
+        return services.games.seatsAt(code).empty() && !(session && session->table().code == code);
+    });
 }
 
 /// Whether people are at, or may well be at, a table that this window serves out of sight.

@@ -112,6 +112,13 @@ int Hosting::chosenAddress() const {
     return found == m_addresses.end() ? 0 : static_cast<int>(found - m_addresses.begin());
 }
 
+QStringList Hosting::tablesInPlay() const {
+    QStringList codes;
+    for (const auto& [folder, running] : m_relays)
+        codes << running.relay->tablesInPlay();
+    return codes;
+}
+
 void Hosting::chooseAddress(int index) {
     m_settings.set(setting::HostAddress, m_addresses[index].address.toString());
     publishAddress();

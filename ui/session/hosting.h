@@ -43,6 +43,8 @@ public:
     /// Null unless the address is one of relays().
     RelayThread* relayAt(const QUrl& url) const;
     static QUrl loopbackUrl(int port);
+    /// As Relay::tablesInPlay(), for all of them.
+    QStringList tablesInPlay() const;
 
     /// The addresses that an invite link can carry.
     const std::vector<LanAddress>& addresses() const { return m_addresses; }
