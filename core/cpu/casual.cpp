@@ -27,13 +27,13 @@ std::vector<Idea> ideasIn(const Game& game, const Net& net) {
     const Seat seat = game.turn();
     MoveList moves;
     addOnwardMoves(position, seat, moves);
-    const Evaluator evaluator(net);
+    const Evaluator evaluator(net, game.seatCount());
     View view;
     evaluator.look(position, seat, view);
     std::vector<Leads> leads(moves.size());
     evaluator.judge(position, seat, view, moves, leads.data());
 
-    const Scoring standing(game.seatCount(), racingSeats(game), seat, seat);
+    const Scoring standing(game.lineup(), racingSeats(game), seat, seat);
     const Score now = standing(evaluator.judge(position, seat));
     std::vector<Idea> ideas(moves.size());
     for (std::size_t index = 0; index < moves.size(); ++index)
@@ -70,7 +70,7 @@ void overlook(std::vector<Idea>& ideas, const Game& game, Notice notice, std::ui
 /// Rivals' pieces in the goal count towards filling it, so this may come with many pieces still out.
 bool finishes(Position position, Seat seat, Move move) {
     position.apply(move);
-    return position.hasFinished(seat);
+    return position.isHome(seat);
 }
 
 } // namespace
@@ -87,7 +87,7 @@ Move casualMove(const Game& game, const Net& net, Notice notice, std::uint64_t s
 
     std::vector<Idea> ideas = ideasIn(game, net);
     for (const Idea& idea : ideas)
-        if (game.board().isGoal(seat, idea.move.to) && finishes(position, seat, idea.move))
+        if (!position.isHome(seat) && finishes(position, seat, idea.move))
             return idea.move;
     overlook(ideas, game, notice, seed);
     Random random(seed);

@@ -16,7 +16,7 @@ constexpr Notice Glance{.pieces = 0.13F, .chains = 0.3F};
 Key spellOf(const Position& position, Seat seat) {
     constexpr int HolesPerWatched = 7;
     constexpr int StepsPerStretch = 24;
-    Key key = position.distance(seat) / StepsPerStretch * MaxSeats + seat;
+    Key key = position.distance(seat) / StepsPerStretch * 3 + seat;
     for (const Hole hole : position.pieces(seat))
         if (hole % HolesPerWatched == 0)
             key ^= keyOf({seat, false}, hole);

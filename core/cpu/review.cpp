@@ -2,6 +2,7 @@
 
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
+#include "core/cpu/scoreboard.h"
 #include "core/cpu/search/search.h"
 #include "core/cpu/throne.h"
 
@@ -24,56 +25,6 @@ void report(const Progress& progress, int done, int total) {
     if (progress.report)
         progress.report(done, total);
 }
-
-double inMoves(Score score) {
-    return static_cast<double>(score) / OneMove;
-}
-
-/// Turns the net's leads into standings, as a game is gone through.
-class Scoreboard {
-public:
-    /// `after` follows a move of `mover`, and `correction` is what a search adds to the mover's leads.
-    PerSeat<double> standings(const Game& after, Seat mover, Score correction) const {
-        const int seats = after.seatCount();
-        const Leads leads = Evaluator(netFor(after)).judge(after.position(), mover);
-        // When each seat gets home, in moves from now. The net sees a finisher as having just arrived.
-        PerSeat<double> arrivals{};
-        for (int index = 0; index < seats - 1; ++index)
-            arrivals[(mover + 1 + index) % seats] = inMoves(leads[index] + correction);
-        for (Seat seat = 0; seat < seats; ++seat)
-            arrivals[seat] -= m_roundsHome[seat];
-        keepSettledOrder(after, arrivals);
-
-        PerSeat<double> result{};
-        for (Seat seat = 0; seat < seats; ++seat)
-            result[seat] =
-                std::min(arrivals[(seat + 1) % seats], arrivals[(seat + seats - 1) % seats]) - arrivals[seat];
-        return result;
-    }
-
-    void passTurn(const Game& game) {
-        int racers = 0;
-        for (Seat seat = 0; seat < game.seatCount(); ++seat)
-            racers += game.isRacing(seat);
-        for (Seat seat = 0; seat < game.seatCount(); ++seat)
-            m_roundsHome[seat] += game.hasFinished(seat) ? 1.0 / racers : 0;
-    }
-
-private:
-    /// An estimate must not contradict a place that is already decided.
-    static void keepSettledOrder(const Game& game, PerSeat<double>& arrivals) {
-        const double oneTurn = 1.0 / game.seatCount();
-        const Places places = game.places();
-        for (std::size_t place = 1; place < places.size(); ++place)
-            for (std::size_t above = 0; above < place; ++above)
-                for (const Seat behind : places[place])
-                    for (const Seat ahead : places[above])
-                        if (game.isOver() || game.hasFinished(ahead) || game.isOut(behind))
-                            arrivals[behind] = std::max(arrivals[behind], arrivals[ahead] + oneTurn);
-    }
-
-    PerSeat<double> m_roundsHome{};
-};
 
 Mistake judgeBySearch(Search& search, const Choice& best, int ply, Move played) {
     const Score score = played == best.move ? best.score : search.scoreOf(played, best.depth);

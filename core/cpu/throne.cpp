@@ -5,11 +5,6 @@
 namespace diamond {
 namespace {
 
-bool isUsurped(const Position& position, Seat seat) {
-    const std::optional<Hole> throne = position.board().throne(seat);
-    return throne && position.at(*throne) == Piece{seat, false};
-}
-
 /// Only the goal's two sides lead to its tip. From either, or from the hole that prolongs it, a King
 /// gets there over any run; from the middle of a goal that fills up, it has to come out again.
 Score throneCost(const Board& board, Piece piece, Hole hole) {
@@ -33,7 +28,7 @@ Net withThrone(Net net) {
 }
 
 Score costOfClearingThrone(const Position& position, Seat seat) {
-    if (!isUsurped(position, seat))
+    if (!position.isUsurped(seat))
         return 0;
     // A gap has to be passed up the goal until the piece can step or hop into it.
     const Board& board = position.board();
@@ -51,7 +46,7 @@ bool isThroneAtStake(const Game& game) {
     const std::optional<Hole> throne = game.board().throne(seat);
     if (!throne || position.at(*throne) == Piece{seat, true})
         return false;
-    return isUsurped(position, seat) ||
+    return position.isUsurped(seat) ||
            position.piecesHome(seat) + LastPieces >= std::ssize(position.pieces(seat));
 }
 

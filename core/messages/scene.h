@@ -42,7 +42,7 @@ struct RacerView : PiecesView {
 /// Where one piece can go, and why nowhere else.
 struct ChoiceView {
     Hole from = 0;
-    /// A character for each hole: `.` if it is legal, else the digit of an Illegal.
+    /// A character for each hole: `.` if it is legal, else `0` plus the number of an Illegal.
     std::string refusals;
     std::vector<Path> steps;
     std::vector<Path> hops;

@@ -71,7 +71,7 @@ constexpr auto wireNames(Level /*tag*/) {
 
 constexpr auto wireNames(Illegal /*tag*/) {
     return spellings("game-over", "no-piece", "not-your-piece", "same-hole", "occupied", "other-camp",
-                     "leaves-goal", "over-king", "over-run", "out-of-reach");
+                     "leaves-goal", "over-king", "over-run", "out-of-reach", "uneven-gaps", "second-bridge");
 }
 
 // One list gives the enum and its codes, so that the two cannot drift apart.

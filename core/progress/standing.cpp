@@ -35,18 +35,21 @@ double headStartLead(const Standing& standing, const SeatResult& own, const Seat
 }
 
 void addToRun(Earnings& earned, const Earnings& before, const GameResult& result, const SeatResult& own) {
-    const auto isSame = [](const Side& a, const Side& b) { return a.rung == b.rung && a.key == b.key; };
-    const auto sideOf = [&](const SeatResult& seat) -> Side& {
-        const Side side{seat.name, seat.rung, seat.key()};
-        const auto found = std::ranges::find_if(earned.score, [&](const Side& s) { return isSame(s, side); });
+    const auto isSame = [](const ScoreLine& a, const ScoreLine& b) {
+        return a.rung == b.rung && a.key == b.key;
+    };
+    const auto sideOf = [&](const SeatResult& seat) -> ScoreLine& {
+        const ScoreLine side{seat.name, seat.rung, seat.key()};
+        const auto found =
+            std::ranges::find_if(earned.score, [&](const ScoreLine& s) { return isSame(s, side); });
         return found == earned.score.end() ? earned.score.emplace_back(side) : *found;
     };
     sideOf(own);
     std::ranges::for_each(result.seats, sideOf);
     if (std::ranges::is_permutation(earned.score, before.score, isSame)) {
-        for (Side& side : earned.score)
+        for (ScoreLine& side : earned.score)
             side.wins =
-                std::ranges::find_if(before.score, [&](const Side& s) { return isSame(s, side); })->wins;
+                std::ranges::find_if(before.score, [&](const ScoreLine& s) { return isSame(s, side); })->wins;
         earned.run = before.run;
     }
     if (std::ranges::any_of(result.seats, &SeatResult::absent))

@@ -10,7 +10,7 @@ namespace diamond {
 constexpr int MostStars = 3;
 
 /// One side of a run of games among the same players. Two CPUs of one rung are one side.
-struct Side {
+struct ScoreLine {
     std::string name;
     std::optional<int> rung;
     std::string key = {};
@@ -29,7 +29,7 @@ struct Earnings {
     std::optional<int> next;
     /// The games in a row among just these players, and their wins, the person first.
     int run = 0;
-    std::vector<Side> score;
+    std::vector<ScoreLine> score;
     /// It was practice, which earns nothing.
     bool practice = false;
 

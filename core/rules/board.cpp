@@ -27,16 +27,16 @@ const Board& Board::of(const Options& options) {
 Board::Board(const Variant& variant) : m_variant(variant), m_radius(variant.star().radius) {
     drillHoles();
     mapSpots();
+    mapLines();
     markCamps(variant.star().campRows);
-    // A board of three colours keeps them all when two play on it.
-    const int colours = variant.sitsFaceToFace() ? variant.options().players : MaxSeats;
-    for (Seat colour = 0; colour < colours; ++colour) {
-        seat(colour);
-        m_camps[m_startCamps[colour]].colour = colour;
+    const int painted = lineup().paintedSeats();
+    for (Seat each = 0; each < painted; ++each) {
+        seat(each);
+        m_camps[m_starts[each]].colour = Lineup::colourOf(each);
     }
     // Where a start is another's goal, it shows the colour that has to get there.
-    for (Seat colour = 0; colour < colours; ++colour)
-        m_camps[(m_startCamps[colour] + 3) % 6].colour = colour;
+    for (Seat each = 0; each < painted; ++each)
+        m_camps[m_goals[each]].colour = Lineup::colourOf(each);
 }
 
 void Board::drillHoles() {
@@ -78,6 +78,21 @@ void Board::mapSpots() {
     }
 }
 
+void Board::mapLines() {
+    m_walls.fill(~0U);
+    const int reach = 2 * m_radius;
+    for (int hole = 0; hole < holeCount(); ++hole) {
+        const auto [x, y, z] = m_cubes[hole];
+        for (int axis = 0;
+             const auto& [fixed, rising] : {std::pair(y, x), std::pair(x, y), std::pair(z, y)}) {
+            const Crossing crossing{static_cast<std::uint8_t>((fixed + reach) * Axes + axis),
+                                    static_cast<std::uint8_t>(rising + reach + 2)};
+            m_crossings[hole][axis++] = crossing;
+            m_walls[crossing.line] ^= 1U << crossing.bit;
+        }
+    }
+}
+
 void Board::markCamps(int rows) {
     Cube tip{m_radius, -2 * m_radius, m_radius};
     for (Camp& camp : m_camps) {
@@ -90,7 +105,8 @@ void Board::markCamps(int rows) {
 }
 
 void Board::seat(Seat seat) {
-    m_startCamps[seat] = m_variant.startCamp(seat);
+    m_starts[seat] = lineup().startOf(seat);
+    m_goals[seat] = lineup().goalOf(seat);
     m_goalTips[seat] = holeAt(goal(seat).tip);
     for (int hole = 0; hole < holeCount(); ++hole) {
         const bool inPoint = stepsBetween(m_cubes[hole], {}) > m_radius;
@@ -122,7 +138,8 @@ void Board::markStops(Seat seat) {
 }
 
 bool Board::sharesGoals() const {
-    return std::ranges::any_of(goal(0).holes, [this](Hole hole) { return !isClosed(1, hole); });
+    return lineup().isCrowd() ||
+           std::ranges::any_of(goal(0).holes, [this](Hole hole) { return !isClosed(1, hole); });
 }
 
 Hole Board::holeAt(Cube cube) const {

@@ -25,8 +25,8 @@ int stepsBetween(Cube a, Cube b);
 struct Camp {
     Cube tip;
     std::vector<Hole> holes;
-    /// None for the unused points of a board on which two sit face to face.
-    std::optional<Seat> colour;
+    /// None for a point that is nobody's start or goal.
+    std::optional<Colour> colour;
 };
 
 /// A Variant laid out in tables: the star, and where each seat starts, aims and may not stop.
@@ -36,6 +36,7 @@ public:
     static const Board& of(const Options& options);
 
     const Variant& variant() const { return m_variant; }
+    Lineup lineup() const { return m_variant.lineup(); }
     int holeCount() const { return static_cast<int>(m_cubes.size()); }
     int piecesPerSeat() const { return static_cast<int>(m_camps[0].holes.size()); }
     /// The radius of the central hexagon, in steps.
@@ -51,8 +52,8 @@ public:
 
     /// Clockwise from the bottom.
     std::span<const Camp> camps() const { return m_camps; }
-    const Camp& start(Seat seat) const { return m_camps[m_startCamps[seat]]; }
-    const Camp& goal(Seat seat) const { return m_camps[(m_startCamps[seat] + 3) % 6]; }
+    const Camp& start(Seat seat) const { return m_camps[m_starts[seat]]; }
+    const Camp& goal(Seat seat) const { return m_camps[m_goals[seat]]; }
     Hole goalTip(Seat seat) const { return m_goalTips[seat]; }
     /// The goal's tip, under rules that keep it for the King.
     std::optional<Hole> throne(Seat seat) const {
@@ -61,6 +62,10 @@ public:
     bool isGoal(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Goal; }
     /// Whether the hole lies in a point where this seat may not stop.
     bool isClosed(Seat seat, Hole hole) const { return m_zones[seat][hole] == Zone::Closed; }
+    /// Whether the hole is nearer to the tip of the seat's start than to that of its goal.
+    bool isInOwnHalf(Seat seat, Hole hole) const {
+        return stepsBetween(cube(hole), start(seat).tip) < distance(seat, hole);
+    }
     bool locksGoal() const { return m_variant.locksGoal(); }
     /// Whether a rival may stop in a seat's goal.
     bool sharesGoals() const;
@@ -99,11 +104,23 @@ public:
     const SpotSet& onwardStops(Seat seat, Hole from) const { return m_onwardStops[seat][from]; }
     const PerHole<SpotSet>& onwardStops(Seat seat) const { return m_onwardStops[seat]; }
 
+    /// Where a hole lies on the straight line through it along one axis.
+    struct Crossing {
+        std::uint8_t line;
+        std::uint8_t bit;
+    };
+    const std::array<Crossing, Axes>& crossings(Hole hole) const { return m_crossings[hole]; }
+    /// A word for each straight line of the largest star.
+    using LineBits = std::array<std::uint32_t, Axes * 21>;
+    /// The bits of each line that are not holes; there are at least two at each end.
+    const LineBits& walls() const { return m_walls; }
+
 private:
     enum class Zone : std::uint8_t { Open, Goal, Closed };
 
     explicit Board(const Variant& variant);
     void drillHoles();
+    void mapLines();
     void markCamps(int rows);
     void mapSpots();
     void seat(Seat seat);
@@ -113,8 +130,9 @@ private:
     int m_radius;
     std::vector<Cube> m_cubes;
     std::vector<std::string> m_names;
-    std::array<Camp, 6> m_camps;
-    PerSeat<int> m_startCamps{};
+    std::array<Camp, Points> m_camps;
+    PerSeat<Point> m_starts{};
+    PerSeat<Point> m_goals{};
     PerSeat<Hole> m_goalTips{};
     PerHole<std::array<Hole, Directions>> m_neighbours{};
     PerSeat<PerHole<Zone>> m_zones{};
@@ -123,6 +141,8 @@ private:
     std::array<Hole, Grids * GridBits> m_holesBySpot{};
     PerHole<Steps> m_steps{};
     PerHole<std::array<std::uint64_t, Axes>> m_hopsOver{};
+    PerHole<std::array<Crossing, Axes>> m_crossings{};
+    LineBits m_walls{};
     PerSeat<SpotSet> m_goalSpots{};
     PerSeat<PerHole<SpotSet>> m_stops{};
     PerSeat<PerHole<std::array<Hole, Directions>>> m_stepStops{};

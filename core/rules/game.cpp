@@ -12,7 +12,7 @@ Game::Game(const Options& options) : Game(options, Position::start(options), 0) 
 Game::Game(const Options& options, const Position& position, Seat turn)
     : m_options(options), m_position(position), m_turn(turn) {
     for (Seat seat = 0; seat < seatCount(); ++seat)
-        m_bestDistances[seat] = position.distance(seat);
+        m_bestDistances[seat] = static_cast<std::int16_t>(position.distance(seat));
     passTurnFrom(turn);
 }
 
@@ -38,13 +38,16 @@ void Game::playLegal(Move move) {
     m_position.apply(move);
     ++m_quietMoves;
     if (m_position.distance(m_turn) < m_bestDistances[m_turn]) {
-        m_bestDistances[m_turn] = m_position.distance(m_turn);
+        m_bestDistances[m_turn] = static_cast<std::int16_t>(m_position.distance(m_turn));
         m_quietMoves = 0;
     }
     for (int offset = 0; offset < seatCount(); ++offset) {
         const Seat seat = wrapped(m_turn + offset);
-        if (isRacing(seat) && m_position.hasFinished(seat))
-            m_ranks[seat] = ++m_finishedCount;
+        if (!isRacing(seat) || !m_position.hasFinished(seat))
+            continue;
+        m_ranks[seat] = ++m_finishedCount;
+        if (const std::optional<Seat> partner = lineup().partnerOf(seat))
+            m_ranks[*partner] = m_finishedCount++;
     }
     passTurnFrom(m_turn + 1);
 }
@@ -53,9 +56,10 @@ void Game::passTurnFrom(Seat first) {
     m_skipped = {};
     const bool won = m_finishedCount > 0 && variant().endsAtFirstFinish();
     if (!won && movesUntilStall() > 0) {
-        for (int offset = 0; offset < seatCount() && racingCount() >= 2; ++offset) {
+        const int twoSides = m_options.teams ? 4 : 2;
+        for (int offset = 0; offset < seatCount() && racingCount() >= twoSides; ++offset) {
             const Seat seat = wrapped(first + offset);
-            if (!isRacing(seat))
+            if (!isRacing(seat) || isResting(seat))
                 continue;
             if (canMove(m_position, seat)) {
                 m_turn = seat;
@@ -75,21 +79,29 @@ int Game::racingCount() const {
     return seatCount() - m_finishedCount - m_outCount;
 }
 
+int Game::moverCount() const {
+    int count = 0;
+    for (Seat seat = 0; seat < seatCount(); ++seat)
+        count += isRacing(seat) && !isResting(seat);
+    return std::max(count, 1);
+}
+
 int Game::roundsUntilStall() const {
-    const int racing = std::max(racingCount(), 1);
-    return (movesUntilStall() + racing - 1) / racing;
+    return (movesUntilStall() + moverCount() - 1) / moverCount();
 }
 
 int Game::quietRounds() const {
-    return m_quietMoves / std::max(racingCount(), 1);
+    return m_quietMoves / moverCount();
 }
 
 Places Game::places() const {
     enum Group { Finished, Racing, Out };
     std::map<std::pair<Group, int>, std::vector<Seat>> ordered;
     for (Seat seat = 0; seat < seatCount(); ++seat) {
+        const std::optional<Seat> partner = lineup().partnerOf(seat);
+        const int distance = m_position.distance(seat) + (partner ? m_position.distance(*partner) : 0);
         if (isRacing(seat))
-            ordered[{Racing, m_position.distance(seat)}].push_back(seat);
+            ordered[{Racing, distance}].push_back(seat);
         else
             ordered[{isOut(seat) ? Out : Finished, m_ranks[seat]}].push_back(seat);
     }

@@ -20,6 +20,7 @@ public:
     Variant variant() const { return Variant(m_options); }
     const Board& board() const { return m_position.board(); }
     const Position& position() const { return m_position; }
+    Lineup lineup() const { return variant().lineup(); }
     int seatCount() const { return m_options.players; }
 
     Seat turn() const { return m_turn; }
@@ -27,6 +28,8 @@ public:
     bool isRacing(Seat seat) const { return m_ranks[seat] == 0; }
     bool hasFinished(Seat seat) const { return m_ranks[seat] > 0; }
     bool isOut(Seat seat) const { return m_ranks[seat] < 0; }
+    /// Whether the seat is home, and is passed over while its partner races on.
+    bool isResting(Seat seat) const { return m_options.teams && isRacing(seat) && m_position.rests(seat); }
     /// Whether the turn has just passed over this seat because it could not move.
     bool wasSkipped(Seat seat) const { return m_skipped[seat]; }
     /// The seat's lowest distance so far; getting below it is progress.
@@ -51,14 +54,17 @@ private:
     /// The seat that a count of less than two rounds comes to. `%` would cost a division in every move.
     Seat wrapped(int count) const { return count < seatCount() ? count : count - seatCount(); }
     int racingCount() const;
+    /// Those of the racing seats that take turns; at least 1.
+    int moverCount() const;
 
     Options m_options;
     Position m_position;
     Seat m_turn = 0;
-    /// 0 while racing; 1, 2, ... in order of finishing; -1, -2, ... in order of going out.
+    /// 0 while racing; above 0 in order of finishing, the same for partners; -1, -2, ... in order of going
+    /// out.
     PerSeat<std::int8_t> m_ranks{};
     PerSeat<bool> m_skipped{};
-    PerSeat<int> m_bestDistances{};
+    PerSeat<std::int16_t> m_bestDistances{};
     std::int8_t m_finishedCount = 0;
     std::int8_t m_outCount = 0;
     int m_quietMoves = 0;

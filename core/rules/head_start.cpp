@@ -21,6 +21,14 @@ std::vector<Hole> holesFromGoal(const Board& board, Seat seat) {
     return holes;
 }
 
+/// Neighbours would otherwise both claim the corner between their goals.
+bool isNearestToOwnGoal(const Board& board, Seat seat, Hole hole) {
+    for (Seat other = 0; other < board.lineup().seats(); ++other)
+        if (other != seat && board.distance(other, hole) <= board.distance(seat, hole))
+            return false;
+    return true;
+}
+
 } // namespace
 
 int piecesAhead(const Options& options, int steps) {
@@ -42,7 +50,8 @@ Game withHeadStart(const Options& options, PerSeat<int> steps) {
             const bool isThrone = hole == board.throne(seat);
             if (const std::optional<Piece> piece = standard.at(hole); piece && piece->seat == seat)
                 leaving.push_back(hole);
-            else if (!piece && !isThrone)
+            else if (!piece && !isThrone &&
+                     (!board.lineup().isCrowd() || isNearestToOwnGoal(board, seat, hole)))
                 places.push_back(hole);
         }
         for (int piece = 0; piece < piecesAhead(options, steps[seat]); ++piece)

@@ -6,7 +6,8 @@
 
 namespace diamond {
 
-// The geometry of a hop. Listing moves, finding paths and explaining refusals all come here.
+// The geometry of a plain hop and a King's. Listing moves, finding paths and explaining refusals all come
+// here.
 
 /// Holes as bits: in the grid where a hop began, and in the grid of the pieces next to it.
 struct HopEnds {

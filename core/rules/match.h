@@ -26,23 +26,28 @@ public:
 
     const std::vector<Seat>& resigned() const { return m_resigned; }
     bool hasResigned(Seat seat) const;
-    /// Whether the seat has neither finished nor resigned.
-    bool isContending(Seat seat) const { return m_game.isRacing(seat) && !hasResigned(seat); }
+    /// Whether the seat's whole side has resigned.
+    bool hasConceded(Seat seat) const;
+    /// Whether the seat has neither finished nor conceded.
+    bool isContending(Seat seat) const { return m_game.isRacing(seat) && !hasConceded(seat); }
     bool isStopped() const { return m_stopped; }
     /// Like the game's own, but counting resignations and a stop.
     bool isOver() const;
     Places places() const;
 
     [[nodiscard]] std::optional<Illegal> play(Move move);
-    /// False, and no change, if the seat has resigned before or is the last one left.
+    /// False, and no change, if the seat has resigned before or its side is the last one left.
     bool resign(Seat seat);
     /// Ends the match with the places as they stand, as a table does when only CPUs would race on.
     void stop() { m_stopped = true; }
     /// Keeps only the first `ply` moves, and lifts a stop.
     void rewindTo(int ply);
+    /// The same moves with `finish=all`, if a first finisher has ended this match and others could race on.
+    std::optional<Match> playedOn() const;
 
 private:
-    bool onlyOneLeft() const;
+    /// In the order in which they did.
+    std::vector<Side> concededSides() const;
 
     Game m_start;
     Game m_game;

@@ -1,6 +1,7 @@
 #include "core/rules/moves.h"
 
 #include "core/rules/hops.h"
+#include "core/rules/long_hops.h"
 
 namespace diamond {
 namespace {
@@ -65,13 +66,31 @@ Move* writeKingMoves(const Position& position, Hole from, const SpotSet& stops, 
     return writeSteps(board, from, stops & unreached, out);
 }
 
+#ifdef __GNUC__
+[[gnu::flatten]]
+#endif
+void addLongMoves(const Position& position, std::span<const Hole> pieces, const PerHole<SpotSet>& stopsFrom,
+                  MoveList& moves) {
+    const Board& board = position.board();
+    LongHops hops(position);
+    Move* out = moves.room();
+    for (const Hole from : pieces) {
+        const int grid = board.spot(from) / GridBits;
+        out = writeSteps(board, from, stopsFrom[from] & position.emptySpots(), out);
+        out = writeHops(board, from, grid, hops.chainEnds(from) & stopsFrom[from].grids[grid], out);
+    }
+    moves.growTo(out);
+}
+
 void addMovesOf(const Position& position, std::span<const Hole> pieces, const PerHole<SpotSet>& stopsFrom,
                 MoveList& moves) {
+    if (position.board().variant().hasLongHops())
+        return addLongMoves(position, pieces, stopsFrom, moves);
     Move* out = moves.room();
     for (const Hole from : pieces) {
         const SpotSet& stops = stopsFrom[from];
-        out = position.hopOf(from) == Hop::OverRun ? writeKingMoves(position, from, stops, out)
-                                                   : writeOrdinaryMoves(position, from, stops, out);
+        out = position.holdsKing(from) ? writeKingMoves(position, from, stops, out)
+                                       : writeOrdinaryMoves(position, from, stops, out);
     }
     moves.growTo(out);
 }
@@ -91,11 +110,16 @@ void addOnwardMoves(const Position& position, Seat seat, MoveList& moves) {
 
 std::size_t countMoves(const Position& position, Seat seat) {
     const Board& board = position.board();
+    if (board.variant().hasLongHops()) {
+        MoveList moves;
+        addMoves(position, seat, moves);
+        return moves.size();
+    }
     const SpotSet& empty = position.emptySpots();
     std::size_t count = 0;
     for (const Hole from : position.pieces(seat)) {
         const SpotSet& stops = board.stops(seat, from);
-        if (position.hopOf(from) == Hop::OverRun) {
+        if (position.holdsKing(from)) {
             std::array<Move, MaxHoles> moves;
             count += writeKingMoves(position, from, stops, moves.data()) - moves.data();
             continue;

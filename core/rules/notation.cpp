@@ -7,7 +7,8 @@ namespace {
 
 using Kind = ReadError::Kind;
 
-constexpr std::array<std::string_view, MaxSeats> ColourNames{"red", "yellow", "green"};
+constexpr std::array<std::string_view, AllColours.size()> ColourNames{"red",  "yellow", "green",
+                                                                      "blue", "white",  "purple"};
 
 std::optional<ReadError> putPieces(Position& position, Seat seat, std::string_view list) {
     for (const std::string_view word : split(list, ",")) {
@@ -31,7 +32,7 @@ std::optional<Kind> faultOfArmy(const Options& options, const Position& position
     if (std::count_if(army.begin(), army.end(), [&](Hole h) { return position.holdsKing(h); }) >
         (Variant(options).hasKing() ? 1 : 0))
         return Kind::TooManyKings;
-    if (position.hasFinished(seat))
+    if (position.isHome(seat))
         return Kind::AlreadyFinished;
     return std::nullopt;
 }
@@ -133,7 +134,7 @@ std::string diagram(const Position& position) {
             row = board.name(hole).substr(0, 1);
         row.resize(2 + 3 * board.radius() + cube.x - cube.z, ' ');
         const std::optional<Piece> piece = position.at(hole);
-        row += piece ? (piece->king ? "RYG" : "ryg")[piece->seat] : '.';
+        row += piece ? (piece->king ? "RYGBWP" : "rygbwp")[piece->seat] : '.';
     }
     std::string text;
     for (const std::string& row : rows)

@@ -4,7 +4,7 @@
 
 namespace diamond {
 
-/// `red`, `yellow` or `green`.
+/// `red`, `yellow`, `green`, `blue`, `white` or `purple`.
 std::string_view colourName(Seat seat);
 Result<Seat> parseColour(const Options& options, std::string_view word);
 
@@ -23,7 +23,7 @@ bool isStandardStart(const Game& game);
 
 /// `turn red`, or the places: `over green red=yellow`.
 std::string statusText(const Match& match);
-/// The board in text, with r, y and g for pieces and capitals for Kings.
+/// The board in text, with each colour's initial for its pieces, and capitals for Kings.
 std::string diagram(const Position& position);
 
 } // namespace diamond

@@ -25,21 +25,26 @@ bool isAtDefault(const OptionSchema& option, const Options& options) {
     return option.valueIn(options) == option.defaultOn(options.board);
 }
 
-/// An option without what it needs is an error if it was asked for, and else goes back to its default.
+/// An option without what it needs is an error if it was asked for, and else takes its last plain value.
 Result<Options> validMix(Options options, const GivenWords& given) {
     for (const OptionSchema& option : Variant::schema()) {
-        if (option.isAllowed(options) || isAtDefault(option, options))
+        const std::string_view need = option.unmetNeed(options, option.valueIn(options));
+        if (need.empty())
             continue;
         if (const auto word = given.find(&option); word != given.end())
             return ReadError{
-                .kind = ReadError::Kind::UnmetNeed, .text = std::string(word->second), .needs = option.needs};
-        option.set(options, option.defaultOn(options.board));
+                .kind = ReadError::Kind::UnmetNeed, .text = std::string(word->second), .needs = need};
+        option.set(options, option.values[option.plainValues - 1]);
     }
     return options;
 }
 
 void appendWord(std::string& text, std::string_view key, std::string_view value) {
     text.append(text.empty() ? "" : " ").append(key).append("=").append(value);
+}
+
+std::string newerName(const OptionSchema& option, std::string_view value) {
+    return option.alwaysWritten ? std::string(option.key).append("=").append(value) : std::string(option.key);
 }
 
 } // namespace
@@ -64,14 +69,20 @@ Result<Options> changeOptions(const Options& current, std::string_view words) {
 std::string wordsToChoose(const Options& current, std::string_view key, std::string_view value) {
     std::string words;
     appendWord(words, key, value);
+    if (const OptionSchema* option = Variant::option(key);
+        option && !option->isPlain(value) && !Variant(current).holds(option->brings))
+        words.append(" ").append(option->brings);
     Result<Options> chosen = changeOptions(current, words);
-    if (!chosen)
+    if (!chosen || chosen->board == current.board)
         return words;
     for (const OptionSchema& option : Variant::schema()) {
         const std::string_view usual = option.usualOn(chosen->board);
         const bool follows = option.valueIn(current) == option.usualOn(current.board);
-        if (follows && usual != option.valueIn(current) && option.isAllowed(*chosen)) {
-            option.set(*chosen, usual);
+        Options proposed = *chosen;
+        option.set(proposed, usual);
+        // What is usual must not take away a choice, as Kings would long hops.
+        if (follows && usual != option.valueIn(current) && *validMix(proposed, {}) == proposed) {
+            *chosen = proposed;
             appendWord(words, option.key, usual);
         }
     }
@@ -87,17 +98,20 @@ std::string optionsText(const Options& options) {
 }
 
 std::vector<std::string> newerOptions() {
-    std::vector<std::string> keys;
+    std::vector<std::string> names;
     for (const OptionSchema& option : Variant::schema())
-        if (!option.alwaysWritten)
-            keys.emplace_back(option.key);
-    return keys;
+        for (const std::string_view value : option.values)
+            if (!option.isPlain(value))
+                names.push_back(newerName(option, value));
+    return names;
 }
 
 std::vector<std::string> newerOptions(const Options& options) {
-    std::vector<std::string> keys = newerOptions();
-    std::erase_if(keys, [&](std::string_view key) { return isAtDefault(*Variant::option(key), options); });
-    return keys;
+    std::vector<std::string> names;
+    for (const OptionSchema& option : Variant::schema())
+        if (!option.isPlain(option.valueIn(options)))
+            names.push_back(newerName(option, option.valueIn(options)));
+    return names;
 }
 
 } // namespace diamond

@@ -1,6 +1,7 @@
 #include "core/rules/path.h"
 
 #include "core/rules/hops.h"
+#include "core/rules/long_hops.h"
 
 #include <algorithm>
 
@@ -29,14 +30,15 @@ Position withoutOtherCrowns(const Position& position, Hole from) {
     return plain;
 }
 
-PerHole<Hole> chainsFrom(const Position& position, Hole from, Hop how) {
+/// `landing` gives the end of the hop from a hole in a direction.
+PerHole<Hole> chainsBy(Hole from, const auto& landing) {
     PerHole<Hole> cameFrom;
     cameFrom.fill(OffBoard);
     PerHole<Hole> landings{from};
     for (int next = 0, count = 1; next < count; ++next) {
         for (int direction = 0; direction < Directions; ++direction) {
-            const Hole to = landingOf(position, landings[next], direction, how);
-            if (to != OffBoard && cameFrom[to] == OffBoard) {
+            const Hole to = landing(landings[next], direction);
+            if (to != OffBoard && to != from && cameFrom[to] == OffBoard) {
                 cameFrom[to] = landings[next];
                 landings[count++] = to;
             }
@@ -45,10 +47,41 @@ PerHole<Hole> chainsFrom(const Position& position, Hole from, Hop how) {
     return cameFrom;
 }
 
+PerHole<Hole> chainsFrom(const Position& position, Hole from, Hop how) {
+    if (how != Hop::Long)
+        return chainsBy(from,
+                        [&](Hole at, int direction) { return landingOf(position, at, direction, how); });
+    const Board& board = position.board();
+    LongHops hops(position);
+    hops.flip(from);
+    return chainsBy(from, [&](Hole at, int direction) {
+        const std::uint64_t end = hops.landing(at, direction);
+        return end == 0 ? OffBoard
+                        : board.holeOn(board.spot(at) / GridBits * GridBits + std::countr_zero(end));
+    });
+}
+
+/// What is wrong with a single long hop to each hole in line with `from`.
+void markLongHopObstacles(const Position& position, Hole from, PerHole<Illegal>& obstacles) {
+    for (int direction = 0; direction < Directions; ++direction) {
+        int passed = 0;
+        for (Hole hole = from; hole = position.board().neighbour(hole, direction), hole != OffBoard;) {
+            if (!position.isEmpty(hole))
+                ++passed;
+            else if (passed > 0)
+                obstacles[hole] = passed == 1 ? Illegal::UnevenGaps : Illegal::SecondBridge;
+        }
+    }
+}
+
 /// Loosening one rule at a time tells which of them stands in the way.
 PerHole<Illegal> obstaclesFor(const Position& position, Hole from) {
     PerHole<Illegal> obstacles;
     obstacles.fill(Illegal::OutOfReach);
+    if (position.hopOf(from) == Hop::Long) {
+        markLongHopObstacles(position, from, obstacles);
+        return obstacles;
+    }
     for (int direction = 0; direction < Directions; ++direction)
         obstacles[landingOf(position, from, direction, Hop::OverRun)] = Illegal::OverRun;
     const PerHole<Hole> uncrowned =

@@ -20,6 +20,12 @@ Position Position::start(const Options& options) {
     return position;
 }
 
+Position Position::under(const Options& options) const {
+    Position position = *this;
+    position.m_board = &Board::of(options);
+    return position;
+}
+
 std::optional<Piece> Position::at(Hole hole) const {
     if (!holdsOrdinary(hole) && !holdsKing(hole))
         return std::nullopt;
@@ -40,7 +46,8 @@ void Position::put(Hole hole, Piece piece) {
         static_cast<std::uint8_t>((piece.king ? King : Ordinary) + piece.seat * SlotsPerSeat + index);
     flipSpots(hole, !piece.king);
     m_pieces[piece.seat][index] = hole;
-    m_distances[piece.seat] += m_board->distance(piece.seat, hole);
+    m_distances[piece.seat] =
+        static_cast<std::int16_t>(distance(piece.seat) + m_board->distance(piece.seat, hole));
     m_home[piece.seat] += m_board->isGoal(piece.seat, hole);
 }
 
@@ -51,7 +58,8 @@ void Position::apply(Move move) {
     m_pieces[seat][cell % SlotsPerSeat] = move.to;
     flipSpots(move.from, cell < King);
     flipSpots(move.to, cell < King);
-    m_distances[seat] += m_board->distance(seat, move.to) - m_board->distance(seat, move.from);
+    m_distances[seat] = static_cast<std::int16_t>(distance(seat) + m_board->distance(seat, move.to) -
+                                                  m_board->distance(seat, move.from));
     m_home[seat] += m_board->isGoal(seat, move.to) - m_board->isGoal(seat, move.from);
 }
 
@@ -60,8 +68,8 @@ void Position::lift(Seat seat) {
         flipSpots(hole, holdsOrdinary(hole));
         m_cells[hole] = Empty;
     }
-    m_counts[seat] = 0;
-    m_distances[seat] = m_home[seat] = 0;
+    m_counts[seat] = m_home[seat] = 0;
+    m_distances[seat] = 0;
 }
 
 bool operator==(const Position& a, const Position& b) {

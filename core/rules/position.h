@@ -10,6 +10,8 @@ public:
     /// An empty board.
     explicit Position(const Board& board);
     static Position start(const Options& options);
+    /// The same pieces under other rules, which have the same star and seats.
+    Position under(const Options& options) const;
 
     const Board& board() const { return *m_board; }
     bool isEmpty(Hole hole) const { return m_cells[hole] == Empty; }
@@ -28,11 +30,19 @@ public:
     bool hasFullGoal(Seat seat) const {
         return m_home[seat] > 0 && (m_board->goalSpots(seat) & m_empty).empty();
     }
+    /// Whether the seat meets the rule for finishing, whatever its partner does.
+    bool isHome(Seat seat) const { return hasFullGoal(seat) && m_board->variant().acceptsGoal(*this, seat); }
+    /// Whether it is home, and so is its partner if it has one.
     bool hasFinished(Seat seat) const {
-        return hasFullGoal(seat) && m_board->variant().acceptsGoal(*this, seat);
+        return isHome(seat) && isHome(m_board->lineup().partnerOf(seat).value_or(seat));
     }
-    /// Whether only an ordinary piece on its throne keeps the seat from having finished.
-    bool waitsForKing(Seat seat) const { return hasFullGoal(seat) && !hasFinished(seat); }
+    /// Whether it is home with every piece. Such a seat is passed over until its partner is home too.
+    bool rests(Seat seat) const { return m_home[seat] == m_counts[seat] && isHome(seat); }
+    /// Whether one of the seat's ordinary pieces stands on its throne.
+    bool isUsurped(Seat seat) const {
+        return m_board->variant().hasThrone() && at(m_board->goalTip(seat)) == Piece{seat, false};
+    }
+    bool waitsForKing(Seat seat) const { return hasFullGoal(seat) && isUsurped(seat); }
 
     const SpotSet& emptySpots() const { return m_empty; }
     /// The bits of a grid from which a hop along the axis would pass over an ordinary piece.
@@ -63,8 +73,8 @@ private:
     PerHole<std::uint8_t> m_cells{};
     PerSeat<std::array<Hole, MaxPieces>> m_pieces{};
     PerSeat<std::uint8_t> m_counts{};
-    PerSeat<int> m_distances{};
-    PerSeat<int> m_home{};
+    PerSeat<std::int16_t> m_distances{};
+    PerSeat<std::uint8_t> m_home{};
 };
 
 } // namespace diamond

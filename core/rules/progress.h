@@ -8,6 +8,8 @@ namespace diamond {
 
 /// How much of the way from a full start to a full goal the seat has come, in percent.
 inline int progressOf(const Game& game, Seat seat) {
+    if (game.position().isHome(seat))
+        return 100;
     if (!game.isRacing(seat))
         return game.hasFinished(seat) ? 100 : 0;
     const Board& board = game.board();

@@ -49,6 +49,8 @@ std::string_view describe(Illegal why) {
     case Illegal::OverKing: return "no piece hops over a King";
     case Illegal::OverRun: return "only a King hops over several pieces at once";
     case Illegal::OutOfReach: return "no step or chain of hops leads there";
+    case Illegal::UnevenGaps: return "a long hop lands as far behind the piece as it began before it";
+    case Illegal::SecondBridge: return "a long hop passes over one piece only";
     }
     return {};
 }

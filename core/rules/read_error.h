@@ -45,7 +45,7 @@ struct ReadError {
     Illegal why = Illegal::OutOfReach;
     /// Counted from 1; 0 when the text has no lines.
     int line = 0;
-    /// Set for UnmetNeed: the word that the option needs.
+    /// Set for UnmetNeed: the condition that the option needs.
     std::string_view needs = {};
 
     /// Whether a later release may have written the text, and could read it.

@@ -9,11 +9,11 @@ namespace diamond {
 
 /// A hole's index on its board: by rows from the bottom, each row from the left.
 using Hole = std::uint8_t;
-/// 0 is red, 1 yellow and 2 green.
+/// A place in the order of play, from 0. Lineup says where it sits, in which colour and on whose side.
 using Seat = int;
 
 constexpr int MaxHoles = 181;
-constexpr int MaxSeats = 3;
+constexpr int MaxSeats = 6;
 constexpr int MaxPieces = 15;
 constexpr int Directions = 6;
 /// Stands for every place beyond the edge, so tables indexed by hole have one more entry.
@@ -56,6 +56,10 @@ enum class Illegal : std::uint8_t {
     OverKing,
     OverRun,
     OutOfReach,
+    /// A long hop lands as far behind its bridge as it began before it.
+    UnevenGaps,
+    /// A long hop passes over one piece only.
+    SecondBridge,
 };
 
 /// Room for the moves of any position, without allocating.

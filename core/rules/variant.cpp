@@ -1,5 +1,6 @@
 #include "core/rules/variant.h"
 
+#include "core/base/text.h"
 #include "core/rules/position.h"
 
 #include <algorithm>
@@ -31,8 +32,10 @@ std::span<const OptionSchema> Variant::schema() {
          .field = fieldOf<&Options::board, Diamond15, Diamond10, Diamond6, Boxed15, Boxed10, Classic>(),
          .alwaysWritten = true},
         {.key = "players",
-         .values = {"2", "3"},
-         .field = fieldOf<&Options::players, 2, 3>(),
+         .values = {"2", "3", "4", "6"},
+         .field = fieldOf<&Options::players, 2, 3, 4, 6>(),
+         .needs = "board=diamond15|diamond10|diamond6|classic",
+         .plainValues = 2,
          .alwaysWritten = true},
         {.key = "king",
          .values = {"on", "off"},
@@ -47,7 +50,7 @@ std::span<const OptionSchema> Variant::schema() {
         {.key = "finish",
          .values = {"first", "all"},
          .field = fieldOf<&Options::finish, Finish::First, Finish::All>(),
-         .idleWith = "players=2",
+         .idleWith = {"players=2", "players=4 teams=on"},
          .rare = true,
          .alwaysWritten = true},
         {.key = "throne",
@@ -55,6 +58,16 @@ std::span<const OptionSchema> Variant::schema() {
          .field = fieldOf<&Options::throne, false, true>(),
          .needs = "king=on",
          .suggestedOn = {"boxed15", "boxed10"}},
+        {.key = "hop",
+         .values = {"short", "long"},
+         .field = fieldOf<&Options::longHops, false, true>(),
+         .brings = "king=off",
+         .rare = true},
+        {.key = "teams",
+         .values = {"off", "on"},
+         .field = fieldOf<&Options::teams, false, true>(),
+         .needs = "players=4|6",
+         .brings = "stuck=skip"},
     };
     return rows;
 }
@@ -65,7 +78,13 @@ Variant::Star Variant::star() const {
 }
 
 bool Variant::acceptsGoal(const Position& position, Seat seat) const {
-    return !hasThrone() || position.at(position.board().goalTip(seat)) != Piece{seat, false};
+    const Board& board = position.board();
+    const std::optional<Seat> partner = lineup().partnerOf(seat);
+    const auto isInOwnHalf = [&](Hole hole) { return board.isInOwnHalf(seat, hole); };
+    const auto isInGoal = [&](Hole hole) { return board.isGoal(seat, hole); };
+    return !position.isUsurped(seat) &&
+           !(asksToLeaveOwnHalf() && std::ranges::any_of(position.pieces(seat), isInOwnHalf)) &&
+           !(partner && std::ranges::any_of(position.pieces(*partner), isInGoal));
 }
 
 const OptionSchema* Variant::option(std::string_view key) {
@@ -74,10 +93,12 @@ const OptionSchema* Variant::option(std::string_view key) {
     return found == rows.end() ? nullptr : &*found;
 }
 
-bool Variant::holds(std::string_view word) const {
-    const std::size_t equals = word.find('=');
-    const OptionSchema* row = option(word.substr(0, equals));
-    return row && row->valueIn(m_options) == word.substr(equals + 1);
+bool Variant::holds(std::string_view condition) const {
+    return std::ranges::all_of(split(condition), [this](std::string_view word) {
+        const std::size_t equals = word.find('=');
+        const OptionSchema* row = option(word.substr(0, equals));
+        return row && has(split(word.substr(equals + 1), "|"), row->valueIn(m_options));
+    });
 }
 
 std::string_view boardName(BoardKind board) {
@@ -107,12 +128,26 @@ bool OptionSchema::isSuggested(const Options& options) const {
     return isAmong(options.board, suggestedOn);
 }
 
-bool OptionSchema::isAllowed(const Options& options) const {
-    return needs.empty() || Variant(options).holds(needs);
+bool OptionSchema::isPlain(std::string_view value) const {
+    return (needs.empty() && brings.empty()) ||
+           std::count(values.begin(), values.begin() + plainValues, value) > 0;
+}
+
+std::string_view OptionSchema::unmetNeed(const Options& options, std::string_view value) const {
+    for (const std::string_view condition : {needs, brings})
+        if (!isPlain(value) && !Variant(options).holds(condition))
+            return condition;
+    return {};
+}
+
+bool OptionSchema::offers(const Options& options, std::string_view value) const {
+    return isPlain(value) || Variant(options).holds(needs);
 }
 
 bool OptionSchema::isOffered(const Options& options) const {
-    return isAllowed(options) && !Variant(options).holds(idleWith);
+    return offers(options, values[1]) && std::ranges::none_of(idleWith, [&](std::string_view condition) {
+               return Variant(options).holds(condition);
+           });
 }
 
 } // namespace diamond

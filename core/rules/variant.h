@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/types.h"
+#include "core/rules/lineup.h"
 
 #include <compare>
 #include <optional>
@@ -26,12 +26,15 @@ struct Options {
     Stuck stuck = Stuck::Skip;
     Finish finish = Finish::First;
     bool throne = false;
+    bool longHops = false;
+    bool teams = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied `< 0` for a pointer.
     friend auto operator<=>(const Options&, const Options&) = default;
 };
 
-/// One option, as text, editors and rules pages know it. A *word* is a key with a value: `king=on`.
+/// One option, as text, editors and rules pages know it. A *word* is a key with a value: `king=on`. A
+/// *condition* is words that all have to hold, each of which may give a choice: `players=4|6 stuck=skip`.
 struct OptionSchema {
     std::string_view key;
     /// The default comes first.
@@ -41,10 +44,14 @@ struct OptionSchema {
         std::size_t (*get)(const Options&);
         void (*set)(Options&, std::size_t);
     } field;
-    /// A word without which only the default is valid.
+    /// A condition without which only the plain values are valid.
     std::string_view needs = {};
-    /// A word with which the option makes no difference.
-    std::string_view idleWith = {};
+    /// A word that the other values need as well, and that an editor sets along with them.
+    std::string_view brings = {};
+    /// How many of the values, from the first, need nothing.
+    int plainValues = 1;
+    /// Conditions with any of which the option makes no difference.
+    std::vector<std::string_view> idleWith = {};
     /// The boards on which the second value is the default.
     std::vector<std::string_view> defaultsOtherwiseOn = {};
     /// The boards for which an editor proposes the second value.
@@ -61,16 +68,19 @@ struct OptionSchema {
     /// The suggestion for the board, or else its default.
     std::string_view usualOn(BoardKind board) const;
     bool isSuggested(const Options& options) const;
-    /// Whether what it needs holds.
-    bool isAllowed(const Options& options) const;
-    /// Whether it is allowed, and makes a difference.
+    bool isPlain(std::string_view value) const;
+    /// The condition that keeps the option from having this value; empty if there is none.
+    std::string_view unmetNeed(const Options& options, std::string_view value) const;
+    /// Whether an editor lets the player choose this value.
+    bool offers(const Options& options, std::string_view value) const;
+    /// Whether it offers a choice, and that makes a difference.
     bool isOffered(const Options& options) const;
 };
 
 class Position;
 
-/// What one hop passes over.
-enum class Hop : std::uint8_t { OverOne, OverRun };
+/// What one hop passes over: a neighbour, a run of pieces, or one piece at any distance.
+enum class Hop : std::uint8_t { OverOne, OverRun, Long };
 
 /// The rules of a game: which options there are, and what those chosen mean for the board, a move
 /// and a finish. The rest of the code asks it, and does not interpret an option itself.
@@ -83,8 +93,8 @@ public:
 
     explicit Variant(const Options& options) : m_options(options) {}
     const Options& options() const { return m_options; }
-    /// Whether a word such as `king=on` is true of these rules.
-    bool holds(std::string_view word) const;
+    /// Whether a condition such as `king=on` is true of these rules. An empty one is.
+    bool holds(std::string_view condition) const;
 
     // The board.
 
@@ -94,16 +104,15 @@ public:
         int campRows;
     };
     Star star() const;
-    bool sitsFaceToFace() const { return isClassic() && m_options.players == 2; }
-    /// The point on which a seat starts, counted clockwise from the bottom.
-    int startCamp(Seat seat) const { return seat * (sitsFaceToFace() ? 3 : 2); }
+    Lineup lineup() const { return {m_options.players, m_options.teams, isClassic()}; }
     bool hasKing() const { return m_options.king; }
     /// Whether the far tip of a goal is kept for the King.
     bool hasThrone() const { return m_options.throne; }
 
     // A move.
 
-    Hop hopOf(bool king) const { return king ? Hop::OverRun : Hop::OverOne; }
+    bool hasLongHops() const { return m_options.longHops; }
+    Hop hopOf(bool king) const { return king ? Hop::OverRun : hasLongHops() ? Hop::Long : Hop::OverOne; }
     /// Whether a move may not end in another colour's point.
     bool closesOtherCamps() const { return !isClassic(); }
     /// Whether a piece that has reached its goal has to stay there. With a throne, a goal that was
@@ -113,7 +122,10 @@ public:
     // Turns and the end.
 
     bool liftsBlockedPlayers() const { return m_options.stuck == Stuck::Out; }
-    /// Whether a seat has finished, given that its goal is full and holds one of its pieces.
+    /// Whether a seat has to have left its own half. Otherwise one leap into a camp that its owner has just
+    /// begun to leave would win.
+    bool asksToLeaveOwnHalf() const { return lineup().isCrowd() || hasLongHops(); }
+    /// Whether a seat is home, given that its goal is full and holds one of its pieces.
     bool acceptsGoal(const Position& position, Seat seat) const;
     bool endsAtFirstFinish() const { return m_options.finish == Finish::First; }
 

@@ -16,6 +16,8 @@ json::Value optionJson(const OptionSchema& option) {
     return {{"key", option.key},
             {"values", option.values},
             {"needs", option.needs},
+            {"brings", option.brings},
+            {"plainValues", option.plainValues},
             {"idleWith", option.idleWith},
             {"defaultsOtherwiseOn", option.defaultsOtherwiseOn},
             {"suggestedOn", option.suggestedOn}};

@@ -26,7 +26,6 @@ RacerView racerOf(const Game& game, Seat seat) {
 }
 
 ChoiceView choiceOf(const Position& position, Hole from) {
-    static_assert(wireNames(Illegal{}).size() <= 10, "A reason is sent as one digit.");
     PieceMoves moves(position, from);
     ChoiceView choice{from, std::string(position.board().holeCount(), '.')};
     for (int index = 0; index < position.board().holeCount(); ++index) {
@@ -75,7 +74,8 @@ event::Board boardOf(const Options& options) {
         view.holes.emplace_back(board.name(hole), cube.x - cube.z, cube.y);
     }
     for (const Camp& camp : board.camps())
-        view.camps.push_back({camp.holes, camp.colour});
+        view.camps.push_back(
+            {camp.holes, camp.colour ? std::optional(static_cast<Seat>(*camp.colour)) : std::nullopt});
     for (Seat seat = 0; seat < options.players; ++seat)
         view.seats.push_back(
             {board.holeAt(board.start(seat).tip), board.holeAt(board.goal(seat).tip), board.throne(seat)});

@@ -46,7 +46,8 @@ Game playOut(Game game, const PerSeat<const Entrant*>& seats, std::uint64_t seed
     const std::vector<Seat> winners = game.places()[0];
     ++tally.games;
     tally.wins +=
-        static_cast<double>(std::ranges::count(winners, scored)) / static_cast<double>(winners.size());
+        static_cast<double>(std::ranges::count(winners, scored) * (game.lineup().hasTeams() ? 2 : 1)) /
+        static_cast<double>(winners.size());
     tally.unfinished += game.movesUntilStall() <= 0 || !game.hasFinished(winners[0]);
     return game;
 }
@@ -55,17 +56,32 @@ Tally playMatch(const Options& options, const Entrant& challenger, const Entrant
                 std::uint64_t seed) {
     Tally tally;
     Random random(seed);
+    const Lineup lineup = Variant(options).lineup();
     std::uint64_t opening = 0;
     for (int number = 0; number < games; ++number) {
-        const Seat seat = number % options.players;
+        const Seat seat = number % lineup.sides();
         if (seat == 0)
             opening = random.next();
-        PerSeat<const Entrant*> seats{&rival, &rival, &rival};
-        seats[seat] = &challenger;
-        const PerSeat<int> headStarts{seats[0]->headStart, seats[1]->headStart, seats[2]->headStart};
+        PerSeat<const Entrant*> seats{};
+        PerSeat<int> headStarts{};
+        for (Seat each = 0; each < options.players; ++each) {
+            seats[each] = lineup.areRivals(each, seat) ? &rival : &challenger;
+            headStarts[each] = seats[each]->headStart;
+        }
         playOut(randomOpening(options, opening, headStarts), seats, random.next(), seat, tally);
     }
     return tally;
+}
+
+Options randomRules(Random& random) {
+    Options options;
+    for (const OptionSchema& option : Variant::schema()) {
+        std::vector<std::string_view> values = option.values;
+        std::erase_if(values,
+                      [&](std::string_view value) { return !option.unmetNeed(options, value).empty(); });
+        option.set(options, values[random.below(values.size())]);
+    }
+    return options;
 }
 
 Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed) {
@@ -78,9 +94,7 @@ Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed) {
     Tally tally;
     Random random(seed);
     for (int number = 0; number < games; ++number) {
-        Options options{AllBoards[number / 2 % AllBoards.size()], 2 + number % 2, random.below(2) == 0,
-                        static_cast<Stuck>(random.below(2)), static_cast<Finish>(random.below(2))};
-        options.throne = options.king && random.below(2) == 0;
+        const Options options = randomRules(random);
         PerSeat<const Entrant*> seats{};
         for (const Entrant*& seat : seats)
             seat = &rungs[random.below(rungs.size())];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cpu/effort.h"
+#include "core/cpu/random.h"
 #include "core/rules/game.h"
 
 #include <functional>
@@ -35,11 +36,12 @@ struct Tally {
 Game randomOpening(const Options& options, std::uint64_t seed, PerSeat<int> headStarts = {});
 /// Plays to the end, and adds the game to the tally of the `scored` seat.
 Game playOut(Game game, const PerSeat<const Entrant*>& seats, std::uint64_t seed, Seat scored, Tally& tally);
-/// The challenger takes each seat in turn from the same opening; the rival takes the others.
+/// The challenger takes each side in turn from the same opening; the rival takes the others.
 Tally playMatch(const Options& options, const Entrant& challenger, const Entrant& rival, int games,
                 std::uint64_t seed);
-/// Games of randomly mixed rungs up to Hard, going through every board and number of seats with random
-/// options.
+/// Any valid mix of options.
+Options randomRules(Random& random);
+/// Games of randomly mixed rungs up to Hard, under random rules.
 Tally playMixedGames(int games, const Effort& effort, std::uint64_t seed);
 
 } // namespace diamond

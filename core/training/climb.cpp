@@ -22,15 +22,16 @@ Tally playRungs(const Climb& climb, Rung rung, int headStart, Rung rival) {
 }
 
 /// In Elo. Half a win and half a loss more keep a clean sweep finite.
-double ratingGap(const Tally& tally, int players) {
-    return 400 * std::log10((players - 1) * (tally.wins + 0.5) / (tally.games - tally.wins + 0.5));
+double ratingGap(const Tally& tally, int sides) {
+    return 400 * std::log10((sides - 1) * (tally.wins + 0.5) / (tally.games - tally.wins + 0.5));
 }
 
 /// Goes up until a rival is the stronger, and places the draw between it and the one before.
 double rungsGained(const Climb& climb, Rung rung, int steps) {
     double last = 0;
     for (int rival = rung.number(); rival <= RungCount; ++rival) {
-        const double gap = ratingGap(playRungs(climb, rung, steps, Rung(rival)), climb.options.players);
+        const double gap =
+            ratingGap(playRungs(climb, rung, steps, Rung(rival)), Variant(climb.options).lineup().sides());
         if (gap < 0)
             return std::max(0.0, rival - rung.number() + gap / (last - gap));
         last = gap;
@@ -63,7 +64,7 @@ void printLadder(const Climb& climb, std::ostream& out) {
         } else {
             const Tally tally = playRungs(climb, rung, 0, Rung(number - 1));
             const auto [low, high] = tally.interval();
-            rating += ratingGap(tally, climb.options.players);
+            rating += ratingGap(tally, Variant(climb.options).lineup().sides());
             out << tally.games << " | " << 100 * tally.share() << "% (" << 100 * low << " to " << 100 * high
                 << ") | ";
         }

@@ -91,7 +91,7 @@ void trainCommand(Words words, std::ostream& log) {
         argumentsOf(words, {"FILE"}, {"rules", "games", "seed", "width", "phases", "from", "legs"});
     const Options options = rulesFrom(arguments);
     Run run{textFrom(arguments, "FILE"), *std::ranges::find_if(builtinRecipes(), [&](const Recipe& builtin) {
-                return builtin.shape.board == options.board && builtin.shape.players == options.players;
+                return builtin.shape.serves(options) && builtin.longHops == options.longHops;
             })};
     Recipe& recipe = run.recipe;
     recipe.shape.width = numberFrom(arguments, "width").value_or(recipe.shape.width);
@@ -113,9 +113,10 @@ void remakeCommand(Words words, std::ostream& log) {
     const Parsed arguments = argumentsOf(words, {"FOLDER"}, {"from"});
     std::vector<Run> runs;
     for (const Recipe& recipe : builtinRecipes()) {
-        const std::filesystem::path name = weightsFileName(recipe.shape.options());
+        const std::filesystem::path name = weightsFileName(recipe.options());
         runs.push_back({textFrom(arguments, "FOLDER") / name, recipe});
-        if (arguments.count("from") > 0)
+        // A net without legs is made from nothing.
+        if (arguments.count("from") > 0 && recipe.legs > 0)
             runs.back().start = startFrom(textFrom(arguments, "from") / name, recipe.shape);
     }
     carryOut(runs, log);

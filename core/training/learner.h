@@ -12,10 +12,11 @@ namespace diamond {
 /// are played and errors measured with the very numbers that ship.
 class Learner {
 public:
-    /// Gives the net its first weights: random units, and leads from plain geometry.
-    Learner(Net& net, std::uint64_t seed);
+    /// Gives the net its first weights: random units, and leads from plain geometry. Without `kings`, their
+    /// weights stay 0 and take no room in a file.
+    Learner(Net& net, bool kings, std::uint64_t seed);
     /// Goes on from what `earlier` has learned. The net may be wider: units are then split to fill it.
-    Learner(Net& net, const Net& earlier, std::uint64_t seed);
+    Learner(Net& net, bool kings, const Net& earlier, std::uint64_t seed);
 
     /// Only notes what positions look like, which the first step from an earlier net needs to know.
     void survey(const SelfPlay& game);
@@ -31,11 +32,12 @@ private:
 
     void studyTurn(const Turn& turn, const std::int16_t* sums, float* trail);
     void sampleTurn(const SelfPlay& game, std::size_t index);
-    void credit(Seat viewer, Piece piece, Hole hole, const float* trail, float sign);
+    void credit(const Perspective& seen, Seat viewer, Piece piece, Hole hole, const float* trail, float sign);
     void publish();
 
     Net& m_net;
     const NetShape m_shape;
+    const bool m_kings;
     Random m_random;
     /// For the input of each ordinary piece that can occur, its row here. The row after it holds
     /// how a King differs, because Kings are too rare to be learned from nothing.
@@ -43,7 +45,7 @@ private:
     /// The first layer, with the direct weights after the units'.
     Matrix m_rows;
     Matrix m_rowSlopes;
-    /// [phase][rival], with the bias after the units' weights.
+    /// [phase][lead], with the bias after the units' weights.
     Matrix m_outputs;
     Matrix m_outputSlopes;
     /// Of the inputs, of the effect of each column's sum on a lead, and of the units' outputs.

@@ -42,10 +42,11 @@ std::string titleOf(const Run& run) {
     std::uint64_t start = 0;
     for (const char byte : run.start ? run.start->toBytes() : "")
         start = scramble(start + static_cast<std::uint8_t>(byte));
-    const auto& [shape, games, seed, legs] = run.recipe;
+    const auto& [shape, games, seed, legs, longHops] = run.recipe;
     std::ostringstream title;
     title << "checkpoint 1: " << boardName(shape.board) << ' ' << shape.players << ' ' << shape.width << ' '
-          << shape.phases << ' ' << games << ' ' << seed << ' ' << legs << ' ' << start;
+          << shape.phases << ' ' << games << ' ' << seed << ' ' << legs << ' ' << start
+          << (longHops ? " long" : "");
     return title.str();
 }
 

@@ -10,6 +10,8 @@ namespace {
 constexpr float Lambda = 0.8F;
 /// The share of games played with the board's usual King rule; one net serves both.
 constexpr float UsualKingShare = 0.8F;
+/// The share of the games of a net for six that four play.
+constexpr float ShareOfFour = 0.55F;
 /// A game is given up after this many moves a seat without progress.
 constexpr int PatienceRounds = 8;
 /// What a seat that never got home is charged, beyond the ground that it has left.
@@ -24,8 +26,8 @@ constexpr int MaxRandomMoves = 4;
 
 } // namespace
 
-SelfPlay::SelfPlay(const Net& net, std::uint64_t seed)
-    : m_net(net), m_evaluator(net), m_random(seed), m_start(Board::of(net.shape().options())),
+SelfPlay::SelfPlay(const Net& net, bool longHops, std::uint64_t seed)
+    : m_net(net), m_longHops(longHops), m_random(seed), m_start(Board::of(net.shape().options())),
       m_leads(MoveList::Capacity) {}
 
 SelfPlay::Style SelfPlay::pickStyle() {
@@ -35,16 +37,25 @@ SelfPlay::Style SelfPlay::pickStyle() {
     return {m_random.below(MaxNoise), m_random.below(MaxHaste), randomMoves};
 }
 
-void SelfPlay::playGame() {
+Options SelfPlay::pickRules() {
     Options options = m_net.shape().options();
-    options.king = hasKingByDefault(options.board) == m_random.chance(UsualKingShare);
+    options.king = hasKingByDefault(options.board) == m_random.chance(UsualKingShare) && !m_longHops;
+    options.longHops = m_longHops;
+    if (options.players == MaxSeats && m_random.chance(ShareOfFour))
+        options.players = 4;
+    return options;
+}
+
+void SelfPlay::playGame() {
+    const Options options = pickRules();
+    const Evaluator evaluator(m_net, options.players);
     Position position = m_start = Position::start(options);
     m_turns.clear();
     PerSeat<Style> styles;
     PerSeat<bool> racing{};
     PerSeat<int> bestDistances{};
     for (Seat seat = 0; seat < options.players; ++seat) {
-        m_evaluator.look(position, seat, m_views[seat]);
+        evaluator.look(position, seat, m_views[seat]);
         styles[seat] = pickStyle();
         racing[seat] = true;
         bestDistances[seat] = position.distance(seat);
@@ -75,10 +86,12 @@ bool SelfPlay::playTurn(Position& position, Seat seat, const PerSeat<bool>& raci
     addOnwardMoves(position, seat, moves);
     if (moves.empty())
         return false;
-    m_evaluator.judge(position, seat, m_views[seat], moves, m_leads.data());
+    const Lineup lineup = position.board().lineup();
+    const Evaluator evaluator(m_net, lineup.seats());
+    evaluator.judge(position, seat, m_views[seat], moves, m_leads.data());
 
     const int count = static_cast<int>(moves.size());
-    const Scoring scoring(m_evaluator.players(), racing, seat, seat);
+    const Scoring scoring(lineup, racing, seat, seat);
     std::array<Score, MoveList::Capacity> scores;
     for (int index = 0; index < count; ++index)
         scores[index] = scoring(m_leads[index]);
@@ -94,33 +107,43 @@ bool SelfPlay::playTurn(Position& position, Seat seat, const PerSeat<bool>& raci
 
     const Move move = moves[chosen];
     const Piece piece{seat, position.holdsKing(move.from)};
-    for (Seat viewer = 0; viewer < m_evaluator.players(); ++viewer)
-        m_evaluator.follow(m_views[viewer], viewer, piece, move, m_views[viewer]);
+    for (Seat viewer = 0; viewer < evaluator.players(); ++viewer)
+        evaluator.follow(m_views[viewer], viewer, piece, move, m_views[viewer]);
     position.apply(move);
 
     const std::size_t width = m_net.shape().width;
     m_sums.resize(std::max(m_sums.size(), (m_turns.size() + 1) * width));
     std::copy_n(m_views[seat].sums.begin(), width, &m_sums[m_turns.size() * width]);
-    m_turns.push_back({piece, move, m_evaluator.phase(position, seat), m_leads[chosen], m_leads[best], {}});
+    m_turns.push_back({piece, move, perspective().phase(position, seat), m_leads[chosen], m_leads[best], {}});
     return true;
 }
 
 // Walks back from the end with an estimate of each seat's moves left, of which only the differences
 // matter. It goes on from the best move, not the one played, so that straying is never learned.
 void SelfPlay::findErrors(PerSeat<float> movesLeft) {
-    const int players = m_evaluator.players();
+    const Perspective& seen = perspective();
+    const int players = seen.players();
     for (auto turn = m_turns.rbegin(); turn != m_turns.rend(); ++turn) {
         const Seat mover = turn->piece.seat;
         const float trust = turn == m_turns.rbegin() ? 1 : Lambda;
-        for (int index = 0; index < players - 1; ++index) {
-            const Seat rival = (mover + 1 + index) % players;
-            // With equally many moves left, the rival would be home this much of a round sooner.
-            const float headStart = static_cast<float>(players - 1 - index) / static_cast<float>(players);
-            const float lead = movesLeft[rival] - movesLeft[mover] - headStart;
-            turn->errors[index] = lead - static_cast<float>(turn->judged[index]) / OneMove;
-            movesLeft[rival] = movesLeft[mover] + headStart +
-                               static_cast<float>(turn->best[index]) / OneMove + trust * turn->errors[index];
-        }
+        // With equally many moves left, a rival would be home this much of a round sooner.
+        const auto headStartOf = [&](Seat rival) {
+            return static_cast<float>((players + mover - rival) % players) / static_cast<float>(players);
+        };
+        const auto leadOver = [&](Seat rival) {
+            return movesLeft[rival] - movesLeft[mover] - headStartOf(rival);
+        };
+        std::array<float, MaxLeads> leads{};
+        for (Seat rival = 0; rival < players; ++rival)
+            if (const int lead = seen.leadOver(mover, rival); rival != mover)
+                leads[lead] += leadOver(rival) / static_cast<float>(seen.seatsIn(lead));
+        for (int lead = 0; lead < m_net.shape().leads(); ++lead)
+            turn->errors[lead] = leads[lead] - static_cast<float>(turn->judged[lead]) / OneMove;
+        for (Seat rival = 0; rival < players; ++rival)
+            if (const int lead = seen.leadOver(mover, rival); rival != mover)
+                movesLeft[rival] = movesLeft[mover] + headStartOf(rival) +
+                                   static_cast<float>(turn->best[lead]) / OneMove +
+                                   trust * turn->errors[lead] + (leadOver(rival) - leads[lead]);
         movesLeft[mover] += 1;
     }
 }

@@ -14,18 +14,19 @@ struct Turn {
     Leads judged;
     Leads best;
     /// In moves: how far each of the judged leads should have been higher.
-    std::array<float, MaxRivals> errors;
+    std::array<float, MaxLeads> errors;
 };
 
 /// Plays games of a net against itself, one move deep, and works out its errors by TD(lambda).
 class SelfPlay {
 public:
-    SelfPlay(const Net& net, std::uint64_t seed);
+    SelfPlay(const Net& net, bool longHops, std::uint64_t seed);
 
     /// Plays on until every seat is home, because the net learns by how much a race is won.
     void playGame();
 
     const Position& start() const { return m_start; }
+    const Perspective& perspective() const { return m_net.perspective(m_start.board().lineup().seats()); }
     const std::vector<Turn>& turns() const { return m_turns; }
     /// The mover's sums after a turn.
     const std::int16_t* sumsAfter(std::size_t turn) const { return &m_sums[turn * m_net.shape().width]; }
@@ -40,12 +41,13 @@ private:
         int randomMoves = 0;
     };
 
+    Options pickRules();
     Style pickStyle();
     bool playTurn(Position& position, Seat seat, const PerSeat<bool>& racing, Style& style);
     void findErrors(PerSeat<float> movesLeft);
 
     const Net& m_net;
-    Evaluator m_evaluator;
+    bool m_longHops;
     Random m_random;
     Position m_start;
     Views m_views{};

@@ -13,7 +13,8 @@ constexpr Score Boundless = 2 * WinBonus;
 class Textbook {
 public:
     Textbook(const Game& game, const Net& net, Method method, Budget& budget)
-        : m_start(game), m_evaluator(net), m_method(method), m_budget(budget), m_views(MaxPlies + 1) {
+        : m_start(game), m_evaluator(net, game.seatCount()), m_method(method), m_budget(budget),
+          m_views(MaxPlies + 1) {
         for (Seat seat = 0; seat < game.seatCount(); ++seat)
             m_evaluator.look(game.position(), seat, m_views[0][seat]);
     }
@@ -31,7 +32,7 @@ private:
     Scores scoresOf(const Game& after, Seat mover, const Leads& leads) const {
         Scores scores{};
         for (Seat seat = 0; seat < after.seatCount(); ++seat) {
-            scores[seat] = Scoring(after.seatCount(), racingSeats(m_start), mover, seat)(leads);
+            scores[seat] = Scoring(after.lineup(), racingSeats(m_start), mover, seat)(leads);
             if (after.isOver())
                 scores[seat] += after.hasFinished(seat) ? WinBonus : -WinBonus;
         }
@@ -51,7 +52,7 @@ private:
         std::array<Score, MoveList::Capacity> appeals;
         m_evaluator.judge(game.position(), mover, m_views[ply][mover], moves, leads.data());
         std::transform(leads.begin(), leads.begin() + count, appeals.begin(),
-                       Scoring(game.seatCount(), racingSeats(m_start), mover, mover));
+                       Scoring(game.lineup(), racingSeats(m_start), mover, mover));
 
         const bool isLast = ply + 1 == m_plies;
         const bool onlyFavourite = isLast || (m_method == Method::BestReply && replied && mover != root);

@@ -17,7 +17,8 @@ enum class Method : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 3> MethodNames{"paranoid", "best-reply", "maxn"};
 
-/// A baseline: iterative deepening over the net's few best moves, with no table and no reductions.
+/// A baseline for two or three players: iterative deepening over the net's few best moves, with no table and
+/// no reductions.
 Move textbookMove(const Game& game, const Net& net, Method method, Budget& budget);
 
 } // namespace diamond

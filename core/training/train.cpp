@@ -19,7 +19,7 @@ constexpr int GamesPerLegStep = 256;
 
 std::span<const Recipe> builtinRecipes() {
     using enum BoardKind;
-    static constexpr std::array<Recipe, 2 * AllBoards.size()> Recipes{{
+    static constexpr std::array<Recipe, 32> Recipes{{
         {{Diamond15, 2, 512, 8}, 1'500'000, 1, 32},
         {{Diamond15, 3, 384, 8}, 350'000, 1, 16},
         {{Diamond10, 2, 512, 8}, 250'000, 1, 14},
@@ -32,16 +32,37 @@ std::span<const Recipe> builtinRecipes() {
         {{Boxed10, 3, 512, 8}, 220'000, 1, 96},
         {{Classic, 2, 512, 8}, 450'000, 1, 16},
         {{Classic, 3, 512, 8}, 170'000, 1, 14},
+        {{Diamond15, 6, 256, 16}, 200'000},
+        {{Diamond10, 6, 256, 16}, 120'000},
+        {{Diamond6, 6, 192, 16}, 150'000},
+        {{Classic, 6, 256, 16}, 200'000},
+        {{Diamond15, 2, 384, 8}, 400'000, 1, 0, true},
+        {{Diamond15, 3, 192, 8}, 100'000, 1, 0, true},
+        {{Diamond15, 6, 160, 16}, 60'000, 1, 0, true},
+        {{Diamond10, 2, 256, 8}, 150'000, 1, 0, true},
+        {{Diamond10, 3, 192, 8}, 100'000, 1, 0, true},
+        {{Diamond10, 6, 128, 16}, 60'000, 1, 0, true},
+        {{Diamond6, 2, 192, 8}, 150'000, 1, 0, true},
+        {{Diamond6, 3, 128, 8}, 100'000, 1, 0, true},
+        {{Diamond6, 6, 128, 16}, 60'000, 1, 0, true},
+        {{Boxed15, 2, 192, 8}, 100'000, 1, 0, true},
+        {{Boxed15, 3, 192, 8}, 70'000, 1, 0, true},
+        {{Boxed10, 2, 192, 8}, 100'000, 1, 0, true},
+        {{Boxed10, 3, 128, 8}, 100'000, 1, 0, true},
+        {{Classic, 2, 384, 8}, 500'000, 1, 0, true},
+        {{Classic, 3, 192, 8}, 100'000, 1, 0, true},
+        {{Classic, 6, 160, 16}, 60'000, 1, 0, true},
     }};
     return Recipes;
 }
 
 Net train(const Recipe& recipe, const std::function<void(const TrainingReport&)>& report) {
     Net net(recipe.shape);
-    Learner learner(net, recipe.seed);
-    SelfPlay selfPlay(net, ~recipe.seed);
+    Learner learner(net, !recipe.longHops, recipe.seed);
+    SelfPlay selfPlay(net, recipe.longHops, ~recipe.seed);
     const int gamesPerStep = std::max(MinGamesPerStep, recipe.games / Steps);
     int games = 0;
+    int seats = 0;
     double turns = 0;
     double errors = 0;
     for (int done = 1; done <= recipe.games; ++done) {
@@ -51,12 +72,13 @@ Net train(const Recipe& recipe, const std::function<void(const TrainingReport&)>
             learner.step(FirstStep * (1 - static_cast<float>(done) / static_cast<float>(recipe.games)));
 
         ++games;
+        seats += selfPlay.perspective().players();
         turns += static_cast<double>(selfPlay.turns().size());
         for (const Turn& turn : selfPlay.turns())
             errors += std::abs(turn.errors[0]);
         if (report && (games * Reports >= recipe.games || done == recipe.games)) {
-            report({done, turns / games / recipe.shape.players, errors / turns});
-            turns = errors = games = 0;
+            report({done, turns / seats, errors / turns});
+            turns = errors = games = seats = 0;
         }
     }
     return net;
@@ -65,8 +87,8 @@ Net train(const Recipe& recipe, const std::function<void(const TrainingReport&)>
 Net trainLeg(const Recipe& recipe, const Net& earlier, int leg) {
     const std::uint64_t seed = scramble(recipe.seed) + leg;
     Net net(recipe.shape);
-    Learner learner(net, earlier, seed);
-    SelfPlay selfPlay(net, ~seed);
+    Learner learner(net, !recipe.longHops, earlier, seed);
+    SelfPlay selfPlay(net, recipe.longHops, ~seed);
     for (int game = 0; game < GamesPerLegStep; ++game) {
         selfPlay.playGame();
         learner.survey(selfPlay);

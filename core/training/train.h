@@ -13,6 +13,11 @@ struct Recipe {
     std::uint64_t seed = 1;
     /// After the first `games`, training goes on for this many legs.
     int legs = 0;
+    bool longHops = false;
+
+    Options options() const {
+        return {.board = shape.board, .players = shape.players, .king = !longHops, .longHops = longHops};
+    }
 };
 
 constexpr int GamesPerLeg = 32'768;

@@ -15,8 +15,9 @@ Net unpackLearned(const Options& options) {
 }
 
 Net makeGeometric(const Options& options) {
-    Net net({options.board, options.players});
-    const Board& board = Board::of(options);
+    const int players = NetShape::playersFor(options);
+    Net net({options.board, players, Lanes, players == MaxSeats ? 2 : 1});
+    const Board& board = Board::of(net.shape().options());
     net.addCosts(
         [&](Piece piece, Hole hole) { return holeCost(board, piece.seat, hole) * OneMove / CostPerMove; });
     return net;
@@ -28,9 +29,12 @@ const Net& madeOnce(const Options& options) {
         std::once_flag made;
         std::unique_ptr<const Net> net;
     };
-    static std::array<std::array<std::array<Slot, 2>, MaxSeats + 1>, AllBoards.size()> slots;
+    // The throne needs Kings, and long hops rule them out.
+    enum Kind { Plain, Throne, Long, Kinds };
+    static std::array<std::array<std::array<Slot, Kinds>, MaxSeats + 1>, AllBoards.size()> slots;
     const bool throne = Variant(options).hasThrone();
-    Slot& slot = slots[static_cast<std::size_t>(options.board)][options.players][throne];
+    const Kind kind = throne ? Throne : Variant(options).hasLongHops() ? Long : Plain;
+    Slot& slot = slots[static_cast<std::size_t>(options.board)][NetShape::playersFor(options)][kind];
     std::call_once(slot.made, [&] {
         slot.net = std::make_unique<const Net>(throne ? withThrone(Make(options)) : Make(options));
     });
@@ -55,7 +59,8 @@ const Net& netFor(const Game& game) {
 }
 
 std::string weightsFileName(const Options& options) {
-    return std::string(boardName(options.board)) + '-' + std::to_string(options.players) + ".bin";
+    return std::string(boardName(options.board)) + '-' + std::to_string(NetShape::playersFor(options)) +
+           (Variant(options).hasLongHops() ? "-long.bin" : ".bin");
 }
 
 } // namespace diamond

@@ -7,7 +7,7 @@ namespace diamond {
 
 // Each net is unpacked when it is first asked for, and then kept.
 
-/// The trained net for a board and number of players.
+/// The trained net for a board, number of players and kind of hop.
 const Net& learnedNet(const Options& options);
 /// A net that knows only holeCost().
 const Net& geometricNet(const Options& options);

@@ -9,55 +9,52 @@ static_assert((SumScale * SumScale >> SquareShift) * OutputScale == OneMove << R
 
 } // namespace
 
-int Evaluator::phase(const Position& position, Seat viewer) const {
-    return m_net.phase(position.distance(0) + position.distance(1) + position.distance(2) -
-                       position.distance(viewer));
-}
-
 void Evaluator::look(const Position& position, Seat viewer, View& view) const {
     const int width = m_net.shape().width;
-    const int rivals = m_players - 1;
+    const int leads = m_net.shape().leads();
     view = {};
-    for (Seat seat = 0; seat < m_players; ++seat) {
+    for (Seat seat = 0; seat < players(); ++seat) {
         const bool lifted = position.pieces(seat).empty();
         for (const Hole hole : lifted ? position.board().goal(seat).holes : position.pieces(seat)) {
-            const int input = m_net.input(viewer, {seat, !lifted && position.holdsKing(hole)}, hole);
+            const int input = m_seen.input(viewer, {seat, !lifted && position.holdsKing(hole)}, hole);
             const std::int16_t* weights = row(input);
             for (int unit = 0; unit < width; ++unit)
                 view.sums[unit] = static_cast<std::int16_t>(view.sums[unit] + weights[unit]);
-            for (int rival = 0; rival < rivals; ++rival)
-                view.direct[rival] += m_net.weights()[m_net.layout().direct + input * rivals + rival];
+            const std::int16_t* direct = m_net.weights() + m_net.layout().direct + input * leads;
+            for (int lead = 0; lead < leads; ++lead)
+                view.direct[lead] += m_seen.directTimes(viewer, seat) * direct[lead];
         }
     }
 }
 
 void Evaluator::follow(const View& before, Seat viewer, Piece piece, Move move, View& after) const {
-    const int out = m_net.input(viewer, piece, move.from);
-    const int in = m_net.input(viewer, piece, move.to);
+    const int out = m_seen.input(viewer, piece, move.from);
+    const int in = m_seen.input(viewer, piece, move.to);
     m_kernels.shift(before.sums.data(), {row(out), row(in)}, m_net.shape().width, after.sums.data());
-    const int rivals = m_players - 1;
+    const int leads = m_net.shape().leads();
     const std::int16_t* direct = m_net.weights() + m_net.layout().direct;
-    for (int rival = 0; rival < rivals; ++rival)
-        after.direct[rival] =
-            before.direct[rival] - direct[out * rivals + rival] + direct[in * rivals + rival];
+    const int times = m_seen.directTimes(viewer, piece.seat);
+    for (int lead = 0; lead < leads; ++lead)
+        after.direct[lead] =
+            before.direct[lead] + times * (direct[in * leads + lead] - direct[out * leads + lead]);
 }
 
-template <int Rivals>
-void Evaluator::judgeAgainst(const Position& position, Seat mover, const View& view,
-                             std::span<const Move> moves, Leads* leads) const {
+template <int Count>
+void Evaluator::judgeLeads(const Position& position, Seat mover, const View& view,
+                           std::span<const Move> moves, Leads* leads) const {
     constexpr std::size_t Batch = 128;
     const int width = m_net.shape().width;
-    const int stage = phase(position, mover) * Rivals;
+    const int stage = m_seen.phase(position, mover) * Count;
     const std::int16_t* weights = m_net.weights();
     const std::int16_t* direct = weights + m_net.layout().direct;
-    const PerHole<Hole>& seenAs = m_net.holesSeenBy(mover);
+    const PerHole<Hole>& seenAs = m_seen.holesSeenBy(mover);
     const std::size_t holes = position.board().holeCount();
     Leads base{};
-    for (int rival = 0; rival < Rivals; ++rival)
-        base[rival] = view.direct[rival] + weights[m_net.layout().outputBiases + stage + rival];
+    for (int lead = 0; lead < Count; ++lead)
+        base[lead] = view.direct[lead] + weights[m_net.layout().outputBiases + stage + lead];
 
     std::array<RowChange, Batch> changes;
-    std::array<std::int32_t, Batch * Rivals> results;
+    std::array<std::int32_t, Batch * Count> results;
     for (std::size_t first = 0; first < moves.size(); first += Batch, leads += Batch) {
         const std::size_t count = std::min(Batch, moves.size() - first);
         for (std::size_t index = 0; index < count; ++index) {
@@ -67,24 +64,24 @@ void Evaluator::judgeAgainst(const Position& position, Seat mover, const View& v
             const std::size_t in = firstInput + seenAs[move.to];
             changes[index] = {weights + out * width, weights + in * width};
             Leads after = base;
-            for (int rival = 0; rival < Rivals; ++rival)
-                after[rival] += direct[in * Rivals + rival] - direct[out * Rivals + rival];
+            for (int lead = 0; lead < Count; ++lead)
+                after[lead] += direct[in * Count + lead] - direct[out * Count + lead];
             leads[index] = after;
         }
         m_kernels.weigh(view.sums.data(), {changes.data(), count},
-                        weights + m_net.layout().outputs + stage * width, width, Rivals, results.data());
+                        weights + m_net.layout().outputs + stage * width, width, Count, results.data());
         for (std::size_t index = 0; index < count; ++index)
-            for (int rival = 0; rival < Rivals; ++rival)
-                leads[index][rival] += results[index * Rivals + rival] >> ResultShift;
+            for (int lead = 0; lead < Count; ++lead)
+                leads[index][lead] += results[index * Count + lead] >> ResultShift;
     }
 }
 
 void Evaluator::judge(const Position& position, Seat mover, const View& view, std::span<const Move> moves,
                       Leads* leads) const {
-    if (m_players == 2)
-        judgeAgainst<1>(position, mover, view, moves, leads);
+    if (players() == 2)
+        judgeLeads<1>(position, mover, view, moves, leads);
     else
-        judgeAgainst<2>(position, mover, view, moves, leads);
+        judgeLeads<2>(position, mover, view, moves, leads);
 }
 
 Leads Evaluator::judge(const Position& position, Seat mover) const {
@@ -103,12 +100,23 @@ PerSeat<bool> racingSeats(const Game& game) {
     return racing;
 }
 
-Scoring::Scoring(int players, const PerSeat<bool>& racing, Seat mover, Seat seat) {
+Scoring::Scoring(Lineup lineup, const PerSeat<bool>& racing, Seat mover, Seat seat) {
+    const int players = lineup.seats();
+    if (lineup.hasTeams()) {
+        m_first = {0, Whole};
+        m_second = {-Whole, Whole};
+        return;
+    }
+    if (lineup.isCrowd()) {
+        const int opposite = Whole / (players - 1);
+        m_first = m_second = {opposite, Whole - opposite};
+        return;
+    }
     const auto leadOver = [&](Seat rival) {
-        std::array<int, MaxRivals> multiples{};
+        std::array<int, MaxLeads> multiples{};
         for (int index = 0; index < players - 1; ++index) {
             const Seat other = (mover + 1 + index) % players;
-            multiples[index] = (other == rival) - (other == seat);
+            multiples[index] = Whole * ((other == rival) - (other == seat));
         }
         return multiples;
     };

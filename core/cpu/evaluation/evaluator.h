@@ -9,8 +9,8 @@
 
 namespace diamond {
 
-/// A mover's leads over the next player and, with three, over the one after.
-using Leads = std::array<Score, MaxRivals>;
+/// A mover's leads over the others: see Perspective::leadOver().
+using Leads = std::array<Score, MaxLeads>;
 
 /// The net's first layer for one position, as one seat sees it.
 struct View {
@@ -23,11 +23,11 @@ using Views = PerSeat<View>;
 /// a position's moves are judged without making them.
 class Evaluator {
 public:
-    explicit Evaluator(const Net& net, const Kernels& kernels = availableKernels().back())
-        : m_net(net), m_kernels(kernels), m_players(net.shape().players) {}
+    Evaluator(const Net& net, int players, const Kernels& kernels = availableKernels().back())
+        : m_net(net), m_seen(net.perspective(players)), m_kernels(kernels) {}
 
-    int players() const { return m_players; }
-    int phase(const Position& position, Seat viewer) const;
+    int players() const { return m_seen.players(); }
+    const Perspective& perspective() const { return m_seen; }
 
     /// From scratch. A seat whose pieces were lifted is seen as having gone home.
     void look(const Position& position, Seat viewer, View& view) const;
@@ -41,34 +41,40 @@ public:
 
 private:
     const std::int16_t* row(int input) const { return m_net.weights() + input * m_net.shape().width; }
-    template <int Rivals>
-    void judgeAgainst(const Position& position, Seat mover, const View& view, std::span<const Move> moves,
-                      Leads* leads) const;
+    template <int Count>
+    void judgeLeads(const Position& position, Seat mover, const View& view, std::span<const Move> moves,
+                    Leads* leads) const;
 
     const Net& m_net;
+    const Perspective& m_seen;
     const Kernels& m_kernels;
-    int m_players;
 };
 
 PerSeat<bool> racingSeats(const Game& game);
 
-/// Turns a mover's leads into one number for a seat: mostly its lead over the best rival still racing.
+/// Turns a mover's leads into one number for a seat. Among two or three it is mostly the lead over the best
+/// rival still racing. Among more it is the lead over the mean of the rivals, and for a team mostly that of
+/// its slower partner.
 class Scoring {
 public:
-    Scoring(int players, const PerSeat<bool>& racing, Seat mover, Seat seat);
+    /// Among four or six, `seat` has to be on the mover's side.
+    Scoring(Lineup lineup, const PerSeat<bool>& racing, Seat mover, Seat seat);
 
     Score operator()(const Leads& leads) const {
         // Close rivals are equally dangerous. Beyond this gap, the one behind counts for an eighth.
         constexpr Score Close = 2 * OneMove;
         const Score first = m_first[0] * leads[0] + m_first[1] * leads[1];
         const Score second = m_second[0] * leads[0] + m_second[1] * leads[1];
-        return (4 * (first + second) - 3 * std::max(0, std::abs(first - second) - Close)) / 8;
+        return (4 * (first + second) - 3 * std::max(0, std::abs(first - second) - Close * Whole)) /
+               (8 * Whole);
     }
 
 private:
-    /// The seat's lead over each rival, as multiples of the mover's leads.
-    std::array<int, MaxRivals> m_first;
-    std::array<int, MaxRivals> m_second;
+    static constexpr int Whole = 16;
+
+    /// The two leads that count, as sixteenths of the mover's.
+    std::array<int, MaxLeads> m_first;
+    std::array<int, MaxLeads> m_second;
 };
 
 /// The index of the highest score, the first of equals.

@@ -24,8 +24,8 @@ constexpr int PatienceLayers = 8;
 class Planner {
 public:
     Planner(const Game& game, const Net& net, Retreats retreats, Budget& budget)
-        : m_seat(game.turn()), m_standing(game.seatCount(), racingSeats(game), m_seat, m_seat),
-          m_budget(budget), m_evaluator(net),
+        : m_seat(game.turn()), m_standing(game.lineup(), racingSeats(game), m_seat, m_seat), m_budget(budget),
+          m_evaluator(net, game.seatCount()),
           m_retreats(retreats), m_root{{}, game.position(), keyOf(game.position()), 0, game.legalMoves()[0]},
           m_plan{m_root.first, {}} {
         View view;
@@ -104,12 +104,13 @@ private:
         m_evaluator.judge(line.position, m_seat, std::bit_cast<View>(line.view), moves, m_leads.data());
         const Board& board = line.position.board();
         const auto isEmpty = [&](Hole hole) { return line.position.isEmpty(hole); };
-        const bool oneToFill = std::ranges::count_if(board.goal(m_seat).holes, isEmpty) == 1;
+        const auto toFill = std::ranges::count_if(board.goal(m_seat).holes, isEmpty);
         const bool mustClearThrone = costOfClearingThrone(line.position, m_seat) > 0;
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Move move = moves[index];
-            if (oneToFill && board.isGoal(m_seat, move.to) && !board.isGoal(m_seat, move.from) &&
-                after(line.position, move).hasFinished(m_seat))
+            // With a rival's piece in it, a full goal may still wait for a straggler to leave its own half.
+            if (toFill == board.isGoal(m_seat, move.to) - board.isGoal(m_seat, move.from) &&
+                after(line.position, move).isHome(m_seat))
                 return move;
             Score score = m_standing(m_leads[index]);
             if (mustClearThrone)

@@ -7,6 +7,8 @@ namespace {
 
 constexpr Score Unbounded = 2 * WinBonus;
 constexpr int MaxPly = 32;
+constexpr int MaxCrowdRounds = 10;
+constexpr std::size_t LongestLine = 12;
 /// Coming back to a position in the table takes about this much less time than a new one.
 constexpr unsigned ReturnsPerNode = 16;
 
@@ -42,14 +44,16 @@ std::int16_t narrowed(Score score) {
 } // namespace
 
 Search::Search(const Game& game, const Net& net, Budget& budget)
-    : m_evaluator(net), m_budget(budget), m_table(budget.expectedNodes()),
+    : m_game(game), m_lineup(game.lineup()),
+      m_maxPly(m_lineup.isCrowd() ? MaxCrowdRounds * game.seatCount() : MaxPly),
+      m_evaluator(net, game.seatCount()), m_budget(budget), m_table(budget.expectedNodes()),
       m_position(game.position()), m_root{0, game.turn(), keyOf(m_position)}, m_racing(racingSeats(game)),
-      m_views(MaxPly + 1), m_leads(MoveList::Capacity), m_appeals(MoveList::Capacity) {
+      m_views((m_maxPly + 1) * game.seatCount()), m_leads(MoveList::Capacity), m_appeals(MoveList::Capacity) {
     for (Seat seat = 0; seat < game.seatCount(); ++seat) {
-        m_evaluator.look(m_position, seat, m_views[0][seat]);
-        m_own.emplace_back(game.seatCount(), m_racing, seat, seat);
-        m_roots.emplace_back(game.seatCount(), m_racing, seat, m_root.mover);
-        if (hasOwnRace(seat))
+        m_evaluator.look(m_position, seat, view(0, seat));
+        m_own.emplace_back(m_lineup, m_racing, seat, seat);
+        m_roots.emplace_back(m_lineup, m_racing, seat, m_root.mover);
+        if (hasOwnRace(seat) && m_lineup.areRivals(seat, m_root.mover))
             for (int hole = 0; hole < game.board().holeCount(); ++hole)
                 m_haste[seat][hole] =
                     RivalHaste * holeCost(game.board(), seat, static_cast<Hole>(hole)) / CostPerMove;
@@ -101,8 +105,67 @@ Score Search::scoreOf(Move move, int depth) {
     return score;
 }
 
+Line Search::lineAfter(Move move, int depth) {
+    const Score score = scoreOf(move, depth);
+    return {score, movesFrom(move), depth};
+}
+
+std::vector<Line> Search::bestLines(int count, int maxDepth,
+                                    const std::function<void(const std::vector<Line>&)>& deepened) {
+    MoveList moves;
+    addOnwardMoves(m_position, m_root.mover, moves);
+    if (std::ssize(moves) < count)
+        moves = m_game.legalMoves();
+    std::vector<Candidate> candidates(moves.size());
+    rankMoves(m_root, moves, candidates);
+
+    std::vector<Line> lines;
+    for (int depth = 0; depth <= maxDepth; depth += MoveCost) {
+        std::vector<Line> found;
+        for (int rank = 0; rank < std::ssize(candidates); ++rank) {
+            const Candidate candidate = candidates[rank];
+            const Score alpha = rank < count ? -Unbounded : found.back().score;
+            const int less = reduced(depth, candidate, rank);
+            if (rank >= count && depth > 0 &&
+                (less <= 0 || searchMove(m_root, candidate, less, alpha, alpha + 1) <= alpha))
+                continue;
+            const Score score = searchMove(m_root, candidate, depth, alpha, Unbounded);
+            if (depth > 0 && m_budget.isSpent())
+                return lines;
+            if (score <= alpha)
+                continue;
+            const auto place =
+                std::ranges::upper_bound(found, score, std::greater(), &Line::score) - found.begin();
+            std::rotate(candidates.begin() + place, candidates.begin() + rank, candidates.begin() + rank + 1);
+            found.insert(found.begin() + place, {score, movesFrom(candidate.move), depth});
+            found.resize(std::min<std::size_t>(found.size(), count));
+        }
+        if (depth > 0 && m_budget.isSpent())
+            break;
+        lines = std::move(found);
+        if (deepened)
+            deepened(lines);
+        if (std::ranges::all_of(lines, [](const Line& line) { return line.score > WinBonus / 2; }))
+            break;
+    }
+    return lines;
+}
+
+std::vector<Move> Search::movesFrom(Move first) {
+    std::vector<Move> moves;
+    Game game = m_game;
+    for (Move move = first; moves.size() < LongestLine && !game.play(move);) {
+        moves.push_back(move);
+        const Key key = keyOf(game.position()) ^ keyOfTurn(game.turn());
+        if (m_table[key].key != key)
+            break;
+        move = m_table[key].candidates.front().move;
+    }
+    return moves;
+}
+
 int Search::rankMoves(const Node& node, std::span<const Move> moves, std::span<Candidate> best) {
-    m_evaluator.judge(m_position, node.mover, m_views[node.ply][node.mover], moves, m_leads.data());
+    m_evaluator.judge(m_position, node.mover, view(node.ply, node.mover), moves, m_leads.data());
     const int count = static_cast<int>(moves.size());
     std::transform(m_leads.begin(), m_leads.begin() + count, m_appeals.begin(), m_own[node.mover]);
     if (const PerHole<Score>& haste = m_haste[node.mover]; hasOwnRace(node.mover))
@@ -131,9 +194,11 @@ Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
         MoveList moves;
         addOnwardMoves(m_position, node.mover, moves);
         if (moves.empty())
-            return m_roots[node.mover](m_evaluator.judge(m_position, node.mover));
+            return rootStanding();
         entry.key = key;
-        entry.count = static_cast<std::uint8_t>(rankMoves(node, moves, entry.candidates));
+        entry.count = static_cast<std::uint8_t>(rankMoves(
+            node, moves,
+            std::span(entry.candidates).first(isForeseen(node.mover) ? 1 : entry.candidates.size())));
     }
 
     // From here on, scores are turned so that the mover wants them high.
@@ -150,8 +215,9 @@ Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
                             : -searchMove(node, candidate, allowance, -high - sacrifice, -floor - sacrifice) -
                                   sacrifice;
         };
-        const int full =
-            node.ply < MaxPly ? depth - MoveCost - costOfMissing(sign * candidate.guess, floor, ceiling) : 0;
+        const int cost =
+            isForeseen(node.mover) ? 0 : MoveCost + costOfMissing(sign * candidate.guess, floor, ceiling);
+        const int full = node.ply < m_maxPly ? depth - cost : 0;
         const int less = reduced(full, candidate, rank);
         if (rank > 0 && less <= 0)
             continue;
@@ -184,12 +250,15 @@ Score Search::searchMove(const Node& node, Candidate candidate, int depth, Score
     const Score bonus = bonusAfter(node.mover);
     Score score = candidate.guess + bonus;
     // With three players the net's views disagree too much to compare, so every line ends in the root's.
-    const bool goesOn = depth > 0 || (hasOwnRace(node.mover) && node.ply < MaxPly);
-    if (bonus == 0 && goesOn) {
+    const bool goesOn = depth > 0 || (hasOwnRace(node.mover) && node.ply < m_maxPly);
+    const bool rests = m_lineup.hasTeams() && m_position.rests(m_root.mover);
+    if (bonus == 0 && goesOn && !rests) {
         for (Seat viewer = 0; viewer < m_evaluator.players(); ++viewer)
-            m_evaluator.follow(m_views[node.ply][viewer], viewer, piece, move, m_views[node.ply + 1][viewer]);
+            m_evaluator.follow(view(node.ply, viewer), viewer, piece, move, view(node.ply + 1, viewer));
         const Key key = node.key ^ keyOf(piece, move.from) ^ keyOf(piece, move.to);
-        score = search({node.ply + 1, nextRacer(node.mover), key}, depth, alpha, beta);
+        score = search({node.ply + 1, nextMover(node.mover), key}, depth, alpha, beta);
+    } else if (isForeseen(node.mover)) {
+        score = rootStanding() + bonus;
     }
     m_position.apply({move.to, move.from});
     return score;
@@ -199,7 +268,7 @@ Score Search::bonusAfter(Seat mover) const {
     Seat seat = mover;
     do {
         if (m_position.hasFinished(seat))
-            return seat == m_root.mover ? WinBonus : -WinBonus;
+            return m_lineup.areRivals(seat, m_root.mover) ? -WinBonus : WinBonus;
         seat = nextRacer(seat);
     } while (seat != mover);
     return 0;
@@ -207,9 +276,20 @@ Score Search::bonusAfter(Seat mover) const {
 
 Seat Search::nextRacer(Seat seat) const {
     do
-        seat = seat + 1 == MaxSeats ? 0 : seat + 1;
+        seat = seat + 1 == m_lineup.seats() ? 0 : seat + 1;
     while (!m_racing[seat]);
     return seat;
+}
+
+Seat Search::nextMover(Seat seat) const {
+    do
+        seat = nextRacer(seat);
+    while (m_lineup.hasTeams() && m_position.rests(seat));
+    return seat;
+}
+
+Score Search::rootStanding() const {
+    return m_own[m_root.mover](m_evaluator.judge(m_position, m_root.mover));
 }
 
 } // namespace diamond

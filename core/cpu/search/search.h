@@ -22,8 +22,16 @@ struct Choice {
     int depth;
 };
 
+/// A move, and how the search expects the game to go on.
+struct Line {
+    Score score;
+    std::vector<Move> moves;
+    int depth;
+};
+
 /// Alpha-beta that goes deep only along the moves that the net likes. All scores are the standing
 /// of the seat that is to move at the root; its rivals choose among their own good moves to lower it.
+/// Among four or six, each of the others is too busy for that, and just makes its favourite move.
 ///
 /// Depth is an allowance, counted like a Score. Every move uses up a fixed part, and more by how
 /// much worse than the favourite it looks.
@@ -37,6 +45,11 @@ public:
     Choice run(std::uint64_t seed, int maxDepth = MaxDepth);
     /// The score of any legal move, searched as deep as the budget allows, up to `depth`.
     Score scoreOf(Move move, int depth);
+    /// The same, with the moves that follow it.
+    Line lineAfter(Move move, int depth);
+    /// Up to `count` lines, the best first. `deepened` gets them after each depth that is completed.
+    std::vector<Line> bestLines(int count, int maxDepth = MaxDepth,
+                                const std::function<void(const std::vector<Line>&)>& deepened = {});
 
 private:
     struct Node {
@@ -52,10 +65,19 @@ private:
     /// WinBonus if the root has just finished, its negative if a rival has, else 0.
     Score bonusAfter(Seat mover) const;
     Seat nextRacer(Seat seat) const;
+    Seat nextMover(Seat seat) const;
+    Score rootStanding() const;
+    /// The move, and after it the best ones that the table holds.
+    std::vector<Move> movesFrom(Move first);
+    View& view(int ply, Seat viewer) { return m_views[ply * m_lineup.seats() + viewer]; }
+    bool isForeseen(Seat seat) const { return m_lineup.isCrowd() && seat != m_root.mover; }
     /// One of two rivals does not live to stop the root. If its favourite leaves the root a lead of 1, and
     /// a block that it likes half a move less leaves 0, the block counts as leaving 0.2.
-    bool hasOwnRace(Seat seat) const { return m_evaluator.players() > 2 && seat != m_root.mover; }
+    bool hasOwnRace(Seat seat) const { return m_lineup.seats() > 2 && seat != m_root.mover; }
 
+    Game m_game;
+    Lineup m_lineup;
+    int m_maxPly;
     Evaluator m_evaluator;
     Budget& m_budget;
     Transpositions m_table;
@@ -67,8 +89,8 @@ private:
     std::vector<Scoring> m_roots;
     /// By mover: what leaving a hole adds to a move's appeal, and reaching it takes away.
     PerSeat<PerHole<Score>> m_haste{};
-    /// For each ply of the line that is being searched.
-    std::vector<Views> m_views;
+    /// For each ply of the line that is being searched, and each seat.
+    std::vector<View> m_views;
     std::vector<Leads> m_leads;
     std::vector<Score> m_appeals;
     unsigned m_returns = 0;

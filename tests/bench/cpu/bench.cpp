@@ -40,7 +40,7 @@ double cancelDelay(const Game& game, std::chrono::milliseconds after) {
 
 double nanosecondsPerJudgedMove(const Game& game, const Kernels& kernels) {
     constexpr int Repeats = 1000;
-    const Evaluator evaluator(netFor(game), kernels);
+    const Evaluator evaluator(netFor(game), game.seatCount(), kernels);
     View view;
     evaluator.look(game.position(), game.turn(), view);
     const MoveList moves = game.legalMoves();

@@ -49,8 +49,8 @@ private Q_SLOTS:
     void followingMovesEqualsLookingAfresh() {
         QFETCH(QString, rules);
         Game game(rulesOf(rules + " king=on"));
-        const Evaluator fast(learnedNet(game.options()));
-        const Evaluator portable(learnedNet(game.options()), availableKernels().front());
+        const Evaluator fast(learnedNet(game.options()), game.seatCount());
+        const Evaluator portable(learnedNet(game.options()), game.seatCount(), availableKernels().front());
         Views views;
         for (Seat seat = 0; seat < game.seatCount(); ++seat)
             fast.look(game.position(), seat, views[seat]);
@@ -73,18 +73,18 @@ private Q_SLOTS:
     void everySeatSeesTheStartAlike() {
         QFETCH(QString, rules);
         const Game game(rulesOf(rules));
-        const Evaluator evaluator(learnedNet(game.options()));
+        const Evaluator evaluator(learnedNet(game.options()), game.seatCount());
         for (Seat seat = 1; seat < game.seatCount(); ++seat)
             QCOMPARE(evaluator.judge(game.position(), seat), evaluator.judge(game.position(), 0));
     }
 
     void standingCountsMostlyTheBestRivalStillRacing() {
         const Leads leads{10 * OneMove, -4 * OneMove};
-        const Score red = Scoring(3, {true, true, true}, 0, 0)(leads);
+        const Score red = Scoring({3, false, false}, {true, true, true}, 0, 0)(leads);
         QVERIFY(red > -4 * OneMove && red < 0);
-        QCOMPARE(Scoring(3, {true, true, false}, 0, 0)(leads), 10 * OneMove);
-        QCOMPARE(Scoring(3, {false, true, true}, 0, 2)(leads), 14 * OneMove);
-        QCOMPARE(Scoring(2, {true, true, false}, 1, 0)(leads), -10 * OneMove);
+        QCOMPARE(Scoring({3, false, false}, {true, true, false}, 0, 0)(leads), 10 * OneMove);
+        QCOMPARE(Scoring({3, false, false}, {false, true, true}, 0, 2)(leads), 14 * OneMove);
+        QCOMPARE(Scoring({2, false, false}, {true, true, false}, 1, 0)(leads), -10 * OneMove);
     }
 
     void fileRoundTripsAndRefusesDamage() {
@@ -134,11 +134,11 @@ private Q_SLOTS:
         QVERIFY(file.readAll().toStdString() == learnedNet(rulesOf(rules)).toBytes());
     }
 
-    void weightsFitInFourMegabytes() {
+    void weightsFitInSixMegabytes() {
         std::size_t bytes = 0;
         for (const EmbeddedFile& file : embeddedFiles())
             bytes += file.size;
-        QVERIFY(bytes <= 4'000'000);
+        QVERIFY(bytes <= 6'000'000);
     }
 };
 

@@ -27,7 +27,7 @@ private Q_SLOTS:
             std::vector<Options> longer;
             for (Options mix : mixes)
                 for (const std::string_view value : option.values)
-                    if (option.set(mix, value) && (option.isAllowed(mix) || value == option.values[0]))
+                    if (option.set(mix, value) && option.unmetNeed(mix, value).empty())
                         longer.push_back(mix);
             mixes = longer;
         }

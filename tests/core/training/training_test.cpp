@@ -91,11 +91,11 @@ private Q_SLOTS:
     void aWidenedNetJudgesAsBefore() {
         const Net narrow = train({{BoardKind::Diamond6, 3, Lanes, 2}, 1000});
         Net wide({BoardKind::Diamond6, 3, 3 * Lanes, 2});
-        const Learner learner(wide, narrow, 1);
+        const Learner learner(wide, true, narrow, 1);
         const Match match = played(Game(narrow.shape().options()), Level::Normal, 1);
         for (int ply = 0; ply < match.ply(); ++ply) {
             const auto lead = [&](const Net& net) {
-                return Evaluator(net).judge(match.gameAt(ply).position(), 0)[0];
+                return Evaluator(net, 3).judge(match.gameAt(ply).position(), 0)[0];
             };
             QVERIFY(std::abs(lead(wide) - lead(narrow)) < OneMove / 2);
         }

@@ -18,7 +18,7 @@ void addScore(Reward& reward, const Earnings& earned) {
         return;
     QStringList counts;
     QStringList names;
-    for (const Side& side : earned.score) {
+    for (const ScoreLine& side : earned.score) {
         counts << QString::number(side.wins);
         names << (side.rung           ? Characters::name(Rung(*side.rung))
                   : side.name.empty() ? Rewards::tr("Guest")
