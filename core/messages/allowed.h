@@ -32,6 +32,9 @@ struct Allowed {
     std::vector<request::Reseat> reseat;
     std::vector<Seat> headStart;
     bool hint = false;
+    /// Empty seats that the guest may take as the second colour of their team.
+    std::vector<Seat> both;
+    bool playOn = false;
 
     void fields(auto& f) {
         f.sparse("move", move).sparse("configure", configure).sparse("start", start).sparse("fill", fill);
@@ -42,7 +45,7 @@ struct Allowed {
             .sparse("standIn", standIn)
             .sparse("remove", remove)
             .sparse("reseat", reseat);
-        f.sparse("headStart", headStart).sparse("hint", hint);
+        f.sparse("headStart", headStart).sparse("hint", hint).sparse("both", both).sparse("playOn", playOn);
     }
     friend bool operator==(const Allowed&, const Allowed&) = default;
 };

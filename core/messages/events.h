@@ -27,11 +27,13 @@ struct SeatView {
     bool helped = false;
     /// Only the seat's holder is told the id.
     Persona persona = {};
+    /// The same person plays the partner's seat.
+    bool both = false;
     void fields(auto& f) {
         persona.fields(f);
         f.required("kind", kind)("name", name)("connected", connected)("level", level)("guest", guest);
         f("host", host)("away", away)("standIn", standIn).sparse("nudged", nudged);
-        f("rung", rung).sparse("headStart", headStart).sparse("helped", helped);
+        f("rung", rung).sparse("headStart", headStart).sparse("helped", helped).sparse("both", both);
     }
 };
 
@@ -48,6 +50,13 @@ struct VoteView {
     /// The seats whose answer is still missing.
     std::vector<Seat> waitingFor;
     void fields(auto& f) { f.required("topic", topic)("by", by)("waitingFor", waitingFor); }
+};
+
+/// Where a game had ended before the others went on to finish it.
+struct FirstEnding {
+    int epoch = 0;
+    int ply = 0;
+    void fields(auto& f) { f("epoch", epoch).required("ply", ply); }
 };
 
 struct LobbyRow {
@@ -115,8 +124,9 @@ struct Table {
     /// How many lines of chat, and how many notices worth hearing later, the table has had.
     int said = 0;
     int news = 0;
+    std::optional<FirstEnding> playedOn;
     void fields(auto& f) {
-        f.sparse("said", said).sparse("news", news);
+        f.sparse("said", said).sparse("news", news)("playedOn", playedOn);
         f("code", code)("invite", invite).required("rules", rules)("setup", setup).required("phase", phase);
         f.nullable("you", you)("yours", yours)("youHost", youHost)("guest", guest);
         f("moves", moves)

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/user_text.h"
+#include "core/rules/lineup.h"
 
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <optional>
 
 /// The limits that both ends of a link keep to.
 namespace diamond::limits {
@@ -18,7 +20,7 @@ constexpr int Revision = 2;
 /// From a client to the relay.
 constexpr int FrameBytes = 8 * 1024;
 /// From the relay to a client: room for the longest game that the stall rule allows.
-constexpr int EventBytes = 1024 * 1024;
+constexpr int EventBytes = 4 * 1024 * 1024;
 /// In Unicode code points.
 constexpr int NameLength = LongestName;
 constexpr int ChatLength = 200;
@@ -34,6 +36,12 @@ constexpr bool isTurnTimer(int seconds) {
 }
 
 constexpr int QuickPlayTimer = 60;
+
+/// With four or six, the longest that a client takes to show a move at normal speed, the pause before it
+/// included, where CPUs are moving. A whole round is then shown in under four seconds.
+constexpr std::optional<std::chrono::milliseconds> moveShownWithin(int seats) {
+    return Lineup(seats, false, false).isCrowd() ? std::optional(3600ms / seats) : std::nullopt;
+}
 
 constexpr std::chrono::milliseconds PingEvery = 10s;
 /// A link that has been silent for this long is dead.

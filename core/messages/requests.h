@@ -130,7 +130,9 @@ struct Sit {
     Seat seat = 0;
     std::optional<std::string> name;
     Persona persona = {};
-    void fields(auto& f) { persona.fields(f.required("seat", seat)("name", name)); }
+    /// Takes it for the sender's player in the partner's seat, who then has both colours of the team.
+    bool both = false;
+    void fields(auto& f) { persona.fields(f.required("seat", seat)("name", name).sparse("both", both)); }
 };
 
 struct Stand {
@@ -149,7 +151,7 @@ struct Configure {
     void fields(auto& f) { f("rules", rules)("listed", listed)("timer", timer)("change", change); }
 };
 
-/// Ends a lone wait in quick play: CPUs take the empty seats, and the game begins.
+/// CPUs take the empty seats, and the game begins: after a lone wait in quick play, or for five people.
 struct Fill {
     static constexpr auto Type = "fill";
     Level cpu = Level::Normal;
@@ -248,6 +250,12 @@ struct Redo {
     void fields(auto& /*f*/) {}
 };
 
+/// Lets the others finish a game that its first finisher has ended.
+struct PlayOn {
+    static constexpr auto Type = "play-on";
+    void fields(auto& /*f*/) {}
+};
+
 struct Chat {
     static constexpr auto Type = "chat";
     std::optional<std::string> text;
@@ -267,9 +275,9 @@ using Request =
                  request::Start, request::Leave, request::Play, request::Resign, request::StandIn,
                  request::Propose, request::Vote, request::Redo, request::Chat, request::Peek,
                  request::Challenge, request::Fill, request::Reseat, request::Pass, request::Rename,
-                 request::Resume, request::HeadStart, request::Hint, request::Puzzles, request::Lesson,
-                 request::Pose, request::Try, request::Review, request::Moment, request::Tally,
-                 request::Games, request::Even>;
+                 request::Resume, request::PlayOn, request::HeadStart, request::Hint, request::Puzzles,
+                 request::Lesson, request::Pose, request::Try, request::Review, request::Moment,
+                 request::Tally, request::Games, request::Even>;
 
 /// The cleaned text, or why it cannot be used.
 Result<std::string, Reason> checkName(std::string_view name);

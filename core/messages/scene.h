@@ -16,7 +16,11 @@ struct SeatTips {
     Hole start = 0;
     Hole goal = 0;
     std::optional<Hole> throne;
-    void fields(auto& f) { f("start", start)("goal", goal)("throne", throne); }
+    Side side = 0;
+    std::optional<Seat> partner;
+    void fields(auto& f) {
+        f("start", start)("goal", goal)("throne", throne)("side", side)("partner", partner);
+    }
 };
 
 struct PiecesView {
@@ -32,10 +36,11 @@ struct RacerView : PiecesView {
     bool finished = false;
     bool out = false;
     bool waitsForKing = false;
+    bool resting = false;
     void fields(auto& f) {
         PiecesView::fields(f);
         f("home", home)("progress", progress)("skipped", skipped)("finished", finished)("out", out);
-        f.sparse("waitsForKing", waitsForKing);
+        f.sparse("waitsForKing", waitsForKing).sparse("resting", resting);
     }
 };
 
@@ -68,8 +73,12 @@ struct Board {
     std::vector<SeatTips> seats;
     int set = 0;
     std::vector<Illegal> reasons;
+    bool longHops = false;
+    /// limits::moveShownWithin().
+    std::optional<int> moveMs;
     void fields(auto& f) {
         f("radius", radius)("holes", holes)("camps", camps)("seats", seats)("set", set)("reasons", reasons);
+        f.sparse("longHops", longHops)("moveMs", moveMs);
     }
 };
 

@@ -31,6 +31,10 @@ std::string gameIdOf(const std::string& code, int epoch) {
     return code + '-' + std::to_string(epoch);
 }
 
+std::string gameIdOf(const event::Table& table) {
+    return gameIdOf(table.code, table.playedOn ? table.playedOn->epoch : table.epoch);
+}
+
 std::vector<Player> playersOf(const std::vector<SeatView>& seats) {
     std::vector<Player> players;
     players.reserve(seats.size());
@@ -49,6 +53,7 @@ Record recordOf(const event::Table& table, const Match& match, Record origin) {
             helped.push_back(seat);
     setHelpedSeats(record, helped);
     setPliesByCpu(record, table.byCpu);
+    setPlayedOnFrom(record, table.playedOn ? std::optional(table.playedOn->ply) : std::nullopt);
     return record;
 }
 

@@ -17,7 +17,9 @@ struct Puzzles {
 
 struct Lesson {
     static constexpr auto Type = "lesson";
-    void fields(auto& /*f*/) {}
+    /// `long-hops`, or empty for the basics.
+    std::string course = {};
+    void fields(auto& f) { f.sparse("course", course); }
 };
 
 /// Asks for a puzzle, a step of the lesson, or a mistake of the last review.

@@ -57,12 +57,13 @@ enum class Happening {
     Stopped,
     GameBegun,
     NoSeat,
-    Declined
+    Declined,
+    Resting
 };
 constexpr auto wireNames(Happening /*tag*/) {
     return spellings("timeout", "takeback", "resigned", "departed", "returned", "new-host", "stand-in",
                      "resumed", "skipped", "out", "nudge", "reseated", "removed", "stopped", "game-begun",
-                     "no-seat", "declined");
+                     "no-seat", "declined", "resting");
 }
 
 constexpr auto wireNames(Level /*tag*/) {
@@ -130,6 +131,8 @@ constexpr auto wireNames(Illegal /*tag*/) {
     X(NoSuchRung, "no-such-rung")                                                                            \
     X(BadHeadStart, "bad-head-start")                                                                        \
     X(NoHints, "no-hints")                                                                                   \
+    X(NobodyToFinish, "nobody-to-finish")                                                                    \
+    X(InAGame, "in-a-game")                                                                                  \
     X(NotSent, "not-sent")
 
 /// Why a request was refused. A client reads a code that it does not know as Unknown.

@@ -13,7 +13,7 @@ struct SeatResult {
     bool here = false;
     /// From 0, and equal for a shared place.
     int place = 0;
-    /// Had a hint, a takeback, a head start, or a move played by a CPU.
+    /// They or their partner had a hint, a takeback, a head start, or a move played by a CPU.
     bool helped = false;
     /// In percent of the way home.
     int progress = 0;
@@ -47,13 +47,22 @@ struct GameResult {
     bool practice = false;
     /// When it was filed, in milliseconds since 1970, or 0 if that is not known.
     std::int64_t at = 0;
+    bool teams = false;
+    bool longHops = false;
 
     static GameResult of(const std::string& id, const Record& record, const std::vector<Seat>& here);
 
+    /// A result may come from a client, with seats that no game has. Each is then a side of its own.
+    Lineup lineup() const;
+    /// Null without teams. The seats have to be among this result's.
+    const SeatResult* partnerOf(const SeatResult& seat) const;
+    bool areRivals(const SeatResult& a, const SeatResult& b) const { return &a != &b && partnerOf(a) != &b; }
+    /// Whether no rival shares the seat's first place.
     bool wonAlone(const SeatResult& seat) const;
 
     void fields(auto& f) {
         f("id", id)("board", board)("seats", seats).sparse("practice", practice).sparse("at", at);
+        f.sparse("teams", teams).sparse("longHops", longHops);
     }
 };
 

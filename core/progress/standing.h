@@ -9,14 +9,26 @@ namespace diamond {
 
 constexpr int MostStars = 3;
 
-/// One side of a run of games among the same players. Two CPUs of one rung are one side.
-struct ScoreLine {
+/// A person, or a CPU's rung.
+struct Entrant {
     std::string name;
     std::optional<int> rung;
     std::string key = {};
-    int wins = 0;
 
-    void fields(auto& f) { f.sparse("name", name)("rung", rung).sparse("key", key)("wins", wins); }
+    bool is(const Entrant& other) const { return rung == other.rung && key == other.key; }
+    void fields(auto& f) { f.sparse("name", name)("rung", rung).sparse("key", key); }
+};
+
+/// One side of a run of games among the same players. Two CPUs of one rung are one side.
+struct ScoreLine : Entrant {
+    int wins = 0;
+    /// In a team of two different players.
+    std::optional<Entrant> partner = {};
+
+    void fields(auto& f) {
+        Entrant::fields(f);
+        f("wins", wins)("partner", partner);
+    }
 };
 
 /// What one game earned one person.
@@ -64,7 +76,7 @@ struct Standing {
     int games = 0;
     int wins = 0;
     int longestChain = 0;
-    /// By the board's key.
+    /// By the board's key, in games for two or three with short hops.
     std::map<std::string, int> fewestMoves;
     /// By SeatResult::key().
     std::map<std::string, Rivalry> friends;

@@ -45,7 +45,8 @@ std::string solutionText(const Puzzle& puzzle, std::string_view separator) {
 /// Only what a puzzle's rules can differ in, so that a new option changes no id.
 std::string rulesText(const Puzzle& puzzle) {
     const Options& options = puzzle.start.options();
-    return "board=" + std::string(boardName(options.board)) + " players=" + std::to_string(options.players);
+    return "board=" + std::string(boardName(options.board)) + " players=" + std::to_string(options.players) +
+           (options.longHops ? " king=off hop=long" : "");
 }
 
 } // namespace

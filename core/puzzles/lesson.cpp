@@ -13,16 +13,26 @@ LessonStep watchedStep(const char* id, const Game& start, std::string_view moves
     return step;
 }
 
-LessonStep playedStep(const char* id, const char* setup, const char* move, const char* forbidden = "") {
-    LessonStep step = watchedStep(id, *parseSetup({}, setup), move);
+LessonStep playedStep(const char* id, const char* setup, const char* move, const char* forbidden = "",
+                      const Options& rules = {}) {
+    LessonStep step = watchedStep(id, *parseSetup(rules, setup), move);
     step.puzzle.solution = step.show;
     step.forbidden = step.puzzle.start.board().holeNamed(forbidden);
     return step;
 }
 
-} // namespace
+const std::vector<LessonStep>& longHops() {
+    constexpr Options Rules{.king = false, .longHops = true};
+    static const std::vector<LessonStep> steps{
+        playedStep("long-hop", "red=g6 yellow=j6", "g6-m8", "", Rules),
+        playedStep("long-gaps", "red=g8 yellow=i6", "g8-k4", "j5", Rules),
+        playedStep("long-blocked", "red=g8 yellow=i8,j8,j5", "g8-m4", "k8", Rules),
+        playedStep("long-chain", "red=f8 yellow=h8,m7", "f8-p7", "", Rules),
+    };
+    return steps;
+}
 
-const std::vector<LessonStep>& lessonSteps() {
+const std::vector<LessonStep>& basics() {
     static const std::vector<LessonStep> steps{
         watchedStep("goal", Game(FirstGameRules),
                     "b1-d6 c3-e5 a1-f4 b2-f5 e5-g5 g5-h5 c1-i5 i5-j6 c2-k2 "
@@ -38,10 +48,17 @@ const std::vector<LessonStep>& lessonSteps() {
     return steps;
 }
 
+} // namespace
+
+const std::vector<LessonStep>& lessonSteps(Course course) {
+    return course == Course::Basics ? basics() : longHops();
+}
+
 const LessonStep* lessonStep(std::string_view id) {
-    for (const LessonStep& step : lessonSteps())
-        if (step.puzzle.id == id)
-            return &step;
+    for (const Course course : {Course::Basics, Course::LongHops})
+        for (const LessonStep& step : lessonSteps(course))
+            if (step.puzzle.id == id)
+                return &step;
     return nullptr;
 }
 

@@ -17,13 +17,21 @@ struct LessonStep {
     bool isWatched() const { return puzzle.solution.empty(); }
 };
 
-/// The course, which is of the usual rules.
-const std::vector<LessonStep>& lessonSteps();
-/// Null if there is none.
+/// The basics are of the usual rules. The other course is a short one, for those who know them.
+enum class Course : std::uint8_t { Basics, LongHops };
+inline constexpr std::array<std::string_view, 2> CourseNames{"", "long-hops"};
+
+const std::vector<LessonStep>& lessonSteps(Course course = Course::Basics);
+/// Of either course. Null if there is none.
 const LessonStep* lessonStep(std::string_view id);
 
 /// The game that is offered at the lesson's end.
 inline constexpr Options FirstGameRules{.board = BoardKind::Diamond6};
 inline constexpr Rung FirstOpponent{1};
+
+constexpr Options gameAfter(Course course) {
+    return course == Course::Basics ? FirstGameRules
+                                    : Options{.board = BoardKind::Diamond10, .king = false, .longHops = true};
+}
 
 } // namespace diamond

@@ -19,6 +19,7 @@ constexpr auto RungsTag = "Rungs";
 constexpr auto FacesTag = "Faces";
 constexpr auto IdsTag = "Ids";
 constexpr auto PracticeTag = "Practice";
+constexpr auto PlayedOnTag = "PlayedOn";
 
 std::string squeezed(std::string_view text) {
     const Result<std::u32string> characters = decodeText(text);
@@ -68,7 +69,7 @@ Player readPlayer(const Record& record, Seat seat, const std::string& name) {
 }
 
 std::vector<Tag> seatTags(const Record& record) {
-    constexpr std::array<const char*, MaxSeats> Colours{"Red", "Yellow", "Green"};
+    constexpr std::array<const char*, MaxSeats> Colours{"Red", "Yellow", "Green", "Blue", "White", "Purple"};
     std::vector<Tag> tags;
     std::array<Tag, 4> lists{{{PeopleTag, {}}, {RungsTag, {}}, {FacesTag, {}}, {IdsTag, {}}}};
     auto& [people, rungs, faces, ids] = lists;
@@ -125,6 +126,15 @@ bool isPractice(const Record& record) {
 
 void setPractice(Record& record, bool isPractice) {
     record.setTag(PracticeTag, isPractice ? "yes" : "");
+}
+
+std::optional<int> playedOnFrom(const Record& record) {
+    const std::optional<int> ply = parseNumber<int>(record.tag(PlayedOnTag));
+    return ply > 0 && ply <= record.match.ply() ? ply : std::nullopt;
+}
+
+void setPlayedOnFrom(Record& record, std::optional<int> ply) {
+    record.setTag(PlayedOnTag, ply ? std::to_string(*ply) : "");
 }
 
 std::vector<int> pliesByCpu(const Record& record) {

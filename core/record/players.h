@@ -22,6 +22,10 @@ void setPractice(Record& record, bool isPractice);
 std::vector<int> pliesByCpu(const Record& record);
 void setPliesByCpu(Record& record, const std::vector<int>& plies);
 
+/// The number of moves after which the game had ended, if the others then went on to finish it.
+std::optional<int> playedOnFrom(const Record& record);
+void setPlayedOnFrom(Record& record, std::optional<int> ply);
+
 // Format 1 tells a CPU by its name: `[Red "CPU (hard)"]`. Nothing but these goes by that.
 
 Player readPlayer(const Record& record, Seat seat, const std::string& name);

@@ -20,7 +20,8 @@ json::Value optionJson(const OptionSchema& option) {
             {"plainValues", option.plainValues},
             {"idleWith", option.idleWith},
             {"defaultsOtherwiseOn", option.defaultsOtherwiseOn},
-            {"suggestedOn", option.suggestedOn}};
+            {"suggestedOn", option.suggestedOn},
+            {"rare", option.rare}};
 }
 
 /// In the order of an editor: the rare ones last.
@@ -40,7 +41,9 @@ json::Value traitJson(bool (*holds)(const Options&)) {
     for (const OptionSchema& option : Variant::schema()) {
         for (const std::string_view value : option.values) {
             const std::string word = std::string(option.key).append("=").append(value);
-            if (const Result<Options> options = parseOptions(word); options && holds(*options) != usual)
+            const Result<Options> options =
+                parseOptions(option.isPlain(value) ? word : word + ' ' + std::string(option.brings));
+            if (options && holds(*options) != usual)
                 unless.push_back(word);
         }
     }
@@ -50,7 +53,32 @@ json::Value traitJson(bool (*holds)(const Options&)) {
 json::Value traitsJson() {
     return {{"closesOtherCamps", traitJson([](const Options& o) { return Variant(o).closesOtherCamps(); })},
             {"locksGoal", traitJson([](const Options& o) { return Variant(o).locksGoal(); })},
-            {"sharesGoals", traitJson([](const Options& o) { return Board::of(o).sharesGoals(); })}};
+            {"sharesGoals", traitJson([](const Options& o) { return Board::of(o).sharesGoals(); })},
+            {"leavesOwnHalf", traitJson([](const Options& o) { return Variant(o).asksToLeaveOwnHalf(); })}};
+}
+
+json::Value seatingJson(const Options& options) {
+    const Board& board = Board::of(options);
+    json::Value seating;
+    for (const Camp& camp : board.camps())
+        seating["colours"].push_back(camp.colour ? json::Value(static_cast<int>(*camp.colour))
+                                                 : json::Value());
+    const Result<Options> inTeams = changeOptions(options, "teams=on");
+    for (Seat seat = 0; seat < options.players; ++seat) {
+        seating["starts"].push_back(board.lineup().startOf(seat));
+        if (inTeams)
+            seating["partners"].push_back(Variant(*inTeams).lineup().partnerOf(seat).value());
+    }
+    return seating;
+}
+
+/// By each number of players that the board has room for.
+json::Value seatingsJson(BoardKind kind) {
+    json::Value seatings;
+    for (const std::string_view players : Variant::option("players")->values)
+        if (const Result<Options> options = changeOptions({.board = kind}, "players=" + std::string(players)))
+            seatings[players] = seatingJson(*options);
+    return seatings;
 }
 
 /// By board: enough to draw it before there is a table.
@@ -61,8 +89,10 @@ json::Value shapesJson() {
         int rows = 1;
         while (rows * (rows + 1) / 2 < board.piecesPerSeat())
             ++rows;
-        shapes[boardName(kind)] = json::Value{
-            {"radius", board.radius()}, {"rows", rows}, {"faces", board.start(1).tip == board.goal(0).tip}};
+        shapes[boardName(kind)] = json::Value{{"radius", board.radius()},
+                                              {"rows", rows},
+                                              {"faces", board.start(1).tip == board.goal(0).tip},
+                                              {"seatings", seatingsJson(kind)}};
     }
     return shapes;
 }

@@ -20,9 +20,9 @@ PiecesView piecesOf(const Position& position, Seat seat) {
 
 RacerView racerOf(const Game& game, Seat seat) {
     const Position& position = game.position();
-    return {piecesOf(position, seat),   position.piecesHome(seat), progressOf(game, seat),
-            game.wasSkipped(seat),      game.hasFinished(seat),    game.isOut(seat),
-            position.waitsForKing(seat)};
+    return {piecesOf(position, seat),    position.piecesHome(seat), progressOf(game, seat),
+            game.wasSkipped(seat),       game.hasFinished(seat),    game.isOut(seat),
+            position.waitsForKing(seat), game.isResting(seat)};
 }
 
 ChoiceView choiceOf(const Position& position, Hole from) {
@@ -38,6 +38,25 @@ ChoiceView choiceOf(const Position& position, Hole from) {
     return choice;
 }
 
+int piecesLacking(const Game& game, Seat seat) {
+    int lacking = 0;
+    for (const Seat colour : game.lineup().seatsOf(game.lineup().sideOf(seat)))
+        lacking += game.board().piecesPerSeat() - game.position().piecesHome(colour);
+    return lacking;
+}
+
+/// The last move, and before it the last of each rival that the seat to move has not answered.
+int firstPlyOnShow(const Match& match, int ply) {
+    if (ply == 0)
+        return 0;
+    std::vector<Seat> seen{match.moverAt(ply - 1),
+                           ply < match.ply() ? match.moverAt(ply) : match.game().turn()};
+    int first = ply - 1;
+    while (first > 0 && ply - first < match.options().players - 1 && !has(seen, match.moverAt(first - 1)))
+        seen.push_back(match.moverAt(--first));
+    return first;
+}
+
 /// The places, each seat's longest chain, and how many pieces the runner-up lacked when the winner finished.
 void addEnding(event::Scene& scene, const Match& match, const std::vector<int>& byCpu) {
     scene.places = match.places();
@@ -47,6 +66,8 @@ void addEnding(event::Scene& scene, const Match& match, const std::vector<int>& 
     for (const std::vector<Seat>& sharing : scene.places)
         order.insert(order.end(), sharing.begin(), sharing.end());
     Game game = match.start();
+    const Seat runnerUp =
+        *std::ranges::find_if(order, [&](Seat seat) { return game.lineup().areRivals(seat, order[0]); });
     for (int ply = 0; ply < match.ply(); ++ply) {
         const Move move = match.moves()[ply];
         std::optional<ChainView>& best = scene.chains[game.turn()];
@@ -59,7 +80,7 @@ void addEnding(event::Scene& scene, const Match& match, const std::vector<int>& 
         const bool wasRacing = game.isRacing(order[0]);
         game.playLegal(move);
         if (wasRacing && game.hasFinished(order[0]))
-            scene.margin = match.board().piecesPerSeat() - game.position().piecesHome(order[1]);
+            scene.margin = piecesLacking(game, runnerUp);
     }
 }
 
@@ -67,7 +88,9 @@ void addEnding(event::Scene& scene, const Match& match, const std::vector<int>& 
 
 event::Board boardOf(const Options& options) {
     const Board& board = Board::of(options);
-    event::Board view{.radius = board.radius(), .set = board.piecesPerSeat()};
+    event::Board view{.radius = board.radius(), .set = board.piecesPerSeat(), .longHops = options.longHops};
+    if (const auto within = limits::moveShownWithin(options.players))
+        view.moveMs = static_cast<int>(within->count());
     for (int index = 0; index < board.holeCount(); ++index) {
         const auto hole = static_cast<Hole>(index);
         const Cube cube = board.cube(hole);
@@ -77,8 +100,9 @@ event::Board boardOf(const Options& options) {
         view.camps.push_back(
             {camp.holes, camp.colour ? std::optional(static_cast<Seat>(*camp.colour)) : std::nullopt});
     for (Seat seat = 0; seat < options.players; ++seat)
-        view.seats.push_back(
-            {board.holeAt(board.start(seat).tip), board.holeAt(board.goal(seat).tip), board.throne(seat)});
+        view.seats.push_back({board.holeAt(board.start(seat).tip), board.holeAt(board.goal(seat).tip),
+                              board.throne(seat), board.lineup().sideOf(seat),
+                              board.lineup().partnerOf(seat)});
     for (std::size_t reason = 0; reason < wireNames(Illegal{}).size(); ++reason)
         view.reasons.push_back(static_cast<Illegal>(reason));
     return view;
@@ -88,14 +112,12 @@ event::Scene sceneOf(const Match& match, int ply, bool withChoices, const std::v
     event::Scene scene{.ply = ply};
     for (int played = 0; played < ply; ++played)
         scene.movers += static_cast<char>('0' + match.moverAt(played));
-    // One move for each rival of the seat to move.
-    const Game game = match.gameAt(ply);
-    Position before = game.position();
-    for (int played = ply - 1; played >= 0 && played > ply - game.seatCount(); --played) {
+    const int first = firstPlyOnShow(match, ply);
+    Game game = match.gameAt(first);
+    for (int played = first; played < ply; ++played) {
         const Move move = match.moves()[played];
-        before.apply({move.to, move.from});
-        (played + 1 == ply ? scene.last : *scene.earlier.emplace(scene.earlier.begin())) =
-            pathOf(before, move);
+        (played + 1 == ply ? scene.last : scene.earlier.emplace_back()) = pathOf(game.position(), move);
+        game.playLegal(move);
     }
     for (Seat seat = 0; seat < game.seatCount(); ++seat)
         scene.seats.push_back(racerOf(game, seat));
@@ -130,7 +152,7 @@ std::vector<Event> SceneFeed::after(const Event& event, const Table& table, cons
     if (view && view->phase == Phase::Waiting)
         scene.turn.reset();
     if (view && view->phase == Phase::Over && !view->yours.empty())
-        scene.result = GameResult::of(gameIdOf(view->code, view->epoch), recordOf(*view, match), view->yours);
+        scene.result = GameResult::of(gameIdOf(*view), recordOf(*view, match), view->yours);
     frames.emplace_back(std::move(scene));
     return frames;
 }

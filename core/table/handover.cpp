@@ -83,7 +83,7 @@ Objection whyNot(const Table& table, const GuestKey& key, const request::Reseat&
         return Reason::FriendsOnly;
     if (!table.hasSeat(reseat.seat))
         return Reason::NoSuchSeat;
-    if (table.phase == Phase::Over || !table.match.isContending(reseat.seat))
+    if (table.phase == Phase::Over || !table.isInRace(reseat.seat))
         return Reason::WrongPhase;
     if (const TableSeat& seat = table.seats[reseat.seat];
         seat.kind != SeatKind::Person || !table.guest(seat.holder)->away)
@@ -104,7 +104,7 @@ Outcome apply(Table& table, const Caller& caller, const request::Reseat& reseat)
         table.seats[seat].giveTo({});
     for (const Seat seat : table.seatsOf(absent)) {
         TableSeat& held = table.seats[seat];
-        if (!table.match.isContending(seat))
+        if (!table.isInRace(seat))
             continue;
         keep(held.claimants,
              {table.guest(absent)->allKeys(), held.name, absent == table.opener, held.persona});

@@ -41,13 +41,23 @@ struct Reporter {
             ofGuest(Happening::NewHost, after, *host);
     }
 
+    /// What happens to both colours of one person is told once.
+    bool saidOfOtherColour(Seat seat) const {
+        const std::optional<Seat> other = after.otherColourOf(seat);
+        return other && std::ranges::any_of(notices, [&](const event::Notice& notice) {
+                   using enum Happening;
+                   return notice.seat == other &&
+                          has(std::vector{Resigned, Reseated, StandIn, Resumed}, notice.what);
+               });
+    }
+
     void ofOneSeat(Seat seat) {
         const TableSeat& was = before.seats[seat];
         const TableSeat& is = after.seats[seat];
+        if (was.kind != SeatKind::Person || is.kind != SeatKind::Person || saidOfOtherColour(seat))
+            return;
         if (after.match.hasResigned(seat) && !before.match.hasResigned(seat))
             ofSeat(Happening::Resigned, seat);
-        else if (was.kind != SeatKind::Person || is.kind != SeatKind::Person)
-            return;
         else if (before.guest(was.holder)->number != after.guest(is.holder)->number)
             ofSeat(Happening::Reseated, seat);
         else if (was.standIn != is.standIn)
@@ -59,9 +69,12 @@ struct Reporter {
         if (after.playedForTimeout)
             ofSeat(Happening::Timeout, match.moverAt(match.ply() - 1)).move =
                 moveText(match.board(), match.moves().back());
-        for (Seat seat = 0; seat < after.seatCount(); ++seat)
+        for (Seat seat = 0; seat < after.seatCount(); ++seat) {
             if (match.game().wasSkipped(seat))
                 ofSeat(match.game().isOut(seat) ? Happening::Out : Happening::Skipped, seat);
+            else if (match.game().isResting(seat) && !before.match.game().isResting(seat))
+                ofSeat(Happening::Resting, seat);
+        }
     }
 
     void ofTheGame() {

@@ -44,7 +44,8 @@ Allowed offersTo(const Table& table, const GuestKey& key) {
                 .pass = !whyNotPass(table, key),
                 .write = !whyNotWrite(table),
                 .reseat = reseatsFor(table, key),
-                .hint = !whyNotHint(table, key)};
+                .hint = !whyNotHint(table, key),
+                .playOn = !whyNotPlayOn(table, key)};
     for (Seat seat = 0; seat < table.seatCount(); ++seat) {
         const auto offer = [seat](std::vector<Seat>& seats, Objection objection) {
             if (!objection)
@@ -53,6 +54,7 @@ Allowed offersTo(const Table& table, const GuestKey& key) {
         offer(may.setSeat, whyNot(table, key, request::SetSeat{seat}));
         offer(may.headStart, whyNot(table, key, request::HeadStart{seat}));
         offer(may.sit, whyNot(table, key, request::Sit{seat}));
+        offer(may.both, whyNot(table, key, request::Sit{.seat = seat, .both = true}));
         offer(may.stand, whyNot(table, key, request::Stand{seat}));
         offer(may.resign, whyNotResign(table, key, seat));
         if (!table.seats[seat].standIn)

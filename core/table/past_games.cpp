@@ -8,7 +8,8 @@ namespace diamond {
 std::optional<PastGame> pastGameOf(const Table& table) {
     if (table.phase != Phase::Over)
         return std::nullopt;
-    PastGame game{.epoch = table.epoch, .record = writeRecord(recordOf(viewOf(table, {}), table.match))};
+    PastGame game{.epoch = table.playedOn ? table.playedOn->epoch : table.epoch,
+                  .record = writeRecord(recordOf(viewOf(table, {}), table.match))};
     for (const GuestKey& key : table.formerPlayers)
         game.players[key];
     for (const TableSeat& seat : table.seats)

@@ -12,7 +12,7 @@ constexpr std::size_t MaxRemembered = 200;
 
 /// A seat whose race is over keeps its player's name, since that is part of the result.
 void vacate(Table& table, Seat seat) {
-    if (table.phase != Phase::Waiting && (table.phase == Phase::Over || !table.match.isContending(seat)))
+    if (table.phase != Phase::Waiting && (table.phase == Phase::Over || !table.isInRace(seat)))
         return;
     if (!returnToClaimant(table, seat))
         table.seats[seat].giveTo(table.phase == Phase::Waiting ? TableSeat() : TableSeat::cpu(StandInRung));

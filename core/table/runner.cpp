@@ -19,9 +19,8 @@ bool refuse(Outlet& outlet, event::Refused refusal, const std::string& request) 
 
 /// Whether the guest plays on in person, so that the CPUs cannot go far without them.
 bool playsInPerson(const Table& table, const GuestKey& key) {
-    return std::ranges::any_of(table.seatsOf(key), [&](Seat seat) {
-        return table.match.isContending(seat) && !table.seats[seat].standIn;
-    });
+    return std::ranges::any_of(table.seatsOf(key),
+                               [&](Seat seat) { return table.isInRace(seat) && !table.seats[seat].standIn; });
 }
 
 /// A friend who is elsewhere learns of their turn only once the CPUs before them have moved.

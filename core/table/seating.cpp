@@ -14,20 +14,65 @@ Objection whyNotChangeable(const Table& table, Seat seat) {
     return table.hasSeat(seat) ? Objection() : Reason::NoSuchSeat;
 }
 
-/// A person whose seat goes moves to an empty one, else to a CPU's. False if there is neither.
-bool resizeSeats(std::vector<TableSeat>& seats, int count) {
-    if (std::ssize(seats) > count && seats.back().kind == SeatKind::Person) {
-        const auto kept = seats.begin() + count;
-        auto spare =
-            std::find_if(seats.begin(), kept, [](auto& seat) { return seat.kind == SeatKind::Empty; });
-        if (spare == kept)
-            spare = std::find_if(seats.begin(), kept, [](auto& seat) { return seat.kind == SeatKind::Cpu; });
-        if (spare == kept)
-            return false;
-        *spare = seats.back();
+/// Empties the second seat of everyone who has both colours of a team, and returns them.
+std::vector<TableSeat> liftSecondColours(Table& table) {
+    std::vector<TableSeat> lifted;
+    for (Seat seat = 0; seat < table.seatCount(); ++seat) {
+        if (table.otherColourOf(seat).value_or(seat) < seat) {
+            lifted.push_back(table.seats[seat]);
+            table.seats[seat].giveTo({});
+        }
     }
-    seats.resize(count);
+    return lifted;
+}
+
+/// Each gets the seat of their new partner, if there is one and it is empty.
+void returnSecondColours(std::vector<TableSeat>& seats, Lineup lineup, const std::vector<TableSeat>& lifted) {
+    for (const TableSeat& second : lifted)
+        for (Seat seat = 0; seat < lineup.seats(); ++seat)
+            if (const std::optional<Seat> partner = lineup.partnerOf(seat);
+                partner && seats[seat].hasSamePerson(second) && seats[*partner].kind == SeatKind::Empty)
+                seats[*partner].giveTo(second);
+}
+
+/// Where a seat goes when the lineup changes, so that partners stay partners. Nothing if it goes away.
+std::optional<Seat> seatIn(Lineup to, Lineup from, Seat seat) {
+    if (!from.hasTeams() || !to.hasTeams())
+        return seat < to.seats() ? std::optional(seat) : std::nullopt;
+    const Side side = from.sideOf(seat);
+    if (side >= to.sides())
+        return std::nullopt;
+    return seat == side ? side : to.partnerOf(side);
+}
+
+/// A person whose seat goes moves to an empty one, else to a CPU's. False if there is neither.
+bool rearrange(Table& table, Lineup to) {
+    const std::vector<TableSeat> lifted = liftSecondColours(table);
+    std::vector<TableSeat> seats(to.seats());
+    std::vector<TableSeat> displaced;
+    for (Seat seat = 0; seat < table.seatCount(); ++seat) {
+        if (const std::optional<Seat> kept = seatIn(to, table.match.game().lineup(), seat))
+            seats[*kept] = table.seats[seat];
+        else if (table.seats[seat].kind == SeatKind::Person)
+            displaced.push_back(table.seats[seat]);
+    }
+    for (const TableSeat& person : displaced) {
+        auto spare = std::ranges::find(seats, SeatKind::Empty, &TableSeat::kind);
+        if (spare == seats.end())
+            spare = std::ranges::find(seats, SeatKind::Cpu, &TableSeat::kind);
+        if (spare == seats.end())
+            return false;
+        *spare = person;
+    }
+    returnSecondColours(seats, to, lifted);
+    table.seats = std::move(seats);
     return true;
+}
+
+/// Five people have no game of their own.
+bool lacksOnlyTheSixth(const Table& table) {
+    return table.firstEmptySeat() &&
+           std::ranges::count(table.seats, SeatKind::Person, &TableSeat::kind) == MaxSeats - 1;
 }
 
 /// A seat for the rung if one is named, else for the level, else an empty one.
@@ -73,8 +118,10 @@ std::optional<Reason> configure(Table& table, const request::Configure& change) 
                                                       : parseOptions(change.rules.value_or(std::string()));
         if (!options)
             return Reason::BadRules;
-        if (!resizeSeats(table.seats, options->players))
+        Table changed = table;
+        if (!rearrange(changed, Variant(*options).lineup()))
             return Reason::SeatTaken;
+        table.seats = std::move(changed.seats);
         layOut(table, *options);
     }
     table.timer = change.timer.value_or(table.timer);
@@ -148,6 +195,9 @@ Objection whyNot(const Table& table, const GuestKey& key, const request::Sit& si
         return reason;
     if (table.seats[sit.seat].kind != SeatKind::Empty)
         return Reason::SeatTaken;
+    const std::optional<Seat> partner = table.match.game().lineup().partnerOf(sit.seat);
+    if (sit.both && !(partner && table.seats[*partner].isHeldBy(key)))
+        return Reason::NotSeated;
     return canPlayBy(table.guest(key)->knows, table.match.options()) ? Objection()
                                                                      : Reason::UnsupportedProtocol;
 }
@@ -156,7 +206,10 @@ Outcome apply(Table& table, const Caller& caller, const request::Sit& sit) {
     if (const Objection reason = whyNot(table, caller.key, sit))
         return *reason;
     const std::vector<Seat> held = table.seatsOf(caller.key);
-    if (sit.name) {
+    const Lineup lineup = table.match.game().lineup();
+    if (sit.both) {
+        table.seats[sit.seat].giveTo(table.seats[lineup.partnerOf(sit.seat).value()]);
+    } else if (sit.name) {
         const Result<std::string, Reason> name = checkName(*sit.name);
         if (!name)
             return name.error();
@@ -164,7 +217,9 @@ Outcome apply(Table& table, const Caller& caller, const request::Sit& sit) {
     } else if (held.empty()) {
         table.seats[sit.seat].giveTo(TableSeat::of(*table.guest(caller.key)));
     } else {
+        const std::vector<TableSeat> lifted = liftSecondColours(table);
         std::swap(table.seats[sit.seat], table.seats[held.front()]);
+        returnSecondColours(table.seats, lineup, lifted);
         layOut(table, Options(table.match.options()));
     }
     startIfQuickAndFull(table, caller.now);
@@ -198,6 +253,8 @@ Outcome apply(Table& table, const Caller& caller, const request::Start& /*start*
 }
 
 Objection whyNotFill(const Table& table, const GuestKey& key) {
+    if (lacksOnlyTheSixth(table))
+        return whyNotConfigure(table, key);
     if (!table.quick || table.phase != Phase::Waiting)
         return Reason::WrongPhase;
     if (!table.isSeated(key))
@@ -211,10 +268,12 @@ Outcome apply(Table& table, const Caller& caller, const request::Fill& fill) {
     const Result<TableSeat, Reason> cpu = seatFor(fill.cpu, fill.rung);
     if (!cpu)
         return cpu.error();
+    if (table.quick && table.isSolo()) {
+        table.quick = table.listed = false;
+        table.timer = 0;
+    }
     while (const std::optional<Seat> seat = table.firstEmptySeat())
         table.seats[*seat].giveTo(*cpu);
-    table.quick = table.listed = false;
-    table.timer = 0;
     beginPlay(table, caller.now);
     return Outcome::stored();
 }

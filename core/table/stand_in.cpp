@@ -10,7 +10,7 @@ Objection whyNot(const Table& table, const GuestKey& key, const request::StandIn
     if (!table.hasSeat(standIn.seat))
         return Reason::NoSuchSeat;
     const TableSeat& seat = table.seats[standIn.seat];
-    if (seat.kind != SeatKind::Person || seat.holder == key || !table.match.isContending(standIn.seat))
+    if (seat.kind != SeatKind::Person || seat.holder == key || !table.isInRace(standIn.seat))
         return Reason::NotAway;
     const bool isOverdue = table.delay == Table::Delay::Overdue && nudgedSeat(table) == standIn.seat;
     return table.guest(seat.holder)->away || isOverdue || seat.standIn ? Objection() : Reason::NotAway;
@@ -19,7 +19,11 @@ Objection whyNot(const Table& table, const GuestKey& key, const request::StandIn
 Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn) {
     if (const Objection reason = whyNot(table, caller.key, standIn))
         return *reason;
-    return std::exchange(table.seats[standIn.seat].standIn, true) ? Outcome::repeated() : Outcome::stored();
+    if (std::exchange(table.seats[standIn.seat].standIn, true))
+        return Outcome::repeated();
+    if (const std::optional<Seat> other = table.otherColourOf(standIn.seat); other && table.isInRace(*other))
+        table.seats[*other].standIn = true;
+    return Outcome::stored();
 }
 
 Objection whyNotResume(const Table& table, const GuestKey& key) {

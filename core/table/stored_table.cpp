@@ -76,6 +76,7 @@ struct StoredTable {
     int said = 0;
     std::vector<event::Notice> recentNews;
     int news = 0;
+    std::optional<FirstEnding> playedOn;
     void fields(auto& f) {
         f.required("rules", rules).required("phase", phase).required("moves", moves)("undone", undone);
         f("resigned", resigned).required("seats", seats).required("guests", guests)("opener", opener);
@@ -87,6 +88,7 @@ struct StoredTable {
             .sparse("byCpu", byCpu);
         f.sparse("formerPlayers", formerPlayers)("ballot", ballot).sparse("denied", denied);
         f.sparse("chat", chat).sparse("said", said).sparse("recentNews", recentNews).sparse("news", news);
+        f("playedOn", playedOn);
     }
 };
 
@@ -126,7 +128,9 @@ bool restoreMatch(const StoredTable& stored, Table& table) {
         !table.ballot ||
         (table.ballot->by >= 0 && table.ballot->by < options->players && table.ballot->ply >= 0 &&
          (table.ballot->topic == Topic::Rematch || table.ballot->ply < table.match.ply()));
-    return ballotFits && table.match.isOver() == (table.phase == Phase::Over);
+    const int firstEnding = table.playedOn.value_or(FirstEnding()).ply;
+    return ballotFits && firstEnding >= 0 && firstEnding <= table.match.ply() &&
+           table.match.isOver() == (table.phase == Phase::Over);
 }
 
 bool restorePeople(const StoredTable& stored, Table& table) {
@@ -187,7 +191,8 @@ std::string storedForm(const Table& table) {
                        .chat = table.listed ? std::vector<event::Chat>() : table.chat,
                        .said = table.said,
                        .recentNews = table.recentNews,
-                       .news = table.news};
+                       .news = table.news,
+                       .playedOn = table.playedOn};
     if (!isStandardStart(table.match.start()))
         stored.setup = setupText(table.match.start());
     for (const Guest& guest : table.guests) {
@@ -234,6 +239,7 @@ std::optional<Table> tableFromStored(const std::string& code, const std::string&
                 .firstEpoch = stored.firstEpoch,
                 .byCpu = stored.byCpu,
                 .formerPlayers = stored.formerPlayers,
+                .playedOn = stored.playedOn,
                 .ballot = stored.ballot,
                 .denied = stored.denied,
                 .chat = stored.chat,
@@ -252,6 +258,8 @@ Table offlineTable(const Record& record) {
                 .opener = ThisDevice,
                 .nextGuestNumber = 2,
                 .byCpu = pliesByCpu(record)};
+    if (const std::optional<int> ply = playedOnFrom(record))
+        table.playedOn = {table.epoch, *ply};
     const PerSeat<int> steps = headStartOf(record.match.start()).value_or(PerSeat<int>());
     for (const Player& player : playersOf(record)) {
         const Seat seat = table.seatCount();
@@ -261,8 +269,10 @@ Table offlineTable(const Record& record) {
         table.seats.back().helped = has(helpedSeats(record), seat);
     }
     // Someone who plays alone is the owner of this device, and their seat follows a change of name.
-    if (const std::vector<Seat> people = table.seatsOf(ThisDevice); people.size() == 1) {
-        table.seats[people.front()].ownName = true;
+    if (const std::vector<Seat> people = table.seatsOf(ThisDevice);
+        people.size() == 1 || (people.size() == 2 && table.otherColourOf(people.front()))) {
+        for (const Seat seat : people)
+            table.seats[seat].ownName = true;
         table.guests.front().name = table.seats[people.front()].name;
         table.guests.front().persona = table.seats[people.front()].persona;
     }

@@ -66,9 +66,14 @@ bool Table::anyOtherPlayerConnected(const GuestKey& key) const {
         guests, [&](const Guest& g) { return g.connected && g.key != key && isSeated(g.key); });
 }
 
+std::optional<Seat> Table::otherColourOf(Seat seat) const {
+    const std::optional<Seat> partner = match.game().lineup().partnerOf(seat);
+    return partner && seats[seat].hasSamePerson(seats[*partner]) ? partner : std::nullopt;
+}
+
 bool Table::isRacing(const GuestKey& key) const {
     return phase == Phase::Playing &&
-           std::ranges::any_of(seatsOf(key), [this](Seat seat) { return match.isContending(seat); });
+           std::ranges::any_of(seatsOf(key), [this](Seat seat) { return isInRace(seat); });
 }
 
 bool Table::isSolo() const {

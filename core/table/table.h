@@ -90,6 +90,10 @@ struct TableSeat {
         return std::ranges::any_of(claimants, [&](const Claimant& one) { return has(one.keys, key); });
     }
     bool isHeldBy(const GuestKey& guest) const { return kind == SeatKind::Person && holder == guest; }
+    bool hasSamePerson(const TableSeat& other) const {
+        return isHeldBy(other.holder) && name == other.name && persona == other.persona &&
+               !(name.empty() && persona.id.empty());
+    }
 };
 
 struct Ballot {
@@ -126,6 +130,8 @@ struct Table {
     std::vector<int> byCpu;
     /// The keys of those who were removed from this game.
     std::vector<GuestKey> formerPlayers;
+    /// The game goes by its first ending from then on: it keeps that id, and no takeback reaches before it.
+    std::optional<FirstEnding> playedOn;
     std::optional<Ballot> ballot;
     /// Who was last denied a takeback, and may not ask again until a move is played.
     GuestKey denied;
@@ -161,7 +167,11 @@ struct Table {
     std::optional<Seat> firstEmptySeat() const;
     bool anyPlayerConnected() const;
     bool anyOtherPlayerConnected(const GuestKey& key) const;
-    /// Whether the guest has a seat that has neither finished nor resigned.
+    /// The partner's seat, if the same person plays both.
+    std::optional<Seat> otherColourOf(Seat seat) const;
+    /// Whether the seat has neither finished nor resigned. Its team may race on without its player.
+    bool isInRace(Seat seat) const { return match.game().isRacing(seat) && !match.hasResigned(seat); }
+    /// Whether the guest has such a seat.
     bool isRacing(const GuestKey& key) const;
     /// Only a relay's tables have codes.
     bool isOnline() const { return !code.empty(); }

@@ -10,10 +10,19 @@ namespace {
 bool onlyCpusRace(const Table& table) {
     const auto isPerson = [](const TableSeat& seat) { return seat.kind == SeatKind::Person; };
     for (Seat seat = 0; seat < table.seatCount(); ++seat)
-        if (isPerson(table.seats[seat]) && table.match.isContending(seat))
+        if (isPerson(table.seats[seat]) && table.isInRace(seat))
             return false;
     // A game among CPUs alone is there to be watched.
     return std::ranges::any_of(table.seats, isPerson);
+}
+
+/// Nobody is left for a CPU to play on for, and places as they stand would let a resignation win.
+void resignWithPartners(Table& table) {
+    for (const Seat seat : std::vector(table.match.resigned())) {
+        const Seat partner = table.match.game().lineup().partnerOf(seat).value_or(seat);
+        if (!table.match.isOver() && table.isInRace(partner))
+            table.match.resign(partner);
+    }
 }
 
 /// A move from before a takeback must not be played after it, and only an epoch can tell.
@@ -28,7 +37,7 @@ Move shortOfFinishing(const Match& match, Move chosen) {
         next.playLegal(move);
         return next.hasFinished(game.turn());
     };
-    if (!match.hasResigned(game.turn()) || !finishes(chosen))
+    if (!match.hasConceded(game.turn()) || !finishes(chosen))
         return chosen;
     return std::ranges::max(game.legalMoves(), {}, [&](Move move) {
         return std::pair(!finishes(move), stepsGained(game.board(), game.turn(), move));
@@ -75,8 +84,11 @@ void beginPlay(Table& table, Time now) {
 }
 
 bool endIfOver(Table& table) {
-    if (!table.match.isOver() && onlyCpusRace(table))
-        table.match.stop();
+    if (!table.match.isOver() && onlyCpusRace(table)) {
+        resignWithPartners(table);
+        if (!table.match.isOver())
+            table.match.stop();
+    }
     if (!table.match.isOver())
         return false;
     table.phase = Phase::Over;
@@ -103,7 +115,7 @@ Objection whyNotResign(const Table& table, const GuestKey& key, Seat seat) {
         return Reason::WrongPhase;
     if (!table.isSeated(key))
         return Reason::NotSeated;
-    if (!table.hasSeat(seat) || !table.seats[seat].isHeldBy(key) || !table.match.isContending(seat))
+    if (!table.hasSeat(seat) || !table.seats[seat].isHeldBy(key) || !table.isInRace(seat))
         return Reason::CannotResign;
     return {};
 }
@@ -129,6 +141,28 @@ Objection whyNotRedo(const Table& table, const GuestKey& key) {
     if (table.phase != Phase::Playing || !table.canRedo())
         return Reason::NothingToRedo;
     return {};
+}
+
+Objection whyNotPlayOn(const Table& table, const GuestKey& key) {
+    if (table.phase != Phase::Over)
+        return Reason::WrongPhase;
+    if (!table.isSeated(key))
+        return Reason::NotSeated;
+    if (!table.isSolo())
+        return Reason::NotAlone;
+    const bool hasWayToGo =
+        std::ranges::any_of(table.seatsOf(key), [&](Seat seat) { return table.isInRace(seat); });
+    return hasWayToGo && table.match.playedOn() ? Objection() : Reason::NobodyToFinish;
+}
+
+Outcome apply(Table& table, const Caller& caller, const request::PlayOn& /*playOn*/) {
+    if (const Objection reason = whyNotPlayOn(table, caller.key))
+        return *reason;
+    table.playedOn = {table.epoch, table.match.ply()};
+    table.match = table.match.playedOn().value();
+    table.ballot.reset();
+    beginPlay(table, caller.now);
+    return Outcome::stored();
 }
 
 std::vector<std::string> pathNames(const Game& game, Move move) {
@@ -183,12 +217,14 @@ Outcome apply(Table& table, const Caller& caller, const request::Redo& /*redo*/)
 
 Outcome apply(Table& table, const Caller& caller, const request::Resign& resign) {
     const std::vector<Seat> held = table.seatsOf(caller.key);
-    const auto racing = std::ranges::find_if(held, [&](Seat seat) { return table.match.isContending(seat); });
+    const auto racing = std::ranges::find_if(held, [&](Seat seat) { return table.isInRace(seat); });
     const Seat seat = resign.seat.value_or(racing == held.end() ? -1 : *racing);
     if (const Objection reason = whyNotResign(table, caller.key, seat))
         return *reason;
-    table.match.resign(seat);
-    table.seats[seat].standIn = false;
+    for (const Seat colour : {seat, table.otherColourOf(seat).value_or(seat)}) {
+        table.match.resign(colour);
+        table.seats[colour].standIn = false;
+    }
     table.ballot.reset();
     endIfOver(table);
     return Outcome::stored();

@@ -14,13 +14,15 @@ Outcome apply(Table& table, const Caller& caller, const request::Resign& resign)
 Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn);
 Outcome apply(Table& table, const Caller& caller, const request::Redo& redo);
 Outcome apply(Table& table, const Caller& caller, const request::Hint& hint);
+Outcome apply(Table& table, const Caller& caller, const request::PlayOn& playOn);
 
 Objection whyNotMove(const Table& table, const GuestKey& key);
 Objection whyNotResign(const Table& table, const GuestKey& key, Seat seat);
 Objection whyNotHint(const Table& table, const GuestKey& key);
 Objection whyNotRedo(const Table& table, const GuestKey& key);
+Objection whyNotPlayOn(const Table& table, const GuestKey& key);
 
-/// For a seat that has resigned, it plays another move in place of one that would finish.
+/// For a side that has resigned, it plays another move in place of one that would finish.
 Outcome playCpuMove(Table& table, Move move, Time now);
 void beginPlay(Table& table, Time now);
 /// Ends the game if the rules say so, or if only CPUs would go on. Says whether it is over.

@@ -54,7 +54,8 @@ event::Table viewOf(const Table& table, const Caller& reader) {
                       .stopped = match.isStopped(),
                       .may = offersTo(table, reader.key),
                       .said = table.said,
-                      .news = table.news};
+                      .news = table.news,
+                      .playedOn = table.playedOn};
     if (!isStandardStart(match.start()))
         view.setup = setupText(match.start());
     if (!view.yours.empty())
@@ -66,6 +67,8 @@ event::Table viewOf(const Table& table, const Caller& reader) {
         shown.headStart = seat.headStart;
         shown.helped = seat.helped;
     }
+    for (Seat seat = 0; seat < table.seatCount(); ++seat)
+        view.seats[seat].both = table.otherColourOf(seat).has_value();
     if (const std::optional<Seat> seat = nudgedSeat(table))
         view.seats[*seat].nudged = true;
     if (table.ballot)

@@ -23,7 +23,8 @@ std::optional<Seat> votingSeat(const Table& table, const GuestKey& key, Topic to
 }
 
 std::optional<int> lastPlyOf(const Table& table, const GuestKey& key) {
-    for (int ply = table.match.ply() - 1; ply >= 0; --ply) {
+    const int earliest = table.playedOn.value_or(FirstEnding()).ply;
+    for (int ply = table.match.ply() - 1; ply >= earliest; --ply) {
         const Seat mover = table.match.moverAt(ply);
         if (table.seats[mover].isHeldBy(key) && !table.match.hasResigned(mover))
             return ply;
@@ -58,7 +59,10 @@ void beginRematch(Table& table, Time now) {
     std::rotate(table.seats.begin(), table.seats.end() - 1, table.seats.end());
     for (TableSeat& seat : table.seats)
         seat.standIn = seat.helped = false;
-    layOut(table, Options(table.match.options()));
+    Options options = table.match.options();
+    if (std::exchange(table.playedOn, std::nullopt))
+        options.finish = Finish::First;
+    layOut(table, options);
     table.undone.clear();
     table.byCpu.clear();
     table.formerPlayers.clear();

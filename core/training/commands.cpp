@@ -179,8 +179,8 @@ int soakCommand(Words words, std::ostream& out) {
 }
 
 void puzzlesCommand(Words words, std::ostream& out, std::ostream& log) {
-    const Parsed arguments = argumentsOf(words, {}, {"games", "seed"});
-    MiningOrder order{.seed = seedFrom(arguments)};
+    const Parsed arguments = argumentsOf(words, {}, {"games", "pack", "seed"});
+    MiningOrder order{.seed = seedFrom(arguments), .onlyPack = textFrom(arguments, "pack")};
     order.mostGames = numberFrom(arguments, "games").value_or(order.mostGames);
     minePuzzles(order, log).write(out);
 }

@@ -21,9 +21,9 @@ event::Puzzles puzzlesOn(std::chrono::sys_days day) {
     return answer;
 }
 
-event::Lesson lessonPlan() {
-    event::Lesson answer{.game = {optionsText(FirstGameRules), FirstOpponent.number()}};
-    for (const LessonStep& step : lessonSteps())
+event::Lesson lessonPlan(Course course) {
+    event::Lesson answer{.game = {optionsText(gameAfter(course)), FirstOpponent.number()}};
+    for (const LessonStep& step : lessonSteps(course))
         answer.steps.push_back(step.puzzle.id);
     return answer;
 }

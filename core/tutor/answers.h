@@ -2,6 +2,7 @@
 
 #include "core/messages/tutoring.h"
 #include "core/puzzles/attempt.h"
+#include "core/puzzles/lesson.h"
 #include "core/puzzles/study.h"
 
 #include <chrono>
@@ -10,7 +11,7 @@
 namespace diamond {
 
 event::Puzzles puzzlesOn(std::chrono::sys_days day);
-event::Lesson lessonPlan();
+event::Lesson lessonPlan(Course course);
 event::Posed posed(const Puzzle& puzzle);
 event::Tried tried(const Attempt& attempt);
 event::Review reviewed(const Match& match, const Study& study, const std::vector<Seat>& own);

@@ -51,8 +51,11 @@ Objection Tutor::answer(const request::Puzzles& puzzles) {
     return day ? send(puzzlesOn(*day)) : Reason::BadMessage;
 }
 
-Objection Tutor::answer(const request::Lesson& /*lesson*/) {
-    return m_reviewOnly ? Reason::LinkOnly : send(lessonPlan());
+Objection Tutor::answer(const request::Lesson& lesson) {
+    if (m_reviewOnly)
+        return Reason::LinkOnly;
+    const std::optional<Course> course = valueNamed<Course>(CourseNames, lesson.course);
+    return course ? send(lessonPlan(*course)) : Reason::BadMessage;
 }
 
 Result<const Puzzle*, Reason> Tutor::puzzleWith(const std::string& id) const {

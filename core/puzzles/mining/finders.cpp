@@ -108,11 +108,12 @@ int gradeOf(const Puzzle& puzzle) {
     constexpr int ForSideways = 3;
     constexpr int ForBackwards = 7;
     constexpr int ForRun = 2;
+    constexpr int ForLongHop = 4;
     constexpr int ForMoveAhead = 8;
     constexpr int ChoicesForOne = 10;
     const Demands demands(puzzle);
     return ForHop * demands.hops + ForSideways * demands.sideways + ForBackwards * demands.backwards +
-           ForRun * demands.runs + ForMoveAhead * (puzzle.length() - 1) +
+           ForRun * demands.runs + ForLongHop * demands.longHops + ForMoveAhead * (puzzle.length() - 1) +
            static_cast<int>(puzzle.start.legalMoves().size()) / ChoicesForOne;
 }
 
@@ -130,7 +131,7 @@ Demands::Demands(const Puzzle& puzzle) {
             ++hops;
             sideways += gain == 0;
             backwards += gain < 0;
-            runs += span > 2;
+            (board.variant().hasLongHops() ? longHops : runs) += span > 2;
         }
 }
 

@@ -15,6 +15,8 @@ struct Demands {
     int backwards = 0;
     /// A King's hops over more than one piece.
     int runs = 0;
+    /// Hops over a piece that is no neighbour.
+    int longHops = 0;
 
     explicit Demands(const Puzzle& puzzle);
 };

@@ -28,6 +28,8 @@ struct PackRule {
     Between hops;
     /// The hardest kind of hop that a leap has.
     enum class Turn : std::uint8_t { Any, None, Sideways, Backwards } turn = Turn::Any;
+    /// Its puzzles are under the rule of long hops, and need one.
+    bool longHops = false;
 
     bool admits(const Puzzle& puzzle) const {
         const Demands demands(puzzle);
@@ -36,7 +38,7 @@ struct PackRule {
                                                     : Turn::None;
         return puzzle.kind == kind && moves.holds(puzzle.length()) &&
                std::ranges::count(boards, puzzle.start.options().board) > 0 && hops.holds(demands.hops) &&
-               (turn == Turn::Any || turn == hardest);
+               (turn == Turn::Any || turn == hardest) && longHops == (demands.longHops > 0);
     }
 };
 
@@ -59,12 +61,18 @@ std::vector<PackRule> packRules() {
         {"royal-roads", Kind::King, {1, 1}, {Full}, {6, 9}},
         {"home-in-4", Kind::Home, {4, 4}, {Quick, Shorter, Full}, {5, 16}},
         {"great-bridges", Kind::Bridge, {2, 2}, {Full}, {8, 12}},
+        {"far-leaps", Kind::Leap, {1, 1}, {Quick, Shorter, Full}, {1, 5}, Turn::Any, true},
     };
 }
 
 class Miner {
 public:
     explicit Miner(const MiningOrder& order) : m_order(order), m_random(order.seed) {
+        if (!order.onlyPack.empty()) {
+            std::erase_if(m_rules, [&](const PackRule& rule) { return rule.key != order.onlyPack; });
+            m_order.daily = 0;
+            m_taken = Collection::shipped().allPacks();
+        }
         for (const PackRule& rule : m_rules)
             m_found.packs.push_back({std::string(rule.key), {}});
         m_found.daily.key = Collection::DailyKey;
@@ -75,23 +83,26 @@ public:
                std::ranges::all_of(m_found.packs, [&](const Pack& pack) { return isFull(pack); });
     }
 
+    bool hasPacks() const { return !m_rules.empty(); }
+
     /// Takes at most one puzzle from a game, since its positions are alike.
     void mineGame() {
-        std::vector<Puzzle> candidates = playGame();
-        for (std::size_t left = candidates.size(); left > 1; --left)
-            std::swap(candidates[left - 1], candidates[m_random.below(left)]);
         // The emptiest pack chooses first, so that common puzzles do not crowd out the rare ones.
         std::vector<std::size_t> turns(m_rules.size());
         std::iota(turns.begin(), turns.end(), 0);
         std::ranges::stable_sort(turns, {},
                                  [&](std::size_t index) { return m_found.packs[index].puzzles.size(); });
+        const bool longHops = m_rules[turns.front()].longHops && !isFull(m_found.packs[turns.front()]);
+        std::vector<Puzzle> candidates = playGame(longHops);
+        for (std::size_t left = candidates.size(); left > 1; --left)
+            std::swap(candidates[left - 1], candidates[m_random.below(left)]);
         for (const std::size_t index : turns)
             for (const Puzzle& puzzle : candidates)
-                if (!isFull(m_found.packs[index]) && m_rules[index].admits(puzzle) &&
-                    add(puzzle, m_found.packs[index]))
+                if (!isFull(m_found.packs[index]) && m_rules[index].longHops == longHops &&
+                    m_rules[index].admits(puzzle) && add(puzzle, m_found.packs[index]))
                     return;
         for (const Puzzle& puzzle : candidates)
-            if (suitsNextDay(puzzle) && add(puzzle, m_found.daily))
+            if (!longHops && suitsNextDay(puzzle) && add(puzzle, m_found.daily))
                 return;
     }
 
@@ -116,15 +127,16 @@ private:
     }
 
     bool add(const Puzzle& puzzle, Pack& to) {
-        for (const Pack* pack : m_found.allPacks())
-            for (const Puzzle& known : pack->puzzles)
-                if (known.id == puzzle.id || areNearCopies(known, puzzle))
-                    return false;
+        for (const std::vector<const Pack*>& packs : {m_taken, m_found.allPacks()})
+            for (const Pack* pack : packs)
+                for (const Puzzle& known : pack->puzzles)
+                    if (known.id == puzzle.id || areNearCopies(known, puzzle))
+                        return false;
         to.puzzles.push_back(puzzle);
         return true;
     }
 
-    std::vector<Puzzle> playGame() {
+    std::vector<Puzzle> playGame(bool longHops) {
         constexpr std::array Boards{BoardKind::Diamond6,  BoardKind::Diamond6,  BoardKind::Diamond10,
                                     BoardKind::Diamond10, BoardKind::Diamond15, BoardKind::Diamond15,
                                     BoardKind::Classic};
@@ -132,8 +144,10 @@ private:
         constexpr Rung Red(8);
         constexpr Rung Rivals(6);
         const BoardKind board = Boards[m_random.below(Boards.size())];
-        Game game(
-            {.board = board, .players = m_random.below(3) == 0 ? 3 : 2, .king = hasKingByDefault(board)});
+        Game game({.board = board,
+                   .players = m_random.below(3) == 0 ? 3 : 2,
+                   .king = !longHops && hasKingByDefault(board),
+                   .longHops = longHops});
         std::vector<Puzzle> candidates;
         while (!game.isOver()) {
             if (game.turn() == 0)
@@ -147,6 +161,7 @@ private:
     MiningOrder m_order;
     Random m_random;
     std::vector<PackRule> m_rules = packRules();
+    std::vector<const Pack*> m_taken;
     Collection m_found;
 };
 
@@ -154,6 +169,8 @@ private:
 
 Collection minePuzzles(const MiningOrder& order, std::ostream& log) {
     Miner miner(order);
+    if (!miner.hasPacks())
+        log << "there is no pack " << order.onlyPack << '\n';
     int games = 0;
     for (; games < order.mostGames && !miner.isDone(); ++games)
         miner.mineGame();

@@ -10,6 +10,8 @@ struct MiningOrder {
     int daily = 52 * 7;
     /// It stops after this many, even if a pack is not full.
     int mostGames = 20'000;
+    /// Fills only the pack with this key, and with nothing like a shipped puzzle.
+    std::string onlyPack = {};
 };
 
 /// Has CPUs play each other, and fills the packs from red's turns. The same order gives the same puzzles,
