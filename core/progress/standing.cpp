@@ -34,23 +34,23 @@ double headStartLead(const Standing& standing, const SeatResult& own, const Seat
     return stepWorth(standing.rating.value) * (0.0 + own.headStart - rival.headStart);
 }
 
-Entrant entrantOf(const SeatResult& seat) {
+Contestant contestantOf(const SeatResult& seat) {
     return {seat.name, seat.rung, seat.key()};
 }
 
 /// A rematch changes the seats, so a team is named in an order of its own, the person first.
 ScoreLine sideOf(const GameResult& result, const SeatResult& seat, const SeatResult& own) {
     const SeatResult* partner = result.partnerOf(seat);
-    if (!partner || entrantOf(seat).is(entrantOf(*partner)))
-        return {entrantOf(seat)};
+    if (!partner || contestantOf(seat).is(contestantOf(*partner)))
+        return {contestantOf(seat)};
     const auto order = [&](const SeatResult* one) { return std::tuple(one != &own, one->rung, one->key()); };
     const auto [first, second] = std::ranges::minmax({&seat, partner}, {}, order);
-    return {entrantOf(*first), 0, entrantOf(*second)};
+    return {contestantOf(*first), 0, contestantOf(*second)};
 }
 
 void addToRun(Earnings& earned, const Earnings& before, const GameResult& result, const SeatResult& own) {
     const auto isSame = [](const ScoreLine& a, const ScoreLine& b) {
-        return a.is(b) && a.partner.value_or(Entrant(a)).is(b.partner.value_or(Entrant(b)));
+        return a.is(b) && a.partner.value_or(Contestant(a)).is(b.partner.value_or(Contestant(b)));
     };
     const auto lineOf = [&](const SeatResult& seat) -> ScoreLine& {
         const ScoreLine side = sideOf(result, seat, own);
@@ -93,7 +93,7 @@ std::vector<SeatResult> cpusAgainst(const GameResult& result, const SeatResult& 
 
 bool holdsBoth(const GameResult& result, const SeatResult& seat) {
     const SeatResult* partner = result.partnerOf(seat);
-    return partner && entrantOf(seat).is(entrantOf(*partner));
+    return partner && contestantOf(seat).is(contestantOf(*partner));
 }
 
 void addFriend(Standing& standing, const GameResult& result, const SeatResult& own, const SeatResult& rival) {

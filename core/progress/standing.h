@@ -10,23 +10,23 @@ namespace diamond {
 constexpr int MostStars = 3;
 
 /// A person, or a CPU's rung.
-struct Entrant {
+struct Contestant {
     std::string name;
     std::optional<int> rung;
     std::string key = {};
 
-    bool is(const Entrant& other) const { return rung == other.rung && key == other.key; }
+    bool is(const Contestant& other) const { return rung == other.rung && key == other.key; }
     void fields(auto& f) { f.sparse("name", name)("rung", rung).sparse("key", key); }
 };
 
 /// One side of a run of games among the same players. Two CPUs of one rung are one side.
-struct ScoreLine : Entrant {
+struct ScoreLine : Contestant {
     int wins = 0;
     /// In a team of two different players.
-    std::optional<Entrant> partner = {};
+    std::optional<Contestant> partner = {};
 
     void fields(auto& f) {
-        Entrant::fields(f);
+        Contestant::fields(f);
         f("wins", wins)("partner", partner);
     }
 };
