@@ -16,12 +16,14 @@ Trains the nets of the Diamond Game's CPU players, and measures how they play.
   head-start     Find what each step is worth, in rungs  [--rules --games --seed --first --last]
   soak           Check that games of mixed rungs all finish [--games --seed --nodes --ms]
   puzzles        Mine a set of puzzles from CPU games [--games --seed]
+  blunders       Count the games whose planted blunder the review ranks worst [--rules --games --seed --rung]
+  mistakes       Count the moves that the review calls mistakes [--rules --games --seed --rung]
   fixed-search   Print a node count that changes whenever the search's behaviour does
 
 Training that was stopped goes on from its last whole leg when the command is given again.
 
   --rules TEXT   Such as "board=classic players=3"
-  --games N      Default: as for the built-in net; 120 for match; 1000 for soak; by cost for rungs
+  --games N      Default: as for the built-in net; 120 for match; 1000 for soak; by cost for the rest
   --from PATH    A net, or for remake a folder of them, to go on from instead of the first games
   --legs N       Legs of 32,768 games after those. Default: as for the built-in net; none with --games
   --seed N       Default: 1
@@ -31,6 +33,7 @@ Training that was stopped goes on from its last whole leg when the command is gi
   --ms N         Time for each move
   --rival-nodes N  B's work, where it differs
   --first N, --last N  The rungs to measure
+  --rung N       Who plays the games to review. Default: 12 for blunders, hard for mistakes
   --help         Show this text
   --version      Show the version
 

@@ -1,21 +1,26 @@
 #include "core/cpu/review.h"
 
+#include "core/base/text.h"
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
-#include "core/cpu/scoreboard.h"
-#include "core/cpu/search/search.h"
-#include "core/cpu/throne.h"
+#include "core/cpu/ladder.h"
+#include "core/cpu/move_judge.h"
+
+#include <cmath>
 
 namespace diamond {
 namespace {
 
 constexpr int HintNodes = 100'000;
-/// Shared by all the moves of a game, so that a long one takes no longer.
-constexpr int ReviewNodes = 600'000;
-constexpr int MaxNodesPerMove = 20'000;
-/// In moves. A smaller loss is within the search's own error.
-constexpr double LeastMistake = 0.5;
-constexpr int MistakesPerSeat = 3;
+/// Shared by the first looks at all the moves of a game, so that a long one takes no longer.
+constexpr int ReviewNodes = 400'000;
+constexpr int MaxNodesPerMove = 4000;
+constexpr int WayHomeNodes = 10'000;
+/// The first looks come in so many pieces.
+constexpr int Pieces = 20;
+constexpr int ChecksPerSeat = 5;
+/// In moves. A move that costs less can be praised.
+constexpr double Flawless = 0.25;
 
 bool isCancelled(const Progress& progress) {
     return progress.cancelled && *progress.cancelled;
@@ -26,35 +31,86 @@ void report(const Progress& progress, int done, int total) {
         progress.report(done, total);
 }
 
-Mistake judgeBySearch(Search& search, const Choice& best, int ply, Move played) {
-    const Score score = played == best.move ? best.score : search.scoreOf(played, best.depth);
-    return {ply, best.move, inMoves(leadIn(best.score) - leadIn(score))};
+double inHundredths(double moves) {
+    return std::round(moves * 100) / 100;
 }
 
-/// The search never gives up ground, so it would blame the very moves that make room for the King.
-Mistake judgeByPlan(const Game& game, int ply, Move played, const Effort& effort) {
-    Budget budget(effort);
-    const Plan best = planForThrone(game, budget);
-    Position after = game.position();
-    after.apply(played);
-    const Game again(game.options(), after, game.turn());
-    if (played == best.first || !best.length || after.hasFinished(game.turn()) || again.isOver() ||
-        again.turn() != game.turn())
-        return {ply, best.first, 0};
-    budget = Budget(effort);
-    const std::optional<int> left = planForThrone(again, budget).length;
-    return {ply, best.first, left ? 1.0 + *left - *best.length : 0};
+/// A first move sets out on one of many plans, and the search prefers the ones that the net has practised.
+double leastMistakeAt(const Match& match, int ply) {
+    return ply < match.options().players && match.start().position() == Position::start(match.options())
+               ? 2 * LeastMistake
+               : LeastMistake;
 }
 
-std::vector<Mistake> worstOf(std::vector<Mistake> mistakes, const Match& match) {
-    std::ranges::stable_sort(mistakes, std::greater(), &Mistake::loss);
-    PerSeat<int> counts{};
-    std::vector<Mistake> worst;
-    for (const Mistake& mistake : mistakes)
-        if (counts[match.moverAt(mistake.ply)]++ < MistakesPerSeat)
-            worst.push_back(mistake);
-    std::ranges::sort(worst, {}, &Mistake::ply);
-    return worst;
+void takeFirstLooks(Review& review, const Match& match, const std::atomic<bool>* cancelled) {
+    const int positions = match.ply() + 1;
+    const int first = static_cast<int>(review.standings.size());
+    const int last = std::min(first + (positions - 1) / Pieces, match.ply());
+    const Effort effort{.nodes = std::min(ReviewNodes / positions, MaxNodesPerMove), .cancelled = cancelled};
+    Scoreboard scoreboard;
+    Game game = match.start();
+    for (int ply = 0; ply <= last && !(cancelled && *cancelled); ++ply) {
+        if (ply > 0) {
+            scoreboard.passTurn(game);
+            game.playLegal(match.moves()[ply - 1]);
+        }
+        if (ply < first)
+            continue;
+        PerSeat<double>& standings = review.standings.emplace_back();
+        if (game.isOver()) {
+            standings = scoreboard.standings(game, ply > 0 ? match.moverAt(ply - 1) : 0, 0);
+        } else {
+            MoveJudge judge(game, effort);
+            standings = judge.standings(scoreboard);
+            if (ply < match.ply()) {
+                const Move played = match.moves()[ply];
+                const double cost = inHundredths(judge.costOf(played, effort).value_or(0));
+                review.verdicts.push_back(cost > 0 ? MoveVerdict{judge.best(), cost} : MoveVerdict{played});
+            }
+        }
+        std::ranges::transform(standings, standings.begin(), inHundredths);
+    }
+}
+
+std::vector<Praise> praiseIn(const Review& review, const Match& match, const std::vector<int>& byCpu) {
+    std::vector<bool> sound;
+    sound.reserve(review.verdicts.size());
+    for (const MoveVerdict& verdict : review.verdicts)
+        sound.push_back(verdict.cost < Flawless);
+    for (const int ply : byCpu)
+        if (ply >= 0 && ply < match.ply())
+            sound[ply] = false;
+    return bestMoments(match, sound);
+}
+
+/// The plies that are due for a second look, the worst first.
+std::vector<int> suspectsIn(const Review& review, const Match& match, const std::vector<int>& byCpu) {
+    PerSeat<int> checks{};
+    PerSeat<int> mistakes{};
+    for (const Mistake& mistake : review.mistakes)
+        ++mistakes[match.moverAt(mistake.ply)];
+    std::vector<int> plies;
+    for (int ply = 0; ply < match.ply(); ++ply) {
+        if (review.verdicts[ply].isChecked)
+            ++checks[match.moverAt(ply)];
+        else if (review.verdicts[ply].cost >= leastMistakeAt(match, ply) && !has(byCpu, ply))
+            plies.push_back(ply);
+    }
+    std::ranges::stable_sort(plies, std::greater(), [&](int ply) { return review.verdicts[ply].cost; });
+    std::vector<int> due;
+    for (const int ply : plies)
+        if (const Seat seat = match.moverAt(ply);
+            mistakes[seat]++ < MistakesPerSeat && checks[seat]++ < ChecksPerSeat)
+            due.push_back(ply);
+    return due;
+}
+
+void takeSecondLook(Review& review, const Match& match, int ply, const std::atomic<bool>* cancelled) {
+    Mistake mistake = examine(match.gameAt(ply), match.moves()[ply], cancelled);
+    mistake.ply = ply;
+    review.verdicts[ply] = {mistake.better, mistake.loss, true};
+    if (mistake.loss >= leastMistakeAt(match, ply))
+        review.mistakes.insert(std::ranges::upper_bound(review.mistakes, ply, {}, &Mistake::ply), mistake);
 }
 
 } // namespace
@@ -71,40 +127,53 @@ std::optional<Move> hint(const Game& game, const Progress& progress) {
     return move;
 }
 
+Mistake examine(const Game& game, Move played, const std::atomic<bool>* cancelled) {
+    constexpr double WidestTolerance = 0.4;
+    const Effort effort{.nodes = opponentOn(rungOf(Level::Hard)).nodes, .cancelled = cancelled};
+    MoveJudge judge(game, effort);
+    const double loss = inHundredths(judge.costOf(played, shareOf(effort, 50)).value_or(0));
+    if (loss < LeastMistake)
+        return loss > 0 ? Mistake{0, judge.best(), loss} : Mistake{0, played};
+    // Up to the mover's third move.
+    const auto line = [&](Move move) {
+        const std::size_t length = 2 * game.seatCount() + 1;
+        std::vector<Move> moves = playedOut(game, judge.lineAfter(move), static_cast<int>(length));
+        moves.resize(std::min(moves.size(), length));
+        return moves;
+    };
+    return {
+        0, judge.best(), loss, explain(game, line(played), line(judge.best())),
+        movesAsGood(game, judge.best(), played, std::min(loss / 2, WidestTolerance), shareOf(effort, 25))};
+}
+
+void advanceReview(Review& review, const Match& match, const std::vector<int>& byCpu,
+                   const std::atomic<bool>* cancelled) {
+    // The first looks count for one half of the work.
+    constexpr int Half = 50;
+    if (std::ssize(review.standings) <= match.ply()) {
+        takeFirstLooks(review, match, cancelled);
+        review.percent = static_cast<int>(Half * review.standings.size() / (match.ply() + 1));
+        if (std::ssize(review.standings) <= match.ply())
+            return;
+        review.accounts =
+            accountsOf(match, review.standings, {.nodes = WayHomeNodes, .cancelled = cancelled});
+        review.praise = praiseIn(review, match, byCpu);
+    } else if (const std::vector<int> due = suspectsIn(review, match, byCpu); !due.empty()) {
+        takeSecondLook(review, match, due.front(), cancelled);
+    }
+    const auto done = std::ranges::count(review.verdicts, true, &MoveVerdict::isChecked);
+    const auto left = std::ssize(suspectsIn(review, match, byCpu));
+    review.percent = left == 0 ? 2 * Half : static_cast<int>(Half + Half * done / (done + left));
+}
+
 std::optional<Review> review(const Match& match, const Progress& progress, const std::vector<int>& byCpu) {
-    const int positions = match.ply() + 1;
-    const Effort effort{.nodes = std::min(ReviewNodes / positions, MaxNodesPerMove),
-                        .cancelled = progress.cancelled};
     Review result;
-    Scoreboard scoreboard;
-    Game game = match.start();
-    for (int ply = 0; ply < positions; ++ply) {
-        if (game.isOver()) {
-            result.standings.push_back(scoreboard.standings(game, ply > 0 ? match.moverAt(ply - 1) : 0, 0));
-        } else {
-            Budget budget(effort);
-            Search search(game, netFor(game), budget);
-            const Choice best = search.run(0);
-            Game ideal = game;
-            ideal.playLegal(best.move);
-            result.standings.push_back(
-                scoreboard.standings(ideal, game.turn(), leadIn(best.score) - best.firstGuess));
-            if (ply < match.ply()) {
-                const Move played = match.moves()[ply];
-                budget = Budget(effort);
-                const Mistake mistake = isThroneAtStake(game) ? judgeByPlan(game, ply, played, effort)
-                                                              : judgeBySearch(search, best, ply, played);
-                if (mistake.loss >= LeastMistake && !has(byCpu, ply))
-                    result.mistakes.push_back(mistake);
-                scoreboard.passTurn(game);
-                game.playLegal(played);
-            }
-        }
+    while (!result.isComplete()) {
+        advanceReview(result, match, byCpu, progress.cancelled);
         if (isCancelled(progress))
             return std::nullopt;
-        report(progress, ply + 1, positions);
+        report(progress, result.percent, 100);
     }
-    result.mistakes = worstOf(std::move(result.mistakes), match);
     return result;
 }
 

@@ -1,7 +1,11 @@
 #include "core/engine/engine.h"
 
+#include "core/cpu/analysis.h"
+#include "core/cpu/move_judge.h"
+#include "core/cpu/review.h"
 #include "core/rules/notation.h"
 
+#include <cmath>
 #include <istream>
 #include <limits>
 #include <ostream>
@@ -12,6 +16,15 @@ namespace {
 
 constexpr std::streamsize MaxLineBytes = 1 << 20;
 constexpr int MaxPerftDepth = 12;
+constexpr int MaxLines = 5;
+
+/// With so many figures after the point, in any locale.
+std::string decimal(double number, int figures) {
+    const long scaled = std::lround(number * std::pow(10, figures));
+    std::string text = std::to_string(std::abs(scaled));
+    text.insert(0, std::max<std::ptrdiff_t>(0, figures + 1 - std::ssize(text)), '0');
+    return (scaled < 0 ? "-" : "") + text.insert(text.size() - figures, ".");
+}
 
 std::string joined(std::span<const std::string_view> words) {
     std::string text;
@@ -66,6 +79,8 @@ Engine::Complaint Engine::execute(std::string_view command, Words arguments) {
         return setLevel(arguments);
     if (command == "seed")
         return setSeed(arguments);
+    if (command == "lines")
+        return setLines(arguments);
     if (command == "perft")
         return countSequences(arguments);
     if (command == "go")
@@ -132,6 +147,14 @@ Engine::Complaint Engine::setSeed(Words arguments) {
     return std::nullopt;
 }
 
+Engine::Complaint Engine::setLines(Words arguments) {
+    const auto count = onlyNumber<int>(arguments);
+    if (!count || *count < 0 || *count > MaxLines)
+        return "lines takes a number from 0 to " + std::to_string(MaxLines);
+    m_lines = *count;
+    return std::nullopt;
+}
+
 Engine::Complaint Engine::countSequences(Words arguments) {
     const auto depth = onlyNumber<int>(arguments);
     if (!depth || *depth < 0 || *depth > MaxPerftDepth)
@@ -154,10 +177,37 @@ Engine::Complaint Engine::go(Words arguments) {
     }
     if (m_match.isOver())
         return std::string(describe(Illegal::GameOver));
-    const Move move =
-        std::visit([&](auto player) { return chooseMove(m_match.game(), player, m_seed, effort); }, m_player);
-    m_out = "bestmove " + moveText(m_match.board(), move) + '\n';
+    const auto choose = [this](const Effort& allowed) {
+        return std::visit([&](auto player) { return chooseMove(m_match.game(), player, m_seed, allowed); },
+                          m_player);
+    };
+    Move move{};
+    if (m_lines == 0) {
+        move = choose(effort);
+    } else if (m_player == decltype(m_player)(Level::Hard)) {
+        move = listLines(effort);
+    } else {
+        // The lines are Hard's and the move is the player's own, so the two share the time.
+        effort.time = shareOf(effort, 50).time;
+        listLines(effort);
+        move = choose(effort);
+    }
+    m_out += "bestmove " + moveText(m_match.board(), move) + '\n';
     return std::nullopt;
+}
+
+Move Engine::listLines(Effort effort) {
+    if (!effort.time && !effort.nodes)
+        effort.nodes = opponentOn(rungOf(Level::Hard)).nodes;
+    const std::vector<AnalysisLine> lines = analyse(m_match.game(), m_lines, effort).lines;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        m_out +=
+            "info line " + std::to_string(index + 1) + " lead " + decimal(lines[index].lead, 1) + " moves";
+        for (const Move move : lines[index].moves)
+            m_out += ' ' + moveText(m_match.board(), move);
+        m_out += '\n';
+    }
+    return lines.front().moves.front();
 }
 
 void Engine::listMoves() {
@@ -165,6 +215,18 @@ void Engine::listMoves() {
     for (const Move move : m_match.game().legalMoves())
         m_out += ' ' + moveText(m_match.board(), move);
     m_out += '\n';
+}
+
+std::string reviewLines(const Match& match) {
+    const Review found = review(match).value_or(Review());
+    std::string text;
+    for (int ply = 0; ply < match.ply(); ++ply) {
+        text +=
+            R"({"ply":)" + std::to_string(ply) + R"(,"move":")" + moveText(match.board(), match.moves()[ply]);
+        text += R"(","cost":)" + decimal(found.verdicts[ply].cost, 2) + R"(,"best":")" +
+                moveText(match.board(), found.verdicts[ply].best) + "\"}\n";
+    }
+    return text;
 }
 
 } // namespace diamond

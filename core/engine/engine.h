@@ -28,8 +28,11 @@ private:
     Complaint setPosition(Words arguments);
     Complaint setLevel(Words arguments);
     Complaint setSeed(Words arguments);
+    Complaint setLines(Words arguments);
     Complaint countSequences(Words arguments);
     Complaint go(Words arguments);
+    /// Returns the first move of the best line.
+    Move listLines(Effort effort);
     void listMoves();
 
     /// The answer so far.
@@ -37,6 +40,10 @@ private:
     Match m_match;
     std::variant<Level, Rung> m_player = Level::Hard;
     std::uint64_t m_seed;
+    int m_lines = 0;
 };
+
+/// What `diamond-engine review` prints: a line of JSON for each move.
+std::string reviewLines(const Match& match);
 
 } // namespace diamond

@@ -120,9 +120,14 @@ Objection PageHost::answer(const request::Ping& ping) {
 
 Objection PageHost::answer(const request::Review& review) {
     if (review.record.empty())
-        return m_table ? m_tutor.review(m_table->table(), key()) : Reason::NotAtTable;
+        return m_table ? m_tutor.review(m_table->table(), key(), {}, review) : Reason::NotAtTable;
     const std::optional<Table> past = tableOfRecord(review.record, key(), review.yours);
-    return past ? m_tutor.review(*past, key()) : Reason::BadMessage;
+    return past ? m_tutor.review(*past, key(), {}, review) : Reason::BadMessage;
+}
+
+Objection PageHost::answer(const request::Analyse& analyse) {
+    // A phone spares its battery the last and longest look.
+    return m_tutor.analyse(analyse, MostLooks - 1);
 }
 
 void PageHost::enter(Table table, const request::Join& join) {

@@ -64,6 +64,7 @@ private:
     Objection answer(const request::Games& games);
     Objection answer(const request::Ping& ping);
     Objection answer(const request::Review& review);
+    Objection answer(const request::Analyse& analyse);
     void enter(Table table, const request::Join& join);
 
     Step m_step;

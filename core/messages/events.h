@@ -310,6 +310,7 @@ using Event =
                  event::Lobby, event::Left, event::Pong, event::Refused, event::RecentChat, event::Notice,
                  event::Glance, event::Proof, event::Pass, event::Relocated, event::May, event::Hint,
                  event::Board, event::Scene, event::Qr, event::Puzzles, event::Lesson, event::Posed,
-                 event::Tried, event::Review, event::Moment, event::Tallied, event::Games, event::Even>;
+                 event::Tried, event::Review, event::Moment, event::Tallied, event::Games, event::Even,
+                 event::Explored, event::Analysis, event::Arranged>;
 
 } // namespace diamond

@@ -35,7 +35,9 @@ struct Open {
     std::string rules;
     bool listed = false;
     int timer = 0;
-    void fields(auto& f) { f("rules", rules)("listed", listed)("timer", timer); }
+    /// A position to practise from, as a record's Setup has it.
+    std::string setup = {};
+    void fields(auto& f) { f("rules", rules)("listed", listed)("timer", timer).sparse("setup", setup); }
 };
 
 struct Join {
@@ -269,15 +271,14 @@ struct Chat {
 
 namespace diamond {
 
-using Request =
-    std::variant<request::Hello, request::Open, request::Join, request::Quick, request::Lobby, request::Ping,
-                 request::SetSeat, request::Sit, request::Stand, request::Configure, request::Remove,
-                 request::Start, request::Leave, request::Play, request::Resign, request::StandIn,
-                 request::Propose, request::Vote, request::Redo, request::Chat, request::Peek,
-                 request::Challenge, request::Fill, request::Reseat, request::Pass, request::Rename,
-                 request::Resume, request::PlayOn, request::HeadStart, request::Hint, request::Puzzles,
-                 request::Lesson, request::Pose, request::Try, request::Review, request::Moment,
-                 request::Tally, request::Games, request::Even>;
+using Request = std::variant<
+    request::Hello, request::Open, request::Join, request::Quick, request::Lobby, request::Ping,
+    request::SetSeat, request::Sit, request::Stand, request::Configure, request::Remove, request::Start,
+    request::Leave, request::Play, request::Resign, request::StandIn, request::Propose, request::Vote,
+    request::Redo, request::Chat, request::Peek, request::Challenge, request::Fill, request::Reseat,
+    request::Pass, request::Rename, request::Resume, request::PlayOn, request::HeadStart, request::Hint,
+    request::Puzzles, request::Lesson, request::Pose, request::Try, request::Review, request::Moment,
+    request::Tally, request::Games, request::Even, request::Explore, request::Analyse, request::Arrange>;
 
 /// The cleaned text, or why it cannot be used.
 Result<std::string, Reason> checkName(std::string_view name);

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/cpu/account.h"
 #include "core/messages/scene.h"
 #include "core/progress/standing.h"
 
-/// The lesson, puzzles, reviews and progress, for a client that holds no rules.
+/// The lesson, puzzles, reviews, analysis and progress, for a client that holds no rules.
 namespace diamond {
 
 namespace request {
@@ -43,7 +44,58 @@ struct Review {
     /// A finished game and the sender's seats in it, in place of the game at their table.
     std::string record = {};
     std::vector<Seat> yours = {};
-    void fields(auto& f) { f.sparse("record", record).sparse("yours", yours); }
+    /// Asks for an answer after each piece of the work, and not only at its end.
+    bool stream = false;
+    /// From an earlier answer about this game, to spare the work.
+    std::string kept = {};
+    void fields(auto& f) {
+        f.sparse("record", record).sparse("yours", yours).sparse("stream", stream).sparse("kept", kept);
+    }
+};
+
+/// Shows a place in a record, after making the changes that it names there.
+struct Explore {
+    static constexpr auto Type = "explore";
+    std::string record;
+    /// A row's number from the last answer, or 0 for the start. Without it, `ply` counts along the main line.
+    std::optional<int> at = {};
+    int ply = 0;
+    std::vector<std::pair<Hole, Hole>> play = {};
+    std::optional<std::string> comment = {};
+    bool promote = false;
+    bool remove = false;
+    /// Asks for the text to put into a link.
+    bool share = false;
+    void fields(auto& f) {
+        f.required("record", record)("at", at).sparse("ply", ply).sparse("play", play)("comment", comment);
+        f.sparse("promote", promote).sparse("remove", remove).sparse("share", share);
+    }
+};
+
+/// Sets the engine on a place in a record, and takes it off the last. Without a record it only stops.
+struct Analyse {
+    static constexpr auto Type = "analyse";
+    std::string record;
+    int at = 0;
+    /// The answers repeat it.
+    int id = 0;
+    void fields(auto& f) { f.sparse("record", record)("at", at)("id", id); }
+};
+
+/// Checks a position that is being set up by hand, after one more tap.
+struct Arrange {
+    static constexpr auto Type = "arrange";
+    std::string rules;
+    /// Without them, the pieces stand at their start.
+    std::optional<std::vector<PiecesView>> seats = {};
+    Seat turn = 0;
+    std::optional<Hole> tap = {};
+    /// Whose piece the tap puts down, or takes away again. Without it, the tap clears the hole.
+    std::optional<Seat> seat = {};
+    bool king = false;
+    void fields(auto& f) {
+        f("rules", rules)("seats", seats)("turn", turn)("tap", tap)("seat", seat).sparse("king", king);
+    }
 };
 
 struct Moment {
@@ -86,6 +138,14 @@ struct FirstGame {
     void fields(auto& f) { f("rules", rules)("rung", rung); }
 };
 
+struct MoveView {
+    Seat seat = 0;
+    /// `e1-f6`.
+    std::string move;
+    Path path;
+    void fields(auto& f) { f("seat", seat)("move", move)("path", path); }
+};
+
 struct MistakeView {
     std::string id;
     int ply = 0;
@@ -94,10 +154,65 @@ struct MistakeView {
     Path played;
     Path better;
     int saves = 0;
+    std::string reason;
+    /// Played one after another, they show the reason.
+    std::vector<MoveView> show;
+    std::optional<Hole> hole;
+    std::optional<Seat> rival;
     void fields(auto& f) {
         f("id", id)("ply", ply)("seat", seat)("round", round)("played", played)("better", better);
-        f("saves", saves);
+        f("saves", saves)("reason", reason)("show", show)("hole", hole)("rival", rival);
     }
+};
+
+struct PraiseView {
+    int ply = 0;
+    Seat seat = 0;
+    int round = 0;
+    std::string reason;
+    int hops = 0;
+    std::vector<MoveView> show;
+    std::optional<Seat> rival;
+    void fields(auto& f) {
+        f("ply", ply)("seat", seat)("round", round)("reason", reason)("hops", hops)("show", show)("rival",
+                                                                                                  rival);
+    }
+};
+
+/// A move of a game or of a variation, as GameTree::Row has it.
+struct RowView {
+    std::string move;
+    Seat seat = 0;
+    int depth = 0;
+    bool opens = false;
+    std::string number;
+    std::string comment;
+    void fields(auto& f) {
+        f("move", move)("seat", seat)("depth", depth).sparse("opens", opens).sparse("number", number);
+        f.sparse("comment", comment);
+    }
+};
+
+struct PlayerView {
+    std::string name;
+    std::optional<int> rung;
+    std::optional<int> face;
+    void fields(auto& f) { f("name", name)("rung", rung)("face", face); }
+};
+
+struct LineView {
+    double lead = 0;
+    std::vector<MoveView> moves;
+    void fields(auto& f) { f("lead", lead)("moves", moves); }
+};
+
+struct RemarkView {
+    std::string kind;
+    Seat seat = 0;
+    int count = 0;
+    std::vector<Hole> holes;
+    bool fault = false;
+    void fields(auto& f) { f("kind", kind)("seat", seat)("count", count)("holes", holes)("fault", fault); }
 };
 
 namespace event {
@@ -163,8 +278,74 @@ struct Review {
     /// For the start and after each move: each seat's lead, in moves.
     std::vector<std::vector<double>> standings;
     std::vector<MistakeView> mistakes;
+    std::vector<PraiseView> praise;
+    std::vector<Account> accounts;
+    int percent = 0;
+    /// Once it is complete: for the client to keep.
+    std::string kept;
     void fields(auto& f) {
         f("board", board)("plies", plies)("yours", yours)("standings", standings)("mistakes", mistakes);
+        f("praise", praise)("accounts", accounts)("percent", percent).sparse("kept", kept);
+    }
+};
+
+struct Explored {
+    static constexpr auto Type = "explore";
+    /// With the changes.
+    std::string record;
+    int at = 0;
+    std::string rules;
+    /// The position on show.
+    std::string setup;
+    Board board;
+    Scene scene;
+    std::vector<PlayerView> players;
+    /// The comment before the first move.
+    std::string intro;
+    std::vector<RowView> rows;
+    // Where each step leads, if anywhere.
+    std::optional<int> back;
+    std::optional<int> forward;
+    std::optional<int> end;
+    std::optional<int> above;
+    std::optional<int> below;
+    /// Whether the record's game has ended, so that it can be reviewed.
+    bool isOver = false;
+    std::string shared;
+    void fields(auto& f) {
+        f("record", record)("at", at)("rules", rules)("setup", setup)("board", board)("scene", scene);
+        f("players", players).sparse("intro", intro)("rows", rows)("back", back)("forward", forward);
+        f("end", end)("above", above)("below", below)("over", isOver).sparse("shared", shared);
+    }
+};
+
+struct Analysis {
+    static constexpr auto Type = "analysis";
+    int id = 0;
+    std::vector<double> standings;
+    std::vector<LineView> lines;
+    std::vector<MoveView> threats;
+    int looks = 0;
+    bool isFinal = false;
+    void fields(auto& f) {
+        f("id", id)("standings", standings)("lines", lines)("threats", threats)("looks", looks)("final",
+                                                                                                isFinal);
+    }
+};
+
+struct Arranged {
+    static constexpr auto Type = "arrange";
+    std::string rules;
+    Board board;
+    std::vector<PiecesView> seats;
+    Seat turn = 0;
+    std::vector<RemarkView> remarks;
+    // Unless there is a fault.
+    std::string setup;
+    std::string record;
+    void fields(auto& f) {
+        f("rules", rules)("board", board)("seats", seats)("turn", turn)("remarks", remarks);
+        f.sparse("setup", setup).sparse("record", record);
     }
 };
 

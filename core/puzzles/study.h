@@ -5,6 +5,11 @@
 
 namespace diamond {
 
+/// The position before a mistake, to find something better in.
+Puzzle puzzleOf(const Match& match, const Mistake& mistake);
+/// Those of the `own` seats come first, and then the others', each in the order of play.
+std::vector<Mistake> mistakesFor(const Match& match, const Review& review, std::span<const Seat> own);
+
 /// A review as one player learns from it.
 struct Study {
     /// The player's own mistakes come first, and then the others', each in the order of play.

@@ -1,6 +1,7 @@
 #include "core/record/record.h"
 
 #include "core/base/text.h"
+#include "core/record/move_text.h"
 #include "core/record/players.h"
 #include "core/record/scanner.h"
 #include "core/record/unicode.h"
@@ -66,6 +67,38 @@ Result<Game> readStart(const OwnTags& tags) {
     return game ? game : atLine(game.error(), setup->second->line);
 }
 
+/// `[White]` names a player only in a game that has that colour. In any other it stays a tag like the rest.
+std::string takeName(Record& record, const OwnTags& own, Seat seat) {
+    const std::string colour(colourName(seat));
+    if (const auto tag = own.find(colour); tag != own.end())
+        return toUtf8(tag->second->value);
+    std::string name;
+    std::erase_if(record.otherTags, [&](const Tag& tag) {
+        const Result<std::u32string> written = decodeText(tag.name);
+        const bool isTheirs = written && plainText(*written) == colour;
+        name = isTheirs ? tag.value : name;
+        return isTheirs;
+    });
+    return name;
+}
+
+std::optional<ReadError> readMoves(Record& record, const ScannedRecord& scanned) {
+    bool hasNotes = false;
+    for (const ScannedItem& item : scanned.passages.front().items) {
+        if (item.kind != ScannedItem::Kind::Move)
+            hasNotes = true;
+        else if (auto error = playText(record.match, item.text))
+            return atLine(*error, item.line);
+    }
+    if (!hasNotes)
+        return std::nullopt;
+    Result<GameTree> tree = readTree(scanned, record.match);
+    if (!tree)
+        return tree.error();
+    record.notes = std::move(*tree);
+    return std::nullopt;
+}
+
 std::optional<ReadError> readResignations(Match& match, const ScannedTag& tag) {
     const std::string colours = plainText(tag.value);
     for (const std::string_view word : split(colours, " ,")) {
@@ -105,19 +138,27 @@ void Record::setTag(const std::string& name, const std::string& value) {
         otherTags.push_back({name, value});
 }
 
+GameTree treeOf(const Record& record) {
+    GameTree tree(record.match);
+    if (record.notes && record.notes->start().position() == tree.start().position())
+        tree.merge(*record.notes);
+    return tree;
+}
+
 Result<Record> readRecord(std::string_view bytes) {
     if (bytes.size() > MaxRecordBytes)
         return ReadError{Kind::TooLarge};
     const Result<std::u32string> text = decodeText(bytes);
     if (!text)
         return text.error();
-    const ScannedRecord scanned = scanRecord(unwrapped(*text));
+    const std::u32string bare = unwrapped(*text);
+    const ScannedRecord scanned = scanRecord(bare);
     // A newer format may be written in ways that look like mistakes, so it is told first.
     if (auto error = checkFormat(scanned.tags))
         return *error;
     if (scanned.error)
         return *scanned.error;
-    if (scanned.tags.empty() && scanned.moves.empty())
+    if (scanned.tags.empty() && !scanned.hasMoves)
         return ReadError{Kind::NoGame};
 
     Record record;
@@ -135,13 +176,10 @@ Result<Record> readRecord(std::string_view bytes) {
     if (!start)
         return start.error();
     record.match = Match(*start);
-    for (Seat seat = 0; seat < start->seatCount(); ++seat) {
-        const auto name = own.find(colourName(seat));
-        record.players[seat] = readPlayer(record, seat, name == own.end() ? "" : toUtf8(name->second->value));
-    }
-    for (const ScannedMove& move : scanned.moves)
-        if (auto error = playText(record.match, move.text))
-            return atLine(*error, move.line);
+    for (Seat seat = 0; seat < start->seatCount(); ++seat)
+        record.players[seat] = readPlayer(record, seat, takeName(record, own, seat));
+    if (auto error = readMoves(record, scanned))
+        return *error;
     if (const auto resigned = own.find("resigned"); resigned != own.end())
         if (auto error = readResignations(record.match, *resigned->second))
             return *error;
@@ -169,13 +207,13 @@ std::string writeRecord(const Record& record) {
     for (const Tag& tag : record.otherTags)
         if (!isSeatTag(tag))
             appendTag(text, tag.name, tag.value);
+    return text + writeTree(treeOf(record), match.ply()) + '\n';
+}
 
-    for (int ply = 0, round = 0; ply < match.ply(); ++ply) {
-        if (match.beginsRound(ply))
-            text.append("\n").append(std::to_string(++round)).append(".");
-        text.append(" ").append(moveText(match.board(), match.moves()[ply]));
-    }
-    return text + '\n';
+std::string writeSharedRecord(Record record) {
+    for (Player& player : record.players)
+        player.persona.id.clear();
+    return writeRecord(record);
 }
 
 } // namespace diamond

@@ -1,6 +1,8 @@
 #include "core/record/scanner.h"
 
+#include "core/record/comments.h"
 #include "core/record/move_words.h"
+#include "core/record/record.h"
 #include "core/record/unicode.h"
 
 namespace diamond {
@@ -45,7 +47,16 @@ private:
         /// From its bracket to the end of the line.
         Text text;
         int line;
+        std::size_t passage;
     };
+
+    /// Of the passage that is being scanned.
+    std::vector<ScannedItem>& items() {
+        return m_record.passages[m_asides.empty() ? 0 : m_asides.back().passage].items;
+    }
+    void addComment(std::string text) {
+        items().push_back({ScannedItem::Kind::Comment, m_line, std::move(text)});
+    }
 
     void fail(Kind kind, Text text) { m_record.error = {.kind = kind, .text = toUtf8(text), .line = m_line}; }
     void failUnclosed(const Aside& aside) {
@@ -56,14 +67,16 @@ private:
         // PGN keeps such lines for programs' own notes.
         if (m_commentLine == 0 && line.starts_with('%'))
             return;
+        // In a title, a semicolon is only punctuation.
+        const bool isRemark = beginsWith(withoutLeadingBlanks(line), ';');
+        if (m_commentLine != 0)
+            scanComment(line);
         while (!(line = withoutLeadingBlanks(line)).empty() && !m_record.error) {
             const char32_t first = plainForm(line.front());
-            if (m_commentLine != 0)
-                skipComment(line);
-            else if (first == '{')
-                m_commentLine = m_line;
+            if (first == '{')
+                openComment(line);
             else if (first == ';')
-                return;
+                return m_hasBegun || isRemark ? addComment(toUtf8(line.substr(1))) : void();
             else if (first == '[' && m_asides.empty())
                 scanTag(line);
             else if (!m_hasBegun)
@@ -77,12 +90,21 @@ private:
         }
     }
 
-    void skipComment(Text& line) {
-        line.remove_prefix(before(line, U"}").size());
-        if (!line.empty()) {
-            m_commentLine = 0;
-            line.remove_prefix(1);
-        }
+    void openComment(Text& line) {
+        m_commentLine = m_line;
+        line.remove_prefix(1);
+        scanComment(line);
+    }
+
+    void scanComment(Text& line) {
+        const Text part = before(line, U"}");
+        m_comment.append(part).append(U"\n");
+        line.remove_prefix(part.size());
+        if (line.empty())
+            return;
+        addComment(unescapedComment(std::exchange(m_comment, {})));
+        m_commentLine = 0;
+        line.remove_prefix(1);
     }
 
     void scanTag(Text& line) {
@@ -90,11 +112,11 @@ private:
         const Text inside = before(line.substr(1), U"[]");
         const std::vector<std::string> words = moveWords(inside);
         // Chess programs print variations in square brackets.
-        const bool amongMoves = !m_record.moves.empty() || (!words.empty() && looksLikeMove(words.front()));
+        const bool amongMoves = m_record.hasMoves || (!words.empty() && looksLikeMove(words.front()));
         if (m_hasBegun && amongMoves && !looksLikeBrokenTag(inside))
             return openAside(line);
         if (std::optional<ScannedTag> tag = takeTag(line, m_line)) {
-            if (!m_record.moves.empty())
+            if (m_record.hasMoves)
                 return fail(Kind::TagAfterMoves, whole);
             m_record.tags.push_back(std::move(*tag));
             m_hasBegun = true;
@@ -121,7 +143,12 @@ private:
     }
 
     void openAside(Text& line) {
-        m_asides.push_back({Closers[Openers.find(plainForm(line.front()))], line, m_line});
+        const std::size_t passage = m_record.passages.size();
+        if (passage > MostVariationMoves)
+            return fail(Kind::TooManyVariations, {});
+        items().push_back({ScannedItem::Kind::Bracket, m_line, {}, passage});
+        m_record.passages.emplace_back();
+        m_asides.push_back({Closers[Openers.find(plainForm(line.front()))], line, m_line, passage});
         line.remove_prefix(1);
     }
 
@@ -130,6 +157,7 @@ private:
             return fail(Kind::StrayBracket, line.substr(0, 1));
         if (!beginsWith(line, m_asides.back().closer))
             return failUnclosed(m_asides.back());
+        m_record.passages[m_asides.back().passage].text = {m_asides.back().text.data() + 1, line.data()};
         m_asides.pop_back();
         line.remove_prefix(1);
     }
@@ -137,23 +165,23 @@ private:
     void scanMoves(Text& line) {
         const Text moves = before(line, Interruptions);
         line.remove_prefix(moves.size());
-        if (!m_asides.empty())
-            return;
-        if (beginsWith(line, ')') && endsWithNumber(moves))
+        if (m_asides.empty() && beginsWith(line, ')') && endsWithNumber(moves))
             line.remove_prefix(1);
         for (std::string& word : moveWords(moves)) {
             if (isRestOfMove(word))
-                m_record.moves.back().text += word;
+                items().back().text += word;
             else
-                m_record.moves.push_back({std::move(word), m_line});
+                items().push_back({ScannedItem::Kind::Move, m_line, std::move(word)});
+            m_record.hasMoves = m_record.hasMoves || m_asides.empty();
         }
     }
 
     /// A messenger may break a line inside a move.
-    bool isRestOfMove(const std::string& word) const {
-        if (m_record.moves.empty() || m_record.moves.back().line != m_line - 1)
+    bool isRestOfMove(const std::string& word) {
+        if (items().empty() || items().back().kind != ScannedItem::Kind::Move ||
+            items().back().line != m_line - 1)
             return false;
-        const std::string& begun = m_record.moves.back().text;
+        const std::string& begun = items().back().text;
         return (begun.ends_with('-') || word.starts_with('-') ||
                 (!looksLikeMove(begun) && !looksLikeMove(word))) &&
                looksLikeMove(begun + word);
@@ -166,6 +194,7 @@ private:
     int m_line = 0;
     /// Where the open comment began, or 0.
     int m_commentLine = 0;
+    std::u32string m_comment;
     /// Those that are open, the outermost first.
     std::vector<Aside> m_asides;
 };

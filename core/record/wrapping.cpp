@@ -25,6 +25,11 @@ WrappedLine withoutFence(WrappedLine line) {
     return line.ends_with(Fence) ? line.substr(0, line.size() - Fence.size()) : line;
 }
 
+bool beginsSignature(WrappedLine line) {
+    const std::string plain = plainText(line);
+    return plain == "-- " || plain == "--";
+}
+
 bool isWholeTag(WrappedLine line) {
     return takeTag(line, 0).has_value();
 }
@@ -50,12 +55,16 @@ void mendTags(std::vector<std::u32string>& lines) {
 
 } // namespace
 
+bool looksLikeWrapping(std::u32string_view line) {
+    return withoutFence(withoutQuoting(line)) != line || beginsSignature(line) || beginsWith(line, '[');
+}
+
 std::u32string unwrapped(std::u32string_view text) {
     std::vector<std::u32string> lines;
     while (!text.empty()) {
         const std::size_t length = std::min(text.find('\n'), text.size());
         const WrappedLine line = withoutFence(withoutQuoting(text.substr(0, length)));
-        if (const std::string plain = plainText(line); !lines.empty() && (plain == "-- " || plain == "--"))
+        if (!lines.empty() && beginsSignature(line))
             break;
         lines.emplace_back(line);
         text.remove_prefix(std::min(length + 1, text.size()));

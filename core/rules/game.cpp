@@ -16,6 +16,12 @@ Game::Game(const Options& options, const Position& position, Seat turn)
     passTurnFrom(turn);
 }
 
+Game Game::withTurn(Seat seat) const {
+    Game game = *this;
+    game.passTurnFrom(seat);
+    return game;
+}
+
 MoveList Game::legalMoves() const {
     MoveList moves;
     if (!m_over)

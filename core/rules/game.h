@@ -42,6 +42,9 @@ public:
     /// The places if the game ended now.
     Places places() const;
 
+    /// As if the turn had come to this seat. It passes on if the seat cannot take it.
+    Game withTurn(Seat seat) const;
+
     MoveList legalMoves() const;
     std::optional<Illegal> whyIllegal(Move move) const;
     /// Plays the move, or leaves the game as it is and says why not.

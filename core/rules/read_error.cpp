@@ -31,6 +31,7 @@ std::string_view cause(const ReadError& error) {
     case UnmetNeed: return "this option needs ";
     case OpenBracket: return "this bracket is never closed";
     case StrayBracket: return "this bracket closes nothing";
+    case TooManyVariations: return "a record has at most 10,000 brackets, and as many moves in them";
     }
     return {};
 }

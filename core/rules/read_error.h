@@ -36,6 +36,7 @@ struct ReadError {
         UnmetNeed,
         OpenBracket,
         StrayBracket,
+        TooManyVariations,
     };
 
     Kind kind;

@@ -2,6 +2,7 @@
 
 #include "core/messages/requests.h"
 #include "core/record/unicode.h"
+#include "core/rules/notation.h"
 #include "core/table/chat.h"
 #include "core/table/handover.h"
 #include "core/table/seating.h"
@@ -92,6 +93,12 @@ Result<Table, Reason> openTable(const std::string& code, const request::Open& op
     Table table{.code = code};
     if (const auto reason = configure(table, {open.rules, open.listed, open.timer}))
         return *reason;
+    if (open.setup.empty())
+        return table;
+    const Result<Game> start = parseSetup(table.match.options(), open.setup);
+    if (!start || start->isOver() || open.listed)
+        return Reason::BadRules;
+    table.match = Match(*start);
     return table;
 }
 

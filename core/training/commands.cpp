@@ -6,6 +6,7 @@
 #include "core/rules/options.h"
 #include "core/training/climb.h"
 #include "core/training/players.h"
+#include "core/training/review_trial.h"
 #include "core/training/run.h"
 
 #include <cxxopts.hpp>
@@ -185,6 +186,19 @@ void puzzlesCommand(Words words, std::ostream& out, std::ostream& log) {
     minePuzzles(order, log).write(out);
 }
 
+/// The commands that measure the review. Each has a usual rung and number of games.
+void reviewCommand(Words words, std::ostream& out, void (*print)(const ReviewTrial&, std::ostream&),
+                   const std::string& usualRung, int usualGames) {
+    const Parsed arguments = argumentsOf(words, {}, {"rules", "games", "seed", "rung"});
+    const std::optional<Rung> rung =
+        rungNamed(arguments.count("rung") > 0 ? textFrom(arguments, "rung") : usualRung);
+    if (!rung)
+        throw UsageError("--rung takes a rung from 1 to " + std::to_string(RungCount));
+    print({rulesFrom(arguments), *rung, numberFrom(arguments, "games").value_or(usualGames),
+           seedFrom(arguments)},
+          out);
+}
+
 void fixedSearchCommand(Words words, std::ostream& out) {
     argumentsOf(words, {}, {});
     out << fixedSearch();
@@ -210,6 +224,10 @@ int runTrainer(std::span<const std::string_view> words, std::ostream& out, std::
         climbCommand(words, out, printHeadStarts, rungOf(Level::Normal));
     else if (command == "puzzles")
         puzzlesCommand(words, out, log);
+    else if (command == "blunders")
+        reviewCommand(words, out, printBlunderRanks, "12", 100);
+    else if (command == "mistakes")
+        reviewCommand(words, out, printMistakeRate, "hard", 6);
     else if (command == "fixed-search")
         fixedSearchCommand(words, out);
     else

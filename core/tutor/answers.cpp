@@ -2,7 +2,7 @@
 
 #include "core/puzzles/collection.h"
 #include "core/puzzles/lesson.h"
-#include "core/rules/options.h"
+#include "core/rules/notation.h"
 #include "core/rules/path.h"
 #include "core/scene/scene.h"
 
@@ -64,20 +64,47 @@ event::Tried tried(const Attempt& attempt) {
             .stars = attempt.stars()};
 }
 
-event::Review reviewed(const Match& match, const Study& study, const std::vector<Seat>& own) {
-    event::Review answer{boardOf(match.options()), match.ply(), own};
-    for (const PerSeat<double>& leads : study.review.standings)
-        std::ranges::transform(std::span(leads).first(match.options().players),
-                               std::back_inserter(answer.standings.emplace_back()),
-                               [](double lead) { return std::round(lead * 10) / 10; });
-    for (std::size_t index = 0; index < study.puzzles.size(); ++index) {
-        const Mistake& mistake = study.review.mistakes[index];
-        const Puzzle& puzzle = study.puzzles[index];
+event::Review reviewed(const Match& match, const Review& review, const std::vector<Seat>& own) {
+    event::Review answer{.board = boardOf(match.options()),
+                         .plies = match.ply(),
+                         .yours = own,
+                         .accounts = review.accounts,
+                         .percent = review.percent};
+    for (const PerSeat<double>& leads : review.standings)
+        answer.standings.push_back(leadsIn(leads, match.options().players));
+    for (const Mistake& mistake : mistakesFor(match, review, own)) {
+        const Puzzle puzzle = puzzleOf(match, mistake);
+        const Position& before = puzzle.start.position();
+        const auto& [flaw, shown, hole, rival] = mistake.why;
         answer.mistakes.push_back({puzzle.id, mistake.ply, puzzle.solver(), match.roundOf(mistake.ply),
-                                   pathOf(puzzle.start.position(), match.moves()[mistake.ply]),
-                                   pathOf(puzzle.start.position(), mistake.better), movesSaved(mistake)});
+                                   pathOf(before, match.moves()[mistake.ply]), pathOf(before, mistake.better),
+                                   movesSaved(mistake), std::string(wireName(flaw)),
+                                   viewsOf(puzzle.start, shown), hole, rival});
     }
+    for (const auto& [ply, merit, hops, length, rival] : review.praise)
+        answer.praise.push_back(
+            {ply, match.moverAt(ply), match.roundOf(ply), std::string(wireName(merit)), hops,
+             viewsOf(match.gameAt(ply), std::span(match.moves()).subspan(ply, length)), rival});
     return answer;
+}
+
+std::vector<MoveView> viewsOf(Game game, std::span<const Move> moves) {
+    std::vector<MoveView> views;
+    for (const Move move : moves) {
+        views.push_back({game.turn(), moveText(game.board(), move), pathOf(game.position(), move)});
+        game.playLegal(move);
+    }
+    return views;
+}
+
+double inTenths(double moves) {
+    return std::round(moves * 10) / 10;
+}
+
+std::vector<double> leadsIn(const PerSeat<double>& standings, int seats) {
+    std::vector<double> leads;
+    std::ranges::transform(std::span(standings).first(seats), std::back_inserter(leads), inTenths);
+    return leads;
 }
 
 } // namespace diamond

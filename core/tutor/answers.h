@@ -14,6 +14,11 @@ event::Puzzles puzzlesOn(std::chrono::sys_days day);
 event::Lesson lessonPlan(Course course);
 event::Posed posed(const Puzzle& puzzle);
 event::Tried tried(const Attempt& attempt);
-event::Review reviewed(const Match& match, const Study& study, const std::vector<Seat>& own);
+event::Review reviewed(const Match& match, const Review& review, const std::vector<Seat>& own);
+
+/// Of moves that are legal one after another.
+std::vector<MoveView> viewsOf(Game game, std::span<const Move> moves);
+double inTenths(double moves);
+std::vector<double> leadsIn(const PerSeat<double>& standings, int seats);
 
 } // namespace diamond

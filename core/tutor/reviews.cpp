@@ -7,9 +7,10 @@ namespace diamond {
 struct Reviews::Entry {
     Match match;
     std::vector<int> byCpu;
+    Visitor visitor;
     Pending work = {};
     std::vector<std::weak_ptr<Asker>> askers = {};
-    std::optional<Study> study = {};
+    Review review = {};
 
     bool isOf(const Match& other, const std::vector<int>& otherByCpu) const {
         return match.moves() == other.moves() && byCpu == otherByCpu && match.options() == other.options() &&
@@ -27,10 +28,9 @@ Pending Reviews::ask(const Match& match, const std::vector<int>& byCpu, const Vi
     const auto asker = std::make_shared<Asker>(Asker{entryFor(match, byCpu, visitor), std::move(then)});
     Entry& entry = *asker->entry;
     std::erase_if(entry.askers, [](const std::weak_ptr<Asker>& earlier) { return earlier.expired(); });
-    if (entry.study)
-        asker->then(*entry.study);
-    else
-        entry.askers.push_back(asker);
+    entry.askers.push_back(asker);
+    if (!entry.review.standings.empty())
+        asker->then(entry.review);
     return asker;
 }
 
@@ -41,28 +41,36 @@ std::shared_ptr<Reviews::Entry> Reviews::entryFor(const Match& match, const std:
         if (std::shared_ptr<Entry> entry = known.lock(); entry->isOf(match, byCpu))
             return entry;
 
-    auto entry = std::make_shared<Entry>(Entry{match, byCpu});
-    const auto work = [this, match, byCpu,
-                       known = m_entries.emplace_back(entry)](const std::atomic<bool>& cancelled) {
-        // What is returned runs only if the work was never cancelled, and so only while the entry is there.
-        return [this, known, found = study(match, {}, {.cancelled = &cancelled}, byCpu)] {
-            if (found)
-                finish(known.lock(), *found);
-        };
-    };
-    entry->work = m_thinker.start(Thinker::Task::Review, work, visitor);
+    auto entry = std::make_shared<Entry>(Entry{match, byCpu, visitor});
+    m_entries.emplace_back(entry);
+    startPiece(entry);
     return entry;
 }
 
-void Reviews::finish(const std::shared_ptr<Entry>& entry, const Study& found) {
-    entry->study = found;
+void Reviews::startPiece(const std::shared_ptr<Entry>& entry) {
+    const auto work = [this, known = std::weak_ptr(entry), match = entry->match, byCpu = entry->byCpu,
+                       review = entry->review](const std::atomic<bool>& cancelled) {
+        Review grown = review;
+        advanceReview(grown, match, byCpu, &cancelled);
+        // What is returned runs only if the work was never cancelled, and so only while the entry is there.
+        return [this, known, grown] { takePiece(known.lock(), grown); };
+    };
+    entry->work = m_thinker.start(Thinker::Task::Review, work, entry->visitor);
+}
+
+void Reviews::takePiece(const std::shared_ptr<Entry>& entry, const Review& grown) {
+    entry->review = grown;
     entry->work.reset();
-    m_kept.push_back(entry);
+    if (grown.isComplete())
+        m_kept.push_back(entry);
+    else
+        startPiece(entry);
     if (m_kept.size() > MostKept)
         m_kept.pop_front();
-    for (const std::weak_ptr<Asker>& waiting : std::exchange(entry->askers, {}))
+    // A copy, since an asker may ask again.
+    for (const std::weak_ptr<Asker>& waiting : std::vector(entry->askers))
         if (const std::shared_ptr<Asker> asker = waiting.lock())
-            asker->then(found);
+            asker->then(grown);
 }
 
 } // namespace diamond

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/study.h"
+#include "core/cpu/review.h"
 #include "core/table/surroundings.h"
 
 #include <deque>
@@ -12,14 +12,16 @@ class Reviews {
 public:
     /// Finished reviews that are kept when nobody holds them any longer.
     static constexpr std::size_t MostKept = 100;
-    /// The mistakes are in the order of play.
-    using Then = std::function<void(const Study& study)>;
+    /// Called each time that the review has grown, and last when it is complete.
+    using Then = std::function<void(const Review& review)>;
 
     explicit Reviews(Thinker& thinker) : m_thinker(thinker) {}
     Reviews(const Reviews&) = delete;
     Reviews& operator=(const Reviews&) = delete;
 
-    /// Calls `then` at once if the game has been reviewed. Work stops when all who asked for it have let go.
+    Thinker& thinker() const { return m_thinker; }
+
+    /// Calls `then` at once if some of the work is done. Work stops when all who asked for it have let go.
     [[nodiscard]] Pending ask(const Match& match, const std::vector<int>& byCpu, const Visitor& visitor,
                               Then then);
 
@@ -29,7 +31,8 @@ private:
 
     std::shared_ptr<Entry> entryFor(const Match& match, const std::vector<int>& byCpu,
                                     const Visitor& visitor);
-    void finish(const std::shared_ptr<Entry>& entry, const Study& found);
+    void startPiece(const std::shared_ptr<Entry>& entry);
+    void takePiece(const std::shared_ptr<Entry>& entry, const Review& grown);
 
     Thinker& m_thinker;
     std::vector<std::weak_ptr<Entry>> m_entries;

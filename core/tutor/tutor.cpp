@@ -4,6 +4,8 @@
 #include "core/puzzles/lesson.h"
 #include "core/scene/scene.h"
 #include "core/tutor/answers.h"
+#include "core/tutor/exploring.h"
+#include "core/tutor/kept_review.h"
 
 namespace diamond {
 namespace {
@@ -17,21 +19,6 @@ std::optional<std::chrono::sys_days> dayIn(std::string_view text) {
     };
     const year_month_day date{year(static_cast<int>(number(0, 4))), month(number(5, 2)), day(number(8, 2))};
     return date.ok() && date.year() > year(0) ? std::optional<sys_days>(date) : std::nullopt;
-}
-
-/// Keeps the order of play otherwise.
-Study withOwnFirst(const Study& study, const Match& match, const std::vector<Seat>& own) {
-    Study sorted{{study.review.standings, {}}, {}};
-    for (const bool isOwn : {true, false}) {
-        for (std::size_t index = 0; index < study.puzzles.size(); ++index) {
-            if (const Mistake& mistake = study.review.mistakes[index];
-                has(own, match.moverAt(mistake.ply)) == isOwn) {
-                sorted.review.mistakes.push_back(mistake);
-                sorted.puzzles.push_back(study.puzzles[index]);
-            }
-        }
-    }
-    return sorted;
 }
 
 } // namespace
@@ -59,10 +46,9 @@ Objection Tutor::answer(const request::Lesson& lesson) {
 }
 
 Result<const Puzzle*, Reason> Tutor::puzzleWith(const std::string& id) const {
-    if (m_study)
-        for (const Puzzle& puzzle : m_study->puzzles)
-            if (puzzle.id == id)
-                return &puzzle;
+    for (const Puzzle& puzzle : m_mistakes)
+        if (puzzle.id == id)
+            return &puzzle;
     if (m_reviewOnly)
         return Reason::LinkOnly;
     if (const LessonStep* step = lessonStep(id))
@@ -93,9 +79,9 @@ Objection Tutor::answer(const request::Try& attempt) {
 }
 
 Objection Tutor::answer(const request::Moment& moment) {
-    if (!m_study || moment.ply < 0 || moment.ply > m_match.ply())
+    if (!m_match || moment.ply < 0 || moment.ply > m_match->ply())
         return Reason::BadMessage;
-    return send(event::Moment{moment.ply, sceneOf(m_match, moment.ply, false)});
+    return send(event::Moment{moment.ply, sceneOf(*m_match, moment.ply, false)});
 }
 
 Objection Tutor::answer(const request::Tally& tally) {
@@ -109,18 +95,63 @@ Objection Tutor::answer(const request::Even& even) {
     return send(event::Even{evenHeadStart(even.rating, even.other, even.lead)});
 }
 
-Objection Tutor::review(const Table& table, const GuestKey& guest, const std::string& address) {
+Objection Tutor::answer(const request::Explore& explore) {
+    if (m_reviewOnly)
+        return Reason::LinkOnly;
+    const Result<event::Explored, Reason> answer = explored(explore);
+    return answer ? send(*answer) : answer.error();
+}
+
+Objection Tutor::answer(const request::Arrange& arrange) {
+    if (m_reviewOnly)
+        return Reason::LinkOnly;
+    const Result<event::Arranged, Reason> answer = arranged(arrange);
+    return answer ? send(*answer) : answer.error();
+}
+
+Objection Tutor::analyse(const request::Analyse& analyse, int mostLooks, const Visitor& visitor) {
+    m_analysis.reset();
+    if (analyse.record.empty())
+        return {};
+    if (m_reviewOnly)
+        return Reason::LinkOnly;
+    const Result<Game, Reason> game = gameToAnalyse(analyse);
+    if (!game)
+        return game.error();
+    const auto tell = [this, game = *game, id = analyse.id](const Findings& found) {
+        send(analysed(game, found, id));
+    };
+    m_analysis = keepAnalysing(m_reviews.thinker(), *game, tell, mostLooks, visitor);
+    return {};
+}
+
+Objection Tutor::review(const Table& table, const GuestKey& guest, const std::string& address,
+                        const request::Review& asked) {
     // During a game it would be a hint that the others know nothing of.
     if (table.phase != Phase::Over)
         return Reason::WrongPhase;
     m_match = table.match;
-    m_study.reset();
-    // The earlier request is let go only after this one is made, so asking again loses no work.
-    m_work = m_reviews.ask(m_match, table.byCpu, {address, guest},
-                           [this, own = table.seatsOf(guest)](const Study& found) {
-                               m_study = withOwnFirst(found, m_match, own);
-                               send(reviewed(m_match, *m_study, own));
-                           });
+    m_mistakes.clear();
+    const auto tell = [this, match = table.match, byCpu = table.byCpu, own = table.seatsOf(guest),
+                       streams = asked.stream](const Review& found) {
+        if (!streams && !found.isComplete())
+            return;
+        m_mistakes.clear();
+        for (const Mistake& mistake : found.mistakes)
+            m_mistakes.push_back(puzzleOf(match, mistake));
+        event::Review answer = reviewed(match, found, own);
+        if (streams && found.isComplete())
+            answer.kept = keptForm(found, match, byCpu);
+        send(answer);
+    };
+    // What one client has kept is never shown to another.
+    if (const std::optional<Review> kept = keptReview(asked.kept, table.match, table.byCpu)) {
+        m_work.reset();
+        tell(*kept);
+    } else {
+        // The earlier request is let go only after this one is made, so asking again loses no work.
+        m_work = m_reviews.ask(table.match, table.byCpu, {address, guest}, tell);
+    }
     return {};
 }
 

@@ -140,6 +140,7 @@ QString Words::cause(const ReadError& error) {
     case UnmetNeed: return tr("This option doesn't go with the others.");
     case OpenBracket: return tr("This bracket is never closed.");
     case StrayBracket: return tr("This bracket closes nothing.");
+    case TooManyVariations: return tr("A record has at most 10,000 brackets, and as many moves in them.");
     }
     return {};
 }

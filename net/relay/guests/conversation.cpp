@@ -197,9 +197,13 @@ Objection Conversation::answer(const request::Review& review) {
         if (arrival().linkOnly && !m_holdsLink)
             return Reason::LinkOnly;
         const std::optional<Table> past = tableOfRecord(review.record, m_key, review.yours);
-        return past ? tutor().review(*past, m_key, address()) : Reason::BadMessage;
+        return past ? tutor().review(*past, m_key, address(), review) : Reason::BadMessage;
     }
-    return m_table ? tutor().review(m_table->table(), m_key, address()) : Reason::NotAtTable;
+    return m_table ? tutor().review(m_table->table(), m_key, address(), review) : Reason::NotAtTable;
+}
+
+Objection Conversation::answer(const request::Analyse& analyse) {
+    return tutor().analyse(analyse, MostLooksForAGuest, {address(), m_key});
 }
 
 bool Conversation::enter(Runner& table, const request::Join& join) {

@@ -38,6 +38,7 @@ private:
     Objection answer(const request::Challenge& challenge);
     Objection answer(const request::Games& games);
     Objection answer(const request::Review& review);
+    Objection answer(const request::Analyse& analyse);
 
     /// Made when it is first needed.
     Tutor& tutor();

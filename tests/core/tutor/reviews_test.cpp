@@ -39,7 +39,10 @@ private Q_SLOTS:
             aki.tutor.review(table, "Aki");
             ben.tutor.review(table, "Ben");
             leaver.reset();
-            thinker.doNext();
+            while (!thinker.waiting().empty()) {
+                QCOMPARE(thinker.waiting().size(), 1U);
+                thinker.doNext();
+            }
             QVERIFY(aki.heard.size() == 1 && ben.heard.size() == 1);
             QCOMPARE(aki.heard[0].mistakes.at(0).seat, 0);
             QCOMPARE(ben.heard[0].mistakes.at(0).seat, 1);
@@ -48,7 +51,7 @@ private Q_SLOTS:
         Reader latecomer(reviews);
         latecomer.tutor.review(table, "Ben");
         QCOMPARE(latecomer.heard.size(), 1U);
-        QCOMPARE(thinker.started, 1);
+        QVERIFY(thinker.waiting().empty());
     }
 
     void otherMovesOrOtherMoversAreAnotherGame() {
@@ -82,7 +85,7 @@ private Q_SLOTS:
         const Match match(Game(options, Position(Board::of(options)), 0));
         QVERIFY(match.isOver());
         const auto isKept = [&](int game) {
-            const Pending asked = reviews.ask(match, {game}, {}, [](const Study& /*study*/) {});
+            const Pending asked = reviews.ask(match, {game}, {}, [](const Review& /*review*/) {});
             const bool isDone = thinker.waiting().empty();
             if (!isDone)
                 thinker.doNext();

@@ -1,0 +1,67 @@
+#include "core/cpu/analysis.h"
+
+#include "core/cpu/evaluation/builtin.h"
+#include "core/cpu/hard.h"
+#include "core/cpu/move_judge.h"
+
+namespace diamond {
+namespace {
+
+Analysis analyseBySearch(const Game& game, int count, const Effort& effort) {
+    Budget budget(effort);
+    Search search(game, netFor(game), budget);
+    const std::vector<Line> lines = search.bestLines(count);
+    const Line& best = lines.front();
+    Game ideal = game;
+    ideal.playLegal(best.moves.front());
+    const Score correction = leadIn(best.score) - leadIn(search.scoreOf(best.moves.front(), 0));
+    Analysis found{Scoreboard().standings(ideal, game.turn(), correction)};
+    double cost = 0;
+    for (const Line& line : lines) {
+        // A sure win comes before a guess, even one of a wider lead.
+        cost = std::max(cost, 1.0 * inMoves(leadIn(best.score) - leadIn(line.score)));
+        found.lines.push_back({found.standings[game.turn()] - cost, line.moves});
+    }
+    return found;
+}
+
+/// The search proposes the other moves, and each is then judged like the plan's own.
+Analysis analyseByPlan(const Game& game, int count, const Effort& effort) {
+    MoveJudge judge(game, shareOf(effort, 30));
+    Analysis found{judge.standings(Scoreboard()), {{0, {judge.best()}}}};
+    Budget budget(shareOf(effort, 5));
+    const std::vector<Line> proposals = Search(game, netFor(game), budget).bestLines(count + 2);
+    for (const Line& proposal : proposals)
+        if (const Move move = proposal.moves.front(); move != judge.best())
+            found.lines.push_back(
+                {-judge.costOf(move, shareOf(effort, 45 / (count + 2))).value_or(1), {move}});
+    std::ranges::stable_sort(found.lines, std::greater(), &AnalysisLine::lead);
+    found.lines.resize(std::min<std::size_t>(found.lines.size(), count));
+    const double shift = found.standings[game.turn()] - found.lines.front().lead;
+    for (AnalysisLine& line : found.lines)
+        line = {line.lead + shift, playedOut(game, line.moves, game.seatCount() + 1)};
+    return found;
+}
+
+} // namespace
+
+Analysis analyse(const Game& game, int count, const Effort& effort) {
+    if (game.isOver())
+        return {Scoreboard().standings(game, game.turn(), 0)};
+    return (isTimeToPlan(game) ? analyseByPlan : analyseBySearch)(game, std::max(count, 1), effort);
+}
+
+std::vector<Threat> threatsIn(const Game& game, const Effort& effort) {
+    std::vector<Threat> threats;
+    for (int turns = 1; turns < game.seatCount() && !game.isOver(); ++turns) {
+        const Seat seat = (game.turn() + turns) % game.seatCount();
+        const Game theirs = game.withTurn(seat);
+        if (!game.lineup().areRivals(seat, game.turn()) || theirs.isOver() || theirs.turn() != seat)
+            continue;
+        Budget budget(effort);
+        threats.push_back({seat, hardMove(theirs, netFor(theirs), 0, budget)});
+    }
+    return threats;
+}
+
+} // namespace diamond

@@ -1,0 +1,155 @@
+#include "core/cpu/move_judge.h"
+
+#include "core/cpu/evaluation/builtin.h"
+#include "core/cpu/hard.h"
+#include "core/cpu/stall.h"
+#include "core/cpu/throne.h"
+
+namespace diamond {
+namespace {
+
+/// In a stall the rivals are still in the way, so a plan's length tells little.
+bool isJudgedByPlan(const Game& game) {
+    return isThroneAtStake(game) || (isTimeToPlan(game) && !isStalling(game));
+}
+
+Plan planHome(const Game& game, bool seatsKing, const Effort& effort) {
+    Budget budget(effort);
+    return seatsKing ? planForThrone(game, budget) : planRunHome(game, netFor(game), Retreats::No, budget);
+}
+
+/// Counting the move itself.
+std::optional<int> movesHomeBy(const Game& game, Move move, const Effort& effort) {
+    Game after = game;
+    after.playLegal(move);
+    if (after.position().isHome(game.turn()))
+        return 1;
+    after = after.withTurn(game.turn());
+    if (after.isOver() || after.turn() != game.turn())
+        return std::nullopt;
+    const std::optional<int> left = planHome(after, isThroneAtStake(game), effort).length;
+    return left ? std::optional(1 + *left) : std::nullopt;
+}
+
+struct Rated {
+    Move move;
+    Score score = 0;
+};
+
+/// These two drop the moves that fall far behind the first, and leave the rest with scores to compare.
+/// The second stays too.
+void dropOutsiders(std::vector<Rated>& field, Score margin) {
+    const Score least = field[0].score - margin;
+    field.erase(std::remove_if(field.begin() + 2, field.end(),
+                               [&](const Rated& rated) { return rated.score < least; }),
+                field.end());
+}
+
+void rateByPlan(const Game& game, std::vector<Rated>& field, const Effort& effort) {
+    for (int pass = 0; pass < 2; ++pass) {
+        Effort each = effort;
+        each.nodes = effort.nodes.value_or(0) / field.size();
+        for (Rated& rated : field)
+            rated.score = -OneMove * movesHomeBy(game, rated.move, each).value_or(WinBonus / OneMove);
+        dropOutsiders(field, OneMove);
+    }
+}
+
+void rateBySearch(const Game& game, std::vector<Rated>& field, const Effort& effort) {
+    Budget budget(effort);
+    Search search(game, netFor(game), budget);
+    for (int depth = 0; depth <= Search::MaxDepth && field.size() > 2; depth += OneMove / 4) {
+        std::vector<Rated> deeper = field;
+        for (Rated& rated : deeper)
+            rated.score = leadIn(search.scoreOf(rated.move, depth));
+        if (depth > 0 && budget.isSpent())
+            return;
+        field = deeper;
+        // The deeper the look, the less a move can still make up.
+        dropOutsiders(field, std::max(2 * OneMove - depth, 3 * OneMove / 4));
+    }
+}
+
+} // namespace
+
+Effort shareOf(Effort effort, int percent) {
+    if (effort.time)
+        effort.time = *effort.time * percent / 100;
+    if (effort.nodes)
+        effort.nodes = *effort.nodes / 100 * percent + *effort.nodes % 100 * percent / 100;
+    return effort;
+}
+
+// Where a plan chooses the move, the search only tells the standings.
+MoveJudge::MoveJudge(const Game& game, const Effort& effort)
+    : m_game(game), m_budget(shareOf(effort, isTimeToPlan(game) ? 20 : 100)),
+      m_search(game, netFor(game), m_budget), m_choice(m_search.run(0)), m_best(m_choice.move),
+      m_score(m_choice.score) {
+    if (!isTimeToPlan(game))
+        return;
+    if (isJudgedByPlan(game)) {
+        const Plan plan = planHome(game, isThroneAtStake(game), effort);
+        m_best = plan.first;
+        m_length = plan.length;
+    }
+    if (isStalling(game)) {
+        m_budget = Budget(shareOf(effort, 50));
+        m_best = moveAgainstStall(game, m_budget);
+    }
+    m_budget = Budget(shareOf(effort, 5));
+    m_score = m_search.scoreOf(m_best, m_choice.depth);
+}
+
+PerSeat<double> MoveJudge::standings(const Scoreboard& scoreboard) const {
+    Game ideal = m_game;
+    ideal.playLegal(m_choice.move);
+    return scoreboard.standings(ideal, m_game.turn(), leadIn(m_choice.score) - m_choice.firstGuess);
+}
+
+std::optional<double> MoveJudge::costOf(Move move, const Effort& effort) {
+    if (move == m_best)
+        return 0;
+    if (m_length) {
+        const std::optional<int> length = movesHomeBy(m_game, move, effort);
+        return length ? std::optional<double>(*length - *m_length) : std::nullopt;
+    }
+    // The search never gives up ground, so it would blame the very moves that make room for the King.
+    if (isThroneAtStake(m_game))
+        return std::nullopt;
+    m_budget = Budget(effort);
+    return inMoves(leadIn(m_score) - leadIn(m_search.scoreOf(move, m_choice.depth)));
+}
+
+std::vector<Move> MoveJudge::lineAfter(Move move) {
+    return isTimeToPlan(m_game) ? std::vector{move} : m_search.lineAfter(move, 0).moves;
+}
+
+std::vector<Move> movesAsGood(const Game& game, Move better, Move worse, double tolerance,
+                              const Effort& effort) {
+    std::vector<Rated> field{{better}, {worse}};
+    for (const Move move : game.legalMoves())
+        if (move != better && move != worse)
+            field.push_back({move});
+    (isJudgedByPlan(game) ? rateByPlan : rateBySearch)(game, field, effort);
+    // This look is shorter than the one that told the two apart, and may not see all of the difference.
+    const Score nearly = field[0].score - static_cast<Score>(tolerance * OneMove);
+    const Score enough = std::max({nearly, std::min(field[1].score + 1, field[0].score), -WinBonus / 2});
+    std::vector<Move> moves;
+    for (const Rated& rated : std::span(field).subspan(2))
+        if (rated.score >= enough)
+            moves.push_back(rated.move);
+    return moves;
+}
+
+std::vector<Move> playedOut(Game game, std::vector<Move> moves, int length) {
+    constexpr int QuickNodes = 100;
+    for (const Move move : moves)
+        game.playLegal(move);
+    while (std::ssize(moves) < length && !game.isOver()) {
+        Budget budget({.nodes = QuickNodes});
+        game.playLegal(moves.emplace_back(hardMove(game, netFor(game), 0, budget)));
+    }
+    return moves;
+}
+
+} // namespace diamond
