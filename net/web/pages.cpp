@@ -111,6 +111,7 @@ Page htmlPage(int status, const QString& screen, const PageRequest& request) {
 }
 
 /// It is told what flight mode needs: the release, and the nets of the usual board and of the lesson's game.
+/// The other nets can come later.
 QByteArray serviceWorker() {
     const Assets& assets = Assets::all();
     QJsonArray files;
@@ -119,8 +120,12 @@ QByteArray serviceWorker() {
     if (assets.hasModule())
         for (const Options& options : {Options(), Options{.players = 3}, FirstGameRules})
             files << assets.netsFolder() + QString::fromStdString(weightsFileName(options));
-    const QJsonDocument release(
-        QJsonObject{{"folder", assets.folder()}, {"nets", assets.netsFolder()}, {"files", files}});
+    QJsonArray later;
+    for (const QString& path : assets.paths())
+        if (!files.contains(path))
+            later << path;
+    const QJsonDocument release(QJsonObject{
+        {"folder", assets.folder()}, {"nets", assets.netsFolder()}, {"files", files}, {"later", later}});
     return assets.serviceWorker.toUtf8().replace("@release@", release.toJson(QJsonDocument::Compact));
 }
 

@@ -23,12 +23,14 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { nameScreen } from "./screens/name.js";
 import { noticeScreen } from "./screens/notice.js";
 import { passScreen } from "./screens/pass.js";
-import { chosenRules, cpuSetup, togetherSetup } from "./screens/setup.js";
+import { cpuSetup, togetherSetup } from "./screens/seating.js";
+import { chosenHeadStart, chosenRules } from "./screens/setup.js";
 import { TableScreen } from "./table/screen.js";
 import { reasonText } from "./text/reasons.js";
 import { language, loadWords } from "./text/text.js";
 
-const PRACTICE = /^#(ladder|together|lesson|progress|history|settings|puzzles(\/[\w-]+)?|person=.*)$/;
+const PRACTICE =
+  /^#(ladder|together|lesson(\/[\w-]+)?|progress|history|settings|puzzles(\/[\w-]+)?|person=.*)$/;
 
 /** @type {View | undefined} */
 let view;
@@ -66,10 +68,10 @@ const routes = {
   lobby: () => show(() => lobbyScreen(routes), `${relayRoot.href}#lobby`),
   practise: (place) =>
     show(() => practiceScreen(routes, place), `${relayRoot.href}#${place.replace(/^person=.*/, "progress")}`),
-  playCpu: (rung, rules = chosenRules(), headStart) =>
+  playCpu: (rung, rules = chosenRules(), headStart = chosenHeadStart()) =>
     routes.table({ type: "open", rules, alone: true }, cpuSetup(rung, rules, headStart)),
-  playTogether(people, rules, headStarts) {
-    routes.table({ type: "open", rules, alone: true }, togetherSetup(people, headStarts));
+  playTogether(people, rules, headStarts, rung) {
+    routes.table({ type: "open", rules, alone: true }, togetherSetup(people, rules, headStarts, rung));
   },
   playAs(person) {
     switchTo(person);
@@ -107,7 +109,7 @@ function openInvite(code) {
   const lastVisit = recallInTab("visit");
   const visit = lastVisit?.code === code ? lastVisit : undefined;
   const entry = visit?.quick
-    ? { type: "quick" }
+    ? { type: "quick", rules: visit.rules }
     : { type: "join", code, watch: watch || visit?.watch, pass: visit?.pass };
   const take = () => {
     rememberInTab("visit", { code, pass: visit?.pass });

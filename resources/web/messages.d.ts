@@ -18,6 +18,8 @@ interface SeatView {
   level?: Level;
   rung?: number;
   headStart?: number;
+  /** One person has both colours of this team. */
+  both?: boolean;
   helped?: boolean;
   guest?: number;
   host: boolean;
@@ -37,6 +39,7 @@ interface May {
   answer?: boolean;
   withdraw?: boolean;
   redo?: boolean;
+  playOn?: boolean;
   resume?: boolean;
   pass?: boolean;
   write?: boolean;
@@ -44,6 +47,7 @@ interface May {
   headStart?: number[];
   seat?: number[];
   sit?: number[];
+  both?: number[];
   stand?: number[];
   resign?: number[];
   standIn?: number[];
@@ -72,6 +76,8 @@ interface TableFrame {
   epoch: number;
   vote?: { topic: Topic; by: number; waitingFor: number[] };
   stopped?: boolean;
+  /** Where the game first ended, if the others were then let finish. */
+  playedOn?: { epoch: number; ply: number };
   /** The plies that a CPU played for a person. */
   byCpu?: number[];
   /** How many lines of chat, and how many notices worth hearing later, the table has had. */
@@ -85,7 +91,9 @@ interface BoardFrame {
   radius: number;
   holes: [name: string, x: number, y: number][];
   camps: { holes: number[]; colour: number | null }[];
-  seats: { start: number; goal: number; throne?: number }[];
+  seats: { start: number; goal: number; throne?: number; partner?: number }[];
+  /** With four or six seats: the longest that the replay of one move may take. */
+  moveMs?: number;
   set: number;
   reasons: string[];
 }
@@ -105,6 +113,7 @@ interface SeatScene {
   skipped: boolean;
   finished: boolean;
   out: boolean;
+  resting?: boolean;
   waitsForKing?: boolean;
 }
 
@@ -199,21 +208,29 @@ interface OptionSchema {
   key: string;
   /** The default comes first. */
   values: string[];
-  /** A word without which only the default is valid. */
-  needs?: string;
-  /** A word with which the option makes no difference. */
-  idleWith?: string;
+  /** A condition without which only the first `plainValues` are valid. */
+  needs: string;
+  /** A word that the other values need too, and that an editor sets along with them. */
+  brings: string;
+  plainValues: number;
+  /** Conditions with any of which the option makes no difference. */
+  idleWith: string[];
+  /** Editors fold it away. */
+  rare: boolean;
   /** The boards on which the second value is the default, and those for which it is proposed. */
   defaultsOtherwiseOn: string[];
   suggestedOn: string[];
 }
 
+/** Each seat's point, each point's colour, and each seat's partner in a game of teams. Points count clockwise from the bottom. */
+type Seating = { starts: number[]; colours: (number | null)[]; partners?: number[] };
+
 interface Facts {
   options: OptionSchema[];
   /** What follows from the options: each is as `usual`, unless one of these words holds. */
   traits: Record<string, { usual: boolean; unless: string[] }>;
-  /** By the board option's value: the hexagon's radius, the rows of a camp, and whether two players face each other. */
-  shapes: Record<string, { radius: number; rows: number; faces: boolean }>;
+  /** By the board option's value: the hexagon's radius, the rows of a camp, and a seating for each number of players. */
+  shapes: Record<string, { radius: number; rows: number; seatings: Record<string, Seating> }>;
   /** From rung 1. */
   ladder: { character: string; level?: Level }[];
   /** The steps that a head start can have, from 0. */
@@ -239,6 +256,8 @@ type Visit = {
   code: string;
   token?: string;
   quick?: boolean;
+  /** Those that quick play was asked for. */
+  rules?: string;
   watch?: boolean;
   pass?: string;
   untapped?: boolean;
@@ -296,11 +315,12 @@ type View = { element: HTMLElement; close?: () => void };
 interface Routes {
   home(): void;
   lobby(): void;
-  /** `place` is `ladder`, `together`, `lesson`, `progress`, `history`, `settings`, `puzzles`, `puzzles/ID` or `person=DATA`. */
+  /** `place` is `ladder`, `together`, `lesson`, `lesson/COURSE`, `progress`, `history`, `settings`, `puzzles`, `puzzles/ID` or `person=DATA`. */
   practise(place: string): void;
   /** With the options that the guest has chosen, unless others are given. */
   playCpu(rung: number, rules?: string, headStart?: number): void;
-  playTogether(people: Person[], rules: string, headStarts: number[]): void;
+  /** CPUs of this rung take the seats that are left. */
+  playTogether(people: Person[], rules: string, headStarts: number[], rung: number): void;
   /** Shows the present screen to another person. */
   playAs(person: Person): void;
   /** Asks for the guest's name first, if it is not known. */

@@ -2,7 +2,7 @@
 
 /**
  * The server fills it in, so this script changes with every release.
- * @type {{ folder: string, nets: string, files: string[] }}
+ * @type {{ folder: string, nets: string, files: string[], later: string[] }}
  */
 const release = JSON.parse(`@release@`);
 
@@ -22,15 +22,20 @@ const [own, nets] = [root + release.folder, root + release.nets];
 const isOurs = async (response) =>
   response.type === "opaqueredirect" || (await response.clone().text()).includes("data-facts=");
 
-async function copyRelease() {
-  const missing = release.files.map((path) => root + path).values();
+/** @param {string[]} paths @param {number} atOnce */
+async function copy(paths, atOnce) {
+  const missing = paths.map((path) => root + path).values();
   const copyFiles = async () => {
     for (const address of missing) {
       const cache = await caches.open(address.startsWith(nets) ? nets : own);
       if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, copyFiles));
+  await Promise.all(Array.from({ length: atOnce }, copyFiles));
+}
+
+async function copyRelease() {
+  await copy(release.files, AT_ONCE);
   const front = await fetch(root, { cache: "reload" });
   if (!front.ok || !(await front.clone().text()).includes(release.folder))
     throw new Error("The server no longer has this release.");
@@ -49,12 +54,12 @@ async function copyAt(path) {
 
 /** @param {Request} request @param {string} path */
 async function page(request, path) {
-  const copy = await copyAt(path);
-  if (!copy) return fetch(request);
+  const spare = await copyAt(path);
+  if (!spare) return fetch(request);
   const fresh = fetch(request)
-    .then(async (response) => ((await isOurs(response)) ? response : copy))
-    .catch(() => copy);
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, SLOW, copy))]);
+    .then(async (response) => ((await isOurs(response)) ? response : spare))
+    .catch(() => spare);
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, SLOW, spare))]);
 }
 
 /** @param {Request} request */
@@ -75,8 +80,16 @@ async function dropOtherReleases() {
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(copyRelease());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 
-// A page says which release it is, and is told which this is.
+/** @type {Promise<void> | undefined} */
+let copyingNets;
+
+/** One at a time, so that a game's own requests get through. What fails is tried again at the next call. */
+const copyOtherNets = () =>
+  (copyingNets ??= copy(release.later, 1).catch(() => void (copyingNets = undefined)));
+
+// A page asks for all nets. Or it says which release it is, and is told which this is.
 worker.onmessage = (/** @type {any} */ event) => {
+  if (event.data === "nets") return event.waitUntil(copyOtherNets());
   event.source.postMessage(own);
   if (event.data === own) event.waitUntil(dropOtherReleases());
 };

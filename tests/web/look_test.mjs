@@ -142,8 +142,9 @@ scenarios("the look", {
   async "the preview of every board has its holes, camps and pieces where the table has them"(world) {
     const host = await world.host();
     const previews = await host.sourceModule("board/preview.js");
-    for (const Players of ["2", "3"]) {
-      for (const Board of ["diamond15", "diamond10", "diamond6", "boxed15", "boxed10", "classic"]) {
+    const boards = ["diamond15", "diamond10", "diamond6", "boxed15", "boxed10", "classic"];
+    for (const Players of ["2", "3", "4", "6"]) {
+      for (const Board of Players < 4 ? boards : ["classic"]) {
         await host.configure({ Board, Players });
         const [preview, board] = await previews.evaluate(({ boardPreview }, rules) => {
           const rounded = (text) =>

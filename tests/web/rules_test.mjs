@@ -48,7 +48,7 @@ scenarios("the rules", {
               button.click();
               return [...document.querySelectorAll(selector)].map((part) => part.textContent);
             },
-            [`players=3 ${word}`, parts],
+            [`players=6 ${word === "hop=long" ? "king=off " : ""}${word}`, parts],
           );
           assert.ok(shown.length > 0);
           for (const text of shown)
@@ -64,7 +64,8 @@ scenarios("the rules", {
   async "an option that the page has never heard of gets a row"(world) {
     const { page } = await world.phone();
     await page.route(`${world.relay.url}/`, async (route) => {
-      const option = { key: "reach", values: ["near", "far"], defaultsOtherwiseOn: [], suggestedOn: [] };
+      const lists = { idleWith: [], defaultsOtherwiseOn: [], suggestedOn: [] };
+      const option = { key: "reach", values: ["near", "far"], plainValues: 1, ...lists };
       const start = "&quot;options&quot;:[";
       const html = await (await route.fetch()).text();
       const body = html.replace(start, `${start}${JSON.stringify(option).replaceAll('"', "&quot;")},`);
@@ -97,8 +98,7 @@ scenarios("the rules", {
     await host.press("Close", /With a throne/);
     await host.sees("Boxed sets are played “With a throne”.");
     await host.page.getByRole("combobox", { name: "King", exact: true }).selectOption("off");
-    await host.sees("Needs “With a King”.");
-    assert.ok(await host.page.getByRole("combobox", { name: "The King's throne" }).isDisabled());
+    await host.page.getByRole("combobox", { name: "The King's throne" }).waitFor({ state: "detached" });
     await host.page.locator(".board .throne").first().waitFor({ state: "detached" });
   },
 

@@ -3,7 +3,7 @@
 import { currentPerson } from "../people/people.js";
 import { personAt } from "../people/seats.js";
 
-const NAMES = ["red", "yellow", "green"];
+const NAMES = ["red", "yellow", "green", "blue", "white", "purple"];
 
 export const COLOURS = [...NAMES.keys()];
 

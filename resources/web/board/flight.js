@@ -18,8 +18,8 @@ export const landingTime = (hop) => LIFT + hop * HOP;
 /** @param {number} hops */
 export const flightTime = (hops) => landingTime(hops) + SETTLE;
 
-/** Lifts a piece, carries it through the stops, and lets it settle. @param {Element} piece @param {Point[]} stops @param {number} delay */
-export function fly(piece, stops, delay) {
+/** Lifts a piece, carries it through the stops, and lets it settle. @param {Element} piece @param {Point[]} stops @param {number} delay @param {number} haste */
+export function fly(piece, stops, delay, haste) {
   const hops = stops.length - 1;
   const duration = flightTime(hops);
   /** @type {Keyframe[]} */
@@ -46,7 +46,7 @@ export function fly(piece, stops, delay) {
   pass(duration - 0.35 * SETTLE, stops[hops], 0.12);
   pass(duration, stops[hops], 0);
   /** @type {KeyframeAnimationOptions} */
-  const timing = { duration, delay, fill: "forwards" };
+  const timing = { duration: duration / haste, delay: delay / haste, fill: "forwards" };
   piece.animate(way, timing);
   piece.lastElementChild?.animate(height, timing);
 }

@@ -1,7 +1,7 @@
 // What is drawn about the pieces: the last moves, the targets, the path on show and a hint.
 
 import { svg } from "../kit/dom.js";
-import { alongArc, arcs, distance, endOf } from "./geometry.js";
+import { alongArc, arcs, between, distance, endOf, spelled } from "./geometry.js";
 import { piece, placedAt } from "./pieces.js";
 
 /** @import { Picker } from "./picker.js" */
@@ -43,6 +43,26 @@ export function targets({ held, movable, points }, board) {
     ),
   ];
 }
+
+/** For each hop that passes empty holes: a ring round its bridge, and the holes on either side, counted. @param {Point[]} stops */
+export const bridges = (stops) =>
+  stops.slice(1).flatMap((to, leg) => {
+    const from = stops[leg];
+    const gaps = Math.round(distance(from, to) / 2) - 1;
+    if (gaps < 1) return [];
+    const middle = between(from, to, 0.5);
+    const side = (/** @type {Point} */ end) => {
+      const at = (/** @type {number} */ holes) => between(middle, end, holes / (gaps + 1));
+      return [
+        svg("path", { d: `M${spelled(at(0.55))}L${spelled(at(gaps + 0.5))}` }),
+        ...Array.from({ length: gaps }, (_, gap) => [
+          circle("gap", at(gap + 1), 0.29),
+          numeral(gap + 1, at(gap + 1), 0.46),
+        ]).flat(),
+      ];
+    };
+    return svg("g.bridge", {}, side(from), side(to), circle("pier", middle, 0.55));
+  });
 
 /**
  * What lies above them: the path, and at its end the piece to be.

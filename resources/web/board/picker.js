@@ -80,7 +80,7 @@ export class Picker {
   #refusalAt(point, reach) {
     const hole = nearest(this.points, this.points.keys(), point, reach);
     if (hole === undefined || !this.held || hole === this.held.from) return undefined;
-    const reason = this.reasons[Number(this.held.refusals[hole])];
+    const reason = this.reasons[this.held.refusals.charCodeAt(hole) - "0".charCodeAt(0)];
     return reason ? { hole, reason } : undefined;
   }
 

@@ -6,7 +6,14 @@ import { spelled } from "./geometry.js";
 import { grain } from "./grain.js";
 
 /** By colour. A shape tells the colours apart for those to whom they look alike. */
-const SHAPES = ["M0-.44l.32.44L0 .44-.32 0z", "M0-.38l.37.65h-.74z", "M-.26-.26h.52v.52h-.52z"];
+const SHAPES = [
+  "M0-.44l.32.44L0 .44-.32 0z",
+  "M0-.38l.37.65h-.74z",
+  "M-.26-.26h.52v.52h-.52z",
+  "M0-.33a.33.33 0 1 0 .001 0zM0-.23a.23.23 0 1 1-.001 0z",
+  "M.1-.37A.38.38 0 1 0 .35.16.32.32 0 0 1 .1-.37z",
+  "M-.06-.34h.12v.28h.28v.12H.06v.28h-.12V.06h-.28v-.12h.28z",
+];
 const CROWN = "M-.59-.34l-.15-.8.42.32L0-1.35l.32.53.42-.32-.15.8Q0-.5-.59-.34z";
 /** Of a marble, in holes. */
 const RADIUS = 0.44;

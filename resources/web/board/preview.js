@@ -24,9 +24,8 @@ function starHoles(radius) {
 /** The board as these rules set it up, with the guest at the bottom. @param {string} rules */
 export function boardPreview(rules, colours = ownColours()) {
   const options = optionsOf(rules);
-  const { radius, rows, faces } = facts.shapes[options.board];
-  const players = Number(options.players);
-  const starts = faces && players === 2 ? [0, 3] : [0, 2, 4];
+  const { radius, rows, seatings } = facts.shapes[options.board];
+  const { starts, colours: painted } = seatings[options.players];
   const star = /** @type {BoardFrame} */ ({ radius, holes: starHoles(radius), seats: [{ start: 0 }] });
   const points = layOut(star, 0);
   const tips = [0, 1, 2, 3, 4, 5].map(
@@ -34,9 +33,9 @@ export function boardPreview(rules, colours = ownColours()) {
   );
   const camps = tips.map((tip, camp) => ({
     holes: [...points.keys()].filter((hole) => distance(points[hole], points[tip]) < rows - 0.9),
-    colour: [(camp + 3) % 6, camp].map((start) => starts.indexOf(start)).find((seat) => seat >= 0) ?? null,
+    colour: painted[camp],
   }));
-  const seats = starts.slice(0, players).map((camp) => ({ start: tips[camp], goal: tips[(camp + 3) % 6] }));
+  const seats = starts.map((camp) => ({ start: tips[camp], goal: tips[(camp + 3) % 6] }));
   const pieces = seats.flatMap(({ start }, seat) =>
     camps[starts[seat]].holes
       .filter((hole) => hole !== start)

@@ -8,8 +8,8 @@ import { piece, placedAt } from "./pieces.js";
 // In milliseconds.
 const PAUSE = 200;
 const ENCORE_PAUSE = 900;
-/** With more moves than this waiting, the earliest are not replayed. */
-const BACKLOG = 4;
+/** With more moves waiting than there are seats, and this many more, the earliest are not replayed. */
+const BACKLOG = 1;
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -38,7 +38,7 @@ export class Stage {
   /**
    * @param {BoardFrame} board
    * @param {Point[]} points
-   * @param {number | null} own The seat whose move clears the trails of the others.
+   * @param {number[]} own The seats whose moves clear the trails of the others.
    * @param {() => void} rested Called when a replay ends.
    */
   constructor(board, points, own, rested) {
@@ -69,7 +69,7 @@ export class Stage {
       return;
     }
     this.#queue.push(scene);
-    if (this.#queue.length > BACKLOG) this.#next(0);
+    if (this.#queue.length > scene.seats.length + BACKLOG) this.#next(0);
     else if (this.#queue.length === 1) this.#replay(0);
   }
 
@@ -136,20 +136,22 @@ export class Stage {
 
   /** @param {number} pause */
   #replay(pause) {
-    const path = this.#queue[0].last ?? [];
-    this.#launch(path, pause);
-    this.#after(pause + flightTime(path.length - 1), () => this.#next(PAUSE));
+    const { last: path = [] } = this.#queue[0];
+    const time = pause + flightTime(path.length - 1);
+    const haste = Math.max(1, time / (this.board.moveMs ?? time));
+    this.#launch(path, pause, haste);
+    this.#after(time / haste, () => this.#next(PAUSE));
   }
 
   /** @param {Path} path @param {number} pause */
-  #launch(path, pause) {
+  #launch(path, pause, haste = 1) {
     const element = this.#byHole.get(path[0])?.element;
     if (!element) return;
     this.#flying = path[0];
     this.pieces.append(element);
-    fly(element, this.#stopsOf(path), pause);
+    fly(element, this.#stopsOf(path), pause, haste);
     path.slice(1).forEach((hole, hop) =>
-      this.#after(pause + landingTime(hop + 1), () => {
+      this.#after((pause + landingTime(hop + 1)) / haste, () => {
         sounds.land(hop, hole === endOf(path));
         if (path.length > 2) this.sparks.append(burst(this.points[hole], hop + 1));
       }),
@@ -186,8 +188,8 @@ export class Stage {
       .slice(0, seats.length - 1)
       .entries()) {
       const mover = Number(movers[ply - 1 - age]);
-      if (mover !== this.own || age === 0) trails.unshift(trail(this.#stopsOf(path), mover));
-      if (mover === this.own) break;
+      if (!this.own.includes(mover) || age === 0) trails.unshift(trail(this.#stopsOf(path), mover));
+      if (this.own.includes(mover)) break;
     }
     patch(this.trail, trails);
   }

@@ -1,10 +1,12 @@
 import { patch, svg } from "../kit/dom.js";
+import { hasOnePerson } from "../people/seats.js";
+import { hasLongHops } from "../rules/options.js";
 import { t } from "../text/text.js";
 import { Camera } from "./camera.js";
 import { COLOURS, colourOf } from "./colours.js";
 import { endOf, layOut, nearest } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
-import { aim, cross, suggestion, targets } from "./marks.js";
+import { aim, bridges, cross, suggestion, targets } from "./marks.js";
 import { Picker } from "./picker.js";
 import { extentOf, ownGoal, plate } from "./plate.js";
 import { Stage } from "./stage.js";
@@ -131,10 +133,13 @@ export class BoardView {
   }
 
   /** @param {BoardFrame} board @param {TableFrame} table */
-  #build(board, { you: seat, yours }) {
+  #build(board, table) {
+    const { you: seat, yours } = table;
     const points = layOut(board, seat ?? 0);
-    const stage = (this.#stage = new Stage(board, points, seat, () => this.#refresh()));
-    // With several people at this screen, no goal is "yours".
+    const stage = (this.#stage = new Stage(board, points, hasOnePerson(table) ? yours : [], () =>
+      this.#refresh(),
+    ));
+    // With several colours at this screen, no one goal is "yours".
     const goal = seat === null || yours.length !== 1 ? [] : ownGoal(board, points, seat);
     const layers = [
       stage.trail,
@@ -243,13 +248,17 @@ export class BoardView {
 
   #drawMarks() {
     if (!this.#sight) return;
-    const { board, scene } = this.#sight;
+    const { table, board, scene } = this.#sight;
     const { aimed, points } = this.picker;
     const seat = scene.turn ?? 0;
     patch(this.#under, this.isReplaying ? [] : targets(this.picker, board));
     this.#stage?.lift(this.isReplaying ? undefined : this.picker.held?.from);
-    const stops = !this.followsHint && aimed?.map((hole) => points[hole]);
-    patch(this.#over, stops && aim(stops, seat, scene.seats[seat].king === aimed?.[0], this.asking));
+    const stops = aimed?.map((hole) => points[hole]);
+    patch(
+      this.#over,
+      stops && hasLongHops(table.rules) && bridges(stops),
+      stops && !this.followsHint && aim(stops, seat, scene.seats[seat].king === aimed?.[0], this.asking),
+    );
     this.element.dataset.aim = aimed ? board.holes[endOf(aimed)][0] : "";
   }
 }

@@ -43,7 +43,9 @@ export function colourPicker(changed) {
       refreshSheet();
     };
     const pressed = String(colour === currentPerson().colour);
-    const marbles = (colour === undefined ? COLOURS : [colour]).map((each) => token(each, false, each));
+    const marbles = (colour === undefined ? COLOURS.slice(0, 3) : [colour]).map((each) =>
+      token(each, false, each),
+    );
     return h(
       "button",
       { type: "button", onclick, "aria-pressed": pressed, "data-repeats": true },

@@ -11,6 +11,7 @@ import { read, write } from "./shelf.js";
  * @property {string[]} [together] The ids of those who last played together.
  * @property {string} [token]
  * @property {string} [rules] For the next game that they open.
+ * @property {string} [partnering] Who their partner is in a game of teams.
  * @property {boolean} [silent]
  * @property {Record<string, number[]>} [muted] Guests' numbers, by table.
  */

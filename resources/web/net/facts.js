@@ -33,3 +33,7 @@ export const pageLanguage =
       .map((tag) => tag.split("-")[0])
       .find((tag) => dataset.languages?.split(" ").includes(tag))) ||
   document.documentElement.lang;
+
+/** The numbers of seats that a game can have, the least first. */
+export const SEAT_COUNTS = facts.options.find(({ key }) => key === "players")?.values.map(Number) ?? [];
+export const MOST_SEATS = Math.max(...SEAT_COUNTS);

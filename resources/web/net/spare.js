@@ -32,4 +32,7 @@ export function keepSpare() {
 export function atFrontPage() {
   if (isOutdated) location.reload();
   keepSpare();
+  // Whoever comes here may choose any game on the bus. An invite's guest needs no net, and is spared them.
+  if (!(/** @type {any} */ (navigator).connection?.saveData))
+    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("nets"));
 }

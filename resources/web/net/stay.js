@@ -225,7 +225,7 @@ export class Stay {
       this.#join({ type: "join", code: table.code, watch: table.you === null, again: true });
     // A lost link has freed that seat already.
     else if (this.#leaving) this.#end("left");
-    else this.#link.send({ type: "quick" });
+    else this.#link.send({ type: "quick", rules: this.#entry.rules });
   }
 
   /** @param {Unsent} entry */
@@ -271,7 +271,7 @@ export class Stay {
     if (table.phase !== "waiting") keepSpare();
     // That brings the game's record.
     if (table.phase === "over" && before?.phase === "playing" && table.you !== null)
-      askForEndings(this.#link, table.code, table.epoch);
+      askForEndings(this.#link, table.code, (table.playedOn ?? table).epoch);
     this.#hasArrived = true;
     const hasStood = table.phase === "waiting" && typeof before?.you === "number";
     this.watches = table.you === null && (this.watches || hasStood);
@@ -284,6 +284,7 @@ export class Stay {
         code: table.code,
         token,
         quick: waitsInQuickPlay(table),
+        rules: /** @type {string | undefined} */ (this.#entry.rules),
         watch: this.watches,
       });
       this.seen = { ...this.seen, news: table.news ?? 0, byCpu };
@@ -298,7 +299,9 @@ export class Stay {
       this.sharer?.up();
     }
     this.#listener.changed(moved);
-    const endings = this.#endings.splice(0).filter(({ id }) => id !== `${table.code}-${table.epoch}`);
+    const endings = this.#endings
+      .splice(0)
+      .filter(({ id }) => id !== `${table.code}-${(table.playedOn ?? table).epoch}`);
     if (endings.length > 0 || missedByCpu > 0) this.#listener.missed(endings, missedByCpu);
   }
 

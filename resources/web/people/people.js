@@ -2,7 +2,7 @@
 
 import { recall, recallInTab, remember, rememberInTab } from "../memory/memory.js";
 import { keys, read, write } from "../memory/shelf.js";
-import { facts } from "../net/facts.js";
+import { facts, MOST_SEATS } from "../net/facts.js";
 import { t } from "../text/text.js";
 
 const VERSION = 1;
@@ -125,7 +125,7 @@ export function checkedChoices({ name, face, colour, language, textSize, headSta
   return {
     name: shown,
     face: within(face, 0, facts.faces - 1) ?? faceByName(shown),
-    colour: within(colour, 0, 2),
+    colour: within(colour, 0, MOST_SEATS - 1),
     language: typeof language === "string" && /^[a-z]{2,3}(-\w{2,8})*$/.test(language) ? language : undefined,
     textSize: within(textSize, 100, 200) ?? 100,
     headStart: within(headStart, -mostSteps, mostSteps),

@@ -37,10 +37,14 @@ export function ownerOf(table) {
   return seat && (seat.person ?? sitterOf(seat)?.id);
 }
 
-/** Whether a seat may be called "you": it is the only one here, and its person is playing. @param {Pick<TableFrame, "seats" | "yours">} table @param {number | undefined} seat */
+/** Whether one person has all the reader's seats: a single one, or both of a team. @param {Pick<TableFrame, "seats" | "yours">} table */
+export const hasOnePerson = ({ seats, yours }) =>
+  yours.length === 1 || (yours.length === 2 && Boolean(seats[yours[0]]?.both));
+
+/** Whether a seat may be called "you": nobody else sits at this screen, and its person is playing. @param {Pick<TableFrame, "seats" | "yours">} table @param {number} seat */
 export function isYou(table, seat) {
   const { id } = currentPerson();
-  return table.yours.length === 1 && table.yours[0] === seat && (personAt(table, seat)?.id ?? id) === id;
+  return hasOnePerson(table) && table.yours.includes(seat) && (personAt(table, seat)?.id ?? id) === id;
 }
 
 /** Finds the person of a seat that was played here, and else adds them. @param {Sitter} seat */

@@ -94,18 +94,21 @@ export class Desk {
     if (!this.#setting || this.#closed) return;
     const { rules, board, seat, yours } = this.#setting;
     const phase = scene.choices ? "playing" : "over";
-    const table = /** @type {TableFrame} */ ({
-      rules,
-      you: seat,
-      yours,
-      epoch: ++this.#shown,
-      phase,
-    });
+    const table = /** @type {TableFrame} */ (
+      /** @type {unknown} */ ({
+        rules,
+        you: seat,
+        yours,
+        seats: [],
+        epoch: ++this.#shown,
+        phase,
+      })
+    );
     this.#scene = scene;
     this.#refusal = undefined;
     this.#view.show({ table, board, scene, online: true, pending: [] }, moved);
     this.#view.element.append(this.#pointers);
-    patch(this.#pointers, drawPointers(pointers, this.#view.picker.points, board));
+    patch(this.#pointers, drawPointers(pointers, this.#view.picker.points, board, rules));
     this.draw();
   }
 

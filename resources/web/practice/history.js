@@ -1,5 +1,6 @@
 // The finished games of the person who is playing, to replay and to share.
 
+import { isCrowd } from "../board/lineup.js";
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -46,10 +47,12 @@ export function historyScreen(routes) {
   /** @param {GameResult} result */
   function row(result) {
     const rivals = result.seats.filter((seat) => !isSeatOf(seat, currentPerson()));
-    const title = listed((rivals.length > 0 ? rivals : result.seats).map(playerName));
+    const title = listed([...new Set((rivals.length > 0 ? rivals : result.seats).map(playerName))]);
     const notes = [
       result.at && dayText(result.at),
       valueText("board", result.board),
+      isCrowd(result.seats) && valueText("players", String(result.seats.length)),
+      result.teams && valueText("teams", "on"),
       result.practice && t("Practice"),
     ];
     return h(

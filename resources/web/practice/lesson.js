@@ -4,6 +4,8 @@ import { icon } from "../kit/icons.js";
 import { Tutor } from "../net/tutor.js";
 import { changePerson, currentPerson } from "../people/people.js";
 import { rungFace } from "../progress/faces.js";
+import { hasLongHops } from "../rules/options.js";
+import { chosenRules } from "../screens/setup.js";
 import { rungName } from "../text/names.js";
 import { t, tc } from "../text/text.js";
 import { Desk } from "./desk.js";
@@ -14,6 +16,9 @@ import { lessonWords } from "./words.js";
 const BEFORE_SHOW = 700;
 const BETWEEN_MOVES = matchMedia("(prefers-reduced-motion: reduce)").matches ? 450 : 60;
 const AFTER_SHOW = 900;
+
+/** The course that the chosen rules call for after the basics, if any. */
+const sequel = () => (hasLongHops(chosenRules()) ? "long-hops" : undefined);
 
 /** Each step is first played out, then put into words, and then the player's to try. */
 export class LessonScreen {
@@ -36,11 +41,14 @@ export class LessonScreen {
   #solver;
   #routes;
 
-  /** @param {Routes} routes */
-  constructor(routes) {
+  #course;
+
+  /** @param {Routes} routes @param {string} [course] By default the basics, or what follows them under the chosen rules. */
+  constructor(routes, course) {
     this.#routes = routes;
+    this.#course = course ?? (this.#person.lesson === "done" ? sequel() : undefined);
     this.#desk.draw();
-    this.#tutor.ask({ type: "lesson" }).then((lesson) => {
+    this.#tutor.ask({ type: "lesson", course: this.#course }).then((lesson) => {
       this.#lesson = lesson;
       this.#open(Math.max(0, lesson.steps.indexOf(this.#person.lesson ?? "")));
     });
@@ -56,7 +64,7 @@ export class LessonScreen {
     const id = this.#lesson?.steps[index];
     this.#solver?.stop();
     [this.#index, this.#step, this.#solver, this.#toShow] = [index, undefined, undefined, undefined];
-    changePerson(this.#person.id, { lesson: id ?? "done" });
+    if (!this.#course) changePerson(this.#person.id, { lesson: id ?? "done" });
     this.#desk.draw();
     if (!id) return this.#finish();
     const step = await this.#tutor.ask({ type: "puzzle", id });
@@ -77,7 +85,8 @@ export class LessonScreen {
     desk.lay(step.rules, step.board, 0);
     const pointers = { better: step.target, forbidden: step.forbidden };
     desk.show({ ...step.scene, choices: undefined }, pointers);
-    desk.zoom(Boolean(step.target));
+    // Long hops need the whole board.
+    desk.zoom(Boolean(step.target) && !hasLongHops(step.rules));
     const waits = async (/** @type {number} */ pause) => (await desk.rests(pause)) && this.#toShow === paths;
     if (!(await waits(BEFORE_SHOW))) return;
     for (let path; (path = paths.shift());) {
@@ -112,7 +121,9 @@ export class LessonScreen {
       heading: t("Now you know all the moves!"),
       text: t("%1 would like a short game with you.", name),
       actions: [
-        button(t("Later"), this.#routes.home),
+        !this.#course && sequel()
+          ? button(t("Learn long hops"), () => this.#routes.practise(`lesson/${sequel()}`))
+          : button(t("Later"), this.#routes.home),
         button(t("Play %1", name), () => this.#routes.playCpu(rung, rules, 0), {
           icon: "play",
           class: "primary",

@@ -1,9 +1,10 @@
 // What the tutor points out on the board.
 
 import { arcs, endOf } from "../board/geometry.js";
-import { BULB } from "../board/marks.js";
+import { bridges, BULB } from "../board/marks.js";
 import { placedAt } from "../board/pieces.js";
 import { svg } from "../kit/dom.js";
+import { hasLongHops } from "../rules/options.js";
 
 /**
  * @typedef {object} Pointers
@@ -16,8 +17,8 @@ import { svg } from "../kit/dom.js";
 
 const CROSS = "M-.24-.24l.48.48m0-.48l-.48.48";
 
-/** @param {Pointers} pointers @param {Point[]} points @param {BoardFrame} board */
-export function drawPointers({ better, worse, forbidden, ...rest }, points, board) {
+/** @param {Pointers} pointers @param {Point[]} points @param {BoardFrame} board @param {string} rules */
+export function drawPointers({ better, worse, forbidden, ...rest }, points, board, rules) {
   const { piece = better?.[0], target = better && endOf(better) } = rest;
   /** @param {string} shape @param {number | undefined} hole @param {object} props */
   const at = (shape, hole, props) =>
@@ -31,6 +32,7 @@ export function drawPointers({ better, worse, forbidden, ...rest }, points, boar
   return [
     ...along("worse", worse),
     at("circle.worse", worse && endOf(worse), { r: 0.24 }),
+    ...(better && hasLongHops(rules) ? bridges(better.map((hole) => points[hole])) : []),
     ...along("better", better),
     at("circle.halo", piece, { r: 0.58 }),
     at("circle.this-piece", piece, { r: 0.58 }),

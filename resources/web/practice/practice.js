@@ -23,10 +23,9 @@ export const styled = new Promise((onload, onerror) => {
 export function screenAt(routes, place) {
   const carried = place.match(/^person=([\w-]*)/)?.[1];
   if (carried !== undefined) offerToTakeIn(routes, readLink(carried));
-  const [screen, puzzle] = carried === undefined ? place.split("/") : [];
-  if (puzzle) return new PuzzleScreen(routes, puzzle);
-  if (screen === "puzzles") return packsScreen(routes);
-  if (screen === "lesson") return new LessonScreen(routes);
+  const [screen, part] = carried === undefined ? place.split("/") : [];
+  if (screen === "puzzles") return part ? new PuzzleScreen(routes, part) : packsScreen(routes);
+  if (screen === "lesson") return new LessonScreen(routes, part);
   if (screen === "together") return togetherScreen(routes);
   if (screen === "history") return historyScreen(routes);
   if (screen === "settings") return settingsScreen(routes);

@@ -35,6 +35,7 @@ export const packNames = () => ({
   "home-in-3": t("Home in 3"),
   "great-bridges": t("Great bridges"),
   "home-in-4": t("Home in 4"),
+  "far-leaps": t("Long hops"),
 });
 
 /**
@@ -120,5 +121,25 @@ export const lessonWords = () => ({
     heading: t("Fill the goal"),
     rule: t("Fill your goal first, and you win."),
     task: t("Bring the last piece home!"),
+  },
+  "long-hop": {
+    heading: t("A long hop"),
+    rule: t("Hop over a faraway piece, and land as far behind it."),
+    task: t("Hop to the light bulb."),
+  },
+  "long-gaps": {
+    heading: t("Equal gaps"),
+    rule: t("The gaps before and behind the piece must be the same."),
+    task: t("Hop to the light bulb."),
+  },
+  "long-blocked": {
+    heading: t("Only one piece"),
+    rule: t("Every other hole on the way must be empty."),
+    task: t("Hop over the other piece."),
+  },
+  "long-chain": {
+    heading: t("Hop again and again"),
+    rule: t("Long hops and short ones make chains together."),
+    task: t("Tap the piece in the ring, then the light bulb."),
   },
 });

@@ -3,7 +3,17 @@
 
 /** A person, a rung, or neither once the person has been erased. The other fields are the relay's business. */
 type SeatResult = { name?: string; person?: string; rung?: number; here?: boolean; place: number };
-type GameResult = { id: string; board: string; seats: SeatResult[]; practice?: boolean; at?: number };
+type GameResult = {
+  id: string;
+  board: string;
+  seats: SeatResult[];
+  teams?: boolean;
+  longHops?: boolean;
+  practice?: boolean;
+  at?: number;
+};
+
+type Scorer = { name?: string; key?: string; rung?: number };
 
 /** What one game earned one person. */
 interface Earnings {
@@ -11,7 +21,7 @@ interface Earnings {
   stars: number;
   next?: number;
   run: number;
-  score: { name?: string; key?: string; rung?: number; wins: number }[];
+  score: (Scorer & { partner?: Scorer; wins: number })[];
 }
 
 interface Standing {

@@ -5,7 +5,7 @@ import { personWith } from "../people/people.js";
 import { friendKey } from "./ledger.js";
 import { accountOf, ratingOf } from "./standings.js";
 
-/** @typedef {{ person?: string, name?: string, rung?: number }} Player */
+/** @typedef {{ person?: string, name?: string, rung?: number, partner?: number }} Player */
 
 /** Gives the head starts for any players, as far as it knows them, and tells when it knows more. */
 export class Evener {
@@ -20,7 +20,7 @@ export class Evener {
     this.#changed = changed;
   }
 
-  /** Each player's steps: enough against the strongest of the others. @param {Player[]} players */
+  /** Each player's steps: enough against the strongest of their rivals. @param {Player[]} players */
   stepsFor(players) {
     const standings = players.map(({ person }) => {
       const known = personWith(person);
@@ -30,7 +30,7 @@ export class Evener {
     standings.forEach((own, first) => {
       players.forEach((rival, second) => {
         // Two people of this browser are compared once.
-        if (!own || (standings[second] && second <= first)) return;
+        if (!own || (standings[second] && second <= first) || rival.partner === first) return;
         const lead = own.friends[friendKey(rival) ?? ""]?.lead ?? 0;
         const even = rival.rung
           ? own.evenStarts[rival.rung - 1]

@@ -94,7 +94,9 @@ export function keepResult(result, record) {
   // The record of an erased person's game would bring their name back.
   const isWhole =
     resultWith(result.id)?.seats.filter(({ name, rung }) => name ?? rung).length === result.seats.length;
-  if (record && isWhole && !recordWith(result.id)) keepRecord(result.id, record);
+  // A game in which the others were let finish ends twice.
+  if (record && isWhole && record.length > (recordWith(result.id)?.length ?? 0))
+    keepRecord(result.id, record);
   return isNew;
 }
 

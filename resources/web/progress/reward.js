@@ -1,8 +1,8 @@
 // Words for what a finished game has earned.
 
 import { nameOf, personWith } from "../people/people.js";
-import { isYou } from "../people/seats.js";
-import { playerName, rungName } from "../text/names.js";
+import { hasOnePerson, isYou } from "../people/seats.js";
+import { playerName, rungName, sideName } from "../text/names.js";
 import { listed, t } from "../text/text.js";
 import { resultWith } from "./ledger.js";
 import { accountOf } from "./standings.js";
@@ -31,7 +31,8 @@ function starsIn({ beat, stars }, named) {
 /** @param {Earnings} earned @param {boolean} isAlone At this screen. @returns {Reward} */
 function scoreIn({ run, score }, isAlone) {
   if (run < 2 || score.length < 2) return {};
-  const names = score.map(({ key, ...side }) => playerName({ ...side, person: key }));
+  const named = (/** @type {Scorer} */ scorer) => playerName({ ...scorer, person: scorer.key });
+  const names = score.map((line) => sideName([line, line.partner ?? line].map(named)));
   return {
     score: score.map(({ wins }) => wins).join(" – "),
     scoreCaption: isAlone ? t("against %1", listed(names.slice(1))) : names.join(" – "),
@@ -52,7 +53,7 @@ export function rewardOf({ table, scene: { result } }, seat) {
   const { latest } = standing;
   return {
     ...starsIn(latest, isYou(table, seat) ? undefined : person),
-    ...scoreIn(latest, table.yours.length === 1),
+    ...scoreIn(latest, hasOnePerson(table)),
     next: latest.next ? { rung: latest.next, text: t("Play %1", rungName(latest.next)), person } : undefined,
   };
 }

@@ -1,12 +1,14 @@
 import { arcs } from "../board/geometry.js";
 import { piece } from "../board/pieces.js";
 import { goalFlag, throne } from "../board/plate.js";
-import { cross } from "../board/marks.js";
+import { bridges, cross } from "../board/marks.js";
 import { h, svg } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { showSheet } from "../kit/overlays.js";
-import { facts } from "../net/facts.js";
+import { relayRoot } from "../net/address.js";
+import { facts, hasFrontPage } from "../net/facts.js";
 import { t, tc, tn } from "../text/text.js";
-import { hasTrait, isOffered, optionsOf } from "./options.js";
+import { hasLongHops, hasTrait, isOffered, optionsOf } from "./options.js";
 import { ALWAYS_NAMED, optionText, valueWords } from "./words.js";
 
 /** @param {number} x */
@@ -39,6 +41,7 @@ const rule = (title, text, picture) =>
 const FIGURES = {
   "king=on": () => figure("K102*", [0, 4]),
   "throne=on": () => figure("..00K", [], [camp(0), throne(0, at(4))]),
+  "hop=long": () => figure("0.1.*", [0, 4], bridges([at(0), at(4)])),
   closesOtherCamps: () => figure(".0...", [], [camp(1), cross(at(2))]),
   locksGoal: () => figure("..0..", [], [camp(0), cross(at(1))]),
 };
@@ -50,6 +53,10 @@ const traitWords = () => ({
     t("You may pass through the points of the board that aren't yours, but not stop in them."),
   ],
   locksGoal: [t("In the goal"), t("A piece that is in its goal may move only inside it.")],
+  leavesOwnHalf: [
+    t("Leave nobody behind"),
+    t("You have not finished while one of your pieces is still in your own half."),
+  ],
   sharesGoals: [
     t("Rivals in your goal"),
     t("A rival's piece that stays in your goal counts as filling it, once one of your own is there."),
@@ -60,8 +67,9 @@ const traitWords = () => ({
 function optionRule(key, value) {
   const option = optionText(key);
   const { name, about, rules = about } = valueWords(key, value);
+  if (!rules) return undefined;
   const title =
-    value === "on"
+    value === "on" || value === "long"
       ? option
       : ALWAYS_NAMED.includes(key)
         ? name
@@ -90,6 +98,9 @@ export function showRules(rules) {
     ),
     traits.map((trait) => rule(...traitWords()[trait], FIGURES[trait]?.())),
     chosen.map(([key, value]) => optionRule(key, value)),
+    hasLongHops(rules) &&
+      hasFrontPage &&
+      h("a.button", { href: `${relayRoot.href}#lesson/long-hops` }, icon("cap"), t("Learn long hops")),
     rule(
       t("Stalled games (house rule)"),
       tn(

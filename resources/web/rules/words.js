@@ -7,7 +7,7 @@ import { defaultOn, isOffered, optionsOf } from "./options.js";
  * @property {string} name
  * @property {string} about One line that explains the choice.
  * @property {string} [summary] In place of the name, in a summary.
- * @property {string} [rules] In place of the line, on the rules page.
+ * @property {string} [rules] In place of the line, on the rules page. If it is empty, the page says nothing.
  */
 
 /** @returns {Record<string, { name: string, values: Record<string, ValueWords> } | undefined>} */
@@ -31,6 +31,8 @@ const optionWords = () => ({
     values: {
       2: { name: t("2 players"), about: t("Red moves first, then yellow.") },
       3: { name: t("3 players"), about: t("Red moves first, then yellow, then green.") },
+      4: { name: t("4 players"), about: t("Each goal is the camp of the player opposite.") },
+      6: { name: t("6 players"), about: t("Every camp is taken. Five people play with one CPU.") },
     },
   },
   king: {
@@ -75,6 +77,32 @@ const optionWords = () => ({
         about: t("The far tip of your goal is for your King."),
         rules: t(
           "You have not finished while one of your ordinary pieces is on the throne. Pieces may leave the goal to make room.",
+        ),
+      },
+    },
+  },
+  hop: {
+    name: t("Long hops"),
+    values: {
+      short: { name: t("No long hops"), about: t("A piece hops only over its neighbour."), rules: "" },
+      long: {
+        name: t("With long hops"),
+        about: t("Hop over a faraway piece, and land as far behind it. There are no Kings."),
+        rules: t(
+          "Hop over a faraway piece, and land as far behind it. Every other hole on the way must be empty.",
+        ),
+      },
+    },
+  },
+  teams: {
+    name: t("Teams"),
+    values: {
+      off: { name: t("No teams"), about: t("Everyone races for themselves.") },
+      on: {
+        name: t("In teams"),
+        about: t("Partners sit opposite each other, and win together."),
+        rules: t(
+          "Partners sit opposite each other, and win when both are home. Your partner's pieces never fill your goal.",
         ),
       },
     },

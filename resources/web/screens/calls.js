@@ -5,6 +5,7 @@ import { announce } from "../kit/overlays.js";
 import { keptGames } from "../memory/games.js";
 import { codeInAddress, tableAddress } from "../net/address.js";
 import { Outbox } from "../net/outbox.js";
+import { hasOnePerson } from "../people/seats.js";
 import { seatName, tableTitle, turnText } from "../text/names.js";
 import { reasonText } from "../text/reasons.js";
 import { listed, t } from "../text/text.js";
@@ -14,9 +15,11 @@ import { listed, t } from "../text/text.js";
 /** @param {{ code: string, picture?: Pick<Picture, "table"> }} game */
 export function rivalsOf({ code, picture }) {
   const names = picture?.table.seats.flatMap(({ kind }, seat) =>
-    kind === "empty" || String(picture.table.yours) === String(seat) ? [] : seatName(picture.table, seat),
+    kind === "empty" || (hasOnePerson(picture.table) && picture.table.yours.includes(seat))
+      ? []
+      : seatName(picture.table, seat),
   );
-  return names?.length ? listed(names) : tableTitle(code);
+  return names?.length ? listed([...new Set(names)]) : tableTitle(code);
 }
 
 /** @param {KeptGame} game */

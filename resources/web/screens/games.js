@@ -16,7 +16,7 @@ import { askToClose, wouldClose } from "../table/leaving.js";
 import { dayText } from "../text/days.js";
 import { seatName, turnText, verdictOf, verdictOfResult } from "../text/names.js";
 import { reasonText } from "../text/reasons.js";
-import { listed, t, tn } from "../text/text.js";
+import { t, tn } from "../text/text.js";
 import { caller, isYourTurn, rivalsOf, showTitle } from "./calls.js";
 import { logo } from "./frame.js";
 
@@ -37,8 +37,8 @@ function ownerLine({ picture, played, since }) {
   const table = picture?.table;
   const day = (played ?? since) > 0 && dayText(played ?? since);
   if (!table?.yours.length || everyone().length < 2) return day && h("small.owner", {}, day);
-  const people = table.yours.map((seat) => personAt(table, seat) ?? table.seats[seat]);
-  const whose = t("%1's game", listed(table.yours.map((seat) => seatName(table, seat))));
+  const people = [...new Set(table.yours.map((seat) => personAt(table, seat) ?? table.seats[seat]))];
+  const whose = t("%1's game", seatName(table, table.yours[0]));
   const words = [...(people.length > 1 ? [] : [whose]), day].filter(Boolean).join(" · ");
   return h("small.owner", {}, people.map(personFace), h("span", {}, words));
 }

@@ -1,12 +1,17 @@
+import { COLOURS } from "../board/colours.js";
+import { boardPreview } from "../board/preview.js";
 import { button, iconButton } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
+import { refreshSheet, showSheet } from "../kit/overlays.js";
 import { canHost } from "../net/facts.js";
 import { Link } from "../net/link.js";
+import { optionRows } from "../rules/editor.js";
 import { optionsOf } from "../rules/options.js";
 import { summaryOf } from "../rules/words.js";
 import { reasonText } from "../text/reasons.js";
 import { t } from "../text/text.js";
 import { pasteForm } from "./paste.js";
+import { chooseRules, chosenRules } from "./setup.js";
 
 /** @param {Routes} routes @param {LobbyRow} row */
 function tableRow(routes, { code, host, rules, phase, taken, timer }) {
@@ -22,6 +27,20 @@ function tableRow(routes, { code, host, rules, phase, taken, timer }) {
       class: !watch && "primary",
     }),
   );
+}
+
+/** @param {Routes} routes */
+function chooseQuickPlay(routes) {
+  const change = (/** @type {string} */ words) => {
+    chooseRules(words);
+    refreshSheet();
+  };
+  const play = () => routes.enter({ type: "quick", rules: chosenRules() });
+  showSheet(t("Game options"), () => [
+    boardPreview(chosenRules(), COLOURS),
+    optionRows(chosenRules(), change),
+    button(t("Quick play"), play, { icon: "play", class: "primary" }),
+  ]);
 }
 
 /** The tables that are open to anyone. @param {Routes} routes @returns {View} */
@@ -75,6 +94,7 @@ function openTables(routes) {
     "div.stack",
     {},
     button(t("Quick play"), () => routes.enter({ type: "quick" }), { icon: "play", class: "large" }),
+    button(t("Quick play with your own rules…"), () => chooseQuickPlay(routes), { class: "quiet summary" }),
     h("h2", {}, t("Lobby")),
     list,
   );

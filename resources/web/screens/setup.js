@@ -1,4 +1,4 @@
-// The options of the guest's next game, and the requests that begin one against CPUs.
+// The options of the guest's next game.
 
 import { boardPreview } from "../board/preview.js";
 import { button } from "../kit/controls.js";
@@ -8,12 +8,12 @@ import { closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
 import { recall, remember } from "../memory/memory.js";
 import { facts } from "../net/facts.js";
 import { changeCurrent, currentPerson } from "../people/people.js";
-import { greetingOf } from "../people/seats.js";
 import { optionRow, optionRows } from "../rules/editor.js";
 import { changed, optionsOf, rulesText } from "../rules/options.js";
 import { summaryOf } from "../rules/words.js";
 import { headStartName } from "../text/names.js";
 import { listed, t } from "../text/text.js";
+import { partnerRow } from "./seating.js";
 
 export const chosenRules = () => rulesText(optionsOf(recall("rules") ?? ""));
 
@@ -28,27 +28,6 @@ export const headStartText = (steps) =>
       ? t("For you: %1", headStartName(Math.abs(steps)))
       : t("For the CPU: %1", headStartName(Math.abs(steps)))
     : headStartName(0);
-
-/** What follows `open`. @param {number} rung @param {string} rules @returns {Outgoing[]} */
-export function cpuSetup(rung, rules, steps = chosenHeadStart()) {
-  const rivals = Array.from({ length: Number(optionsOf(rules).players) - 1 }, (_, rival) => rival + 1);
-  const ahead = steps > 0 ? [0] : steps < 0 ? rivals : [];
-  return [
-    ...rivals.map((seat) => ({ type: "seat", seat, rung })),
-    ...ahead.map((seat) => ({ type: "head-start", seat, steps: Math.abs(steps) })),
-    { type: "start" },
-  ];
-}
-
-/** What follows `open`, for people who share this screen. @param {Person[]} people @param {number[]} headStarts @returns {Outgoing[]} */
-export const togetherSetup = (people, headStarts) => [
-  ...people.map(({ id }, seat) => ({
-    ...(seat === 0 ? { type: "rename" } : { type: "sit", seat }),
-    ...greetingOf(id),
-  })),
-  ...headStarts.flatMap((steps, seat) => (steps > 0 ? { type: "head-start", seat, steps } : [])),
-  { type: "start" },
-];
 
 /**
  * Offers the head starts that make a game even. Nothing if it is even without.
@@ -80,28 +59,37 @@ const ownHeadStartRow = (refresh) =>
   );
 
 /**
- * Sums the options up, and opens their sheet.
- * @param {() => void} redraw
- * @param {{ rules: () => string, headStartRows: (refresh: () => void) => HTMLElement[], hasHeadStart: boolean }} [together]
- *   For people at one screen, whose number is settled.
+ * For people at one screen, whose game is not the one that is remembered.
+ * @typedef {object} Party
+ * @property {number} people
+ * @property {() => string} rules
+ * @property {(words: string) => void} change
+ * @property {(refresh: () => void) => HTMLElement[]} headStartRows
+ * @property {boolean} hasHeadStart
  */
-export function optionsButton(redraw, together) {
-  const rules = together?.rules ?? chosenRules;
+
+/** @param {string} words */
+export const chooseRules = (words) => remember("rules", changed(chosenRules(), words));
+
+/** Sums the options up, and opens their sheet. @param {() => void} redraw @param {Party} [party] */
+export function optionsButton(redraw, party) {
+  const { people = 1, rules = chosenRules, headStartRows = ownHeadStartRow } = party ?? {};
   const refresh = () => {
     redraw();
     refreshSheet();
   };
   const change = (/** @type {string} */ words) => {
-    remember("rules", changed(chosenRules(), words));
+    (party?.change ?? chooseRules)(words);
     refresh();
   };
   const content = () => [
     boardPreview(rules()),
-    optionRows(rules(), change, together && "players"),
-    (together?.headStartRows ?? ownHeadStartRow)(refresh),
+    optionRows(rules(), change, people),
+    partnerRow(rules(), people, refresh),
+    headStartRows(refresh),
     button(t("Done"), closeSheet, { icon: "check", class: "primary" }),
   ];
-  const hasHeadStart = together?.hasHeadStart ?? chosenHeadStart() !== 0;
+  const hasHeadStart = party?.hasHeadStart ?? chosenHeadStart() !== 0;
   const summary = [summaryOf(rules()), ...(hasHeadStart ? [t("Head start")] : [])].join(" · ");
   return button(summary, () => showSheet(t("Game options"), content), {
     icon: "sliders",

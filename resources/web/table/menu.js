@@ -6,6 +6,7 @@ import { h } from "../kit/dom.js";
 import { askFirst, closeSheet, refreshSheet, toast } from "../kit/overlays.js";
 import { soundButton } from "../kit/sound.js";
 import { hasFrontPage } from "../net/facts.js";
+import { hasOnePerson } from "../people/seats.js";
 import { showRules } from "../rules/page.js";
 import { summaryOf } from "../rules/words.js";
 import { hasCompany } from "../screens/calls.js";
@@ -88,15 +89,19 @@ const homeButton = (commands) => hasFrontPage && button(t("Home"), commands.home
 /** @param {Commands} commands */
 const leaveButton = (commands) => button(t("Leave"), commands.leave, { icon: "leave" });
 
-/** One for each seat that may resign; a guest can hold several. @param {TableFrame} table @param {Send} send */
-function resignButtons(table, send) {
+/** One for each person who may resign; several can share a screen. @param {Sight} sight @param {Send} send */
+function resignButtons({ table, board }, send) {
   return (table.may.resign ?? []).map((seat) => {
-    const label = table.yours.length > 1 ? t("Resign: %1", seatName(table, seat)) : t("Resign");
-    const ask = () =>
-      askFirst(t("Resign this game?"), t("Whoever resigns is placed below those who play on."), label, () =>
-        send({ type: "resign", seat }),
-      );
-    return button(label, ask, { icon: "flag" });
+    const { partner = -1 } = board.seats[seat];
+    const { both } = table.seats[seat];
+    if (both && partner < seat) return undefined;
+    const label = hasOnePerson(table) ? t("Resign") : t("Resign: %1", seatName(table, seat));
+    const detail =
+      partner < 0 || both || table.seats[partner].kind === "cpu" || table.resigned.includes(partner)
+        ? t("Whoever resigns is placed below those who play on.")
+        : t("A CPU takes your place, and your partner plays on.");
+    const resign = () => send({ type: "resign", seat });
+    return button(label, () => askFirst(t("Resign this game?"), detail, label, resign), { icon: "flag" });
   });
 }
 
@@ -163,7 +168,7 @@ export function menu(sight, commands) {
       homeButton(commands),
       table.invite && leaveButton(commands),
       standInButtons(table, commands.send),
-      resignButtons(table, commands.send),
+      resignButtons(sight, commands.send),
       table.may.redo && button(t("Redo"), redo, { icon: "redo" }),
     ),
     h("small.summary", {}, summaryOf(table.rules, table.timer)),

@@ -1,7 +1,9 @@
+import { token } from "../board/pieces.js";
 import { button, iconButton } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { closeOnBack, forgetOnBack } from "../kit/history.js";
 import { clearToast } from "../kit/overlays.js";
+import { colourName } from "../text/names.js";
 import { t } from "../text/text.js";
 import { othersAt } from "./people.js";
 
@@ -25,6 +27,16 @@ function moveList({ table, scene }) {
   return h(
     "table",
     {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th"),
+        table.seats.map((_, seat) => h("td", { "aria-label": colourName(seat) }, token(seat))),
+      ),
+    ),
     h(
       "tbody",
       {},

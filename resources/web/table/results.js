@@ -1,3 +1,4 @@
+import { sidesOf } from "../board/lineup.js";
 import { crown } from "../board/pieces.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
@@ -5,7 +6,7 @@ import { countByCpu } from "../net/mirror.js";
 import { isYou } from "../people/seats.js";
 import { rungFace, seatFace, starRow } from "../progress/faces.js";
 import { rewardOf } from "../progress/reward.js";
-import { chatText, markedName, seatName, verdictOf } from "../text/names.js";
+import { chatText, markedName, seatName, sideName, verdictOf } from "../text/names.js";
 import { t, tn } from "../text/text.js";
 import { banner, voteQuestion } from "./banners.js";
 import { bestChain, cheerOf, figuresOf, heroesOf } from "./feats.js";
@@ -17,34 +18,48 @@ import { avatar } from "./players.js";
 /** @import { Chat } from "./chat.js" */
 /** @import { Commands } from "./menu.js" */
 
-/** In the order of the places; the styles stand the first in the middle. @param {Sight} sight */
-function podium({ table, scene, board }) {
-  const places = scene.places ?? [];
-  const steps = places.flatMap((seats, index) => {
-    const place = places.slice(0, index).flat().length + 1;
-    return seats.map((seat) =>
+/** The steps of a podium. Whoever comes after them stands below it. */
+const STEPS = 3;
+
+/** @param {Sight} sight @param {number[]} side @param {number} place From 1. @param {boolean} isCrowned */
+function step({ table, scene, board }, side, place, isCrowned) {
+  const home = side.reduce((sum, seat) => sum + scene.seats[seat].home, 0);
+  return h(
+    `li.seat${side[0]}`,
+    { "data-seat": side.join(" "), "data-place": place },
+    isCrowned && crown(),
+    h(
+      "span.avatars",
+      {},
+      side.map((seat) => avatar(table, seat)),
+    ),
+    h("b.name", { dir: "auto" }, sideName(side.map((seat) => markedName(table, seat)))),
+    h(
+      "span.plinth",
+      {},
+      h("b", {}, [t("1st"), t("2nd"), t("3rd"), t("4th"), t("5th"), t("6th")][place - 1]),
       h(
-        `li.seat${seat}`,
-        { "data-seat": seat, "data-place": place },
-        place === 1 && seats.length === 1 && crown(),
-        avatar(table, seat),
-        h("b.name", { dir: "auto" }, markedName(table, seat)),
-        h(
-          "span.plinth",
-          {},
-          h("b", {}, [t("1st"), t("2nd"), t("3rd")][place - 1]),
-          h(
-            "small",
-            {},
-            table.resigned.includes(seat)
-              ? t("Resigned")
-              : t("%1/%2 home", scene.seats[seat].home, board.set),
-          ),
-        ),
+        "small",
+        {},
+        side.every((seat) => table.resigned.includes(seat))
+          ? t("Resigned")
+          : t("%1/%2 home", home, board.set * side.length),
       ),
-    );
+    ),
+  );
+}
+
+/** In the order of the places; the styles stand the first in the middle. @param {Sight} sight */
+function podium(sight) {
+  const places = (sight.scene.places ?? []).map((seats) => sidesOf(sight.board, seats));
+  const steps = places.flatMap((sides, index) => {
+    const place = places.slice(0, index).flat().length + 1;
+    return sides.map((side) => step(sight, side, place, place === 1 && sides.length === 1));
   });
-  return h("ol.podium", {}, steps);
+  return [
+    h("ol.podium", {}, steps.slice(0, STEPS)),
+    steps.length > STEPS && h("ol.field", { start: STEPS + 1 }, steps.slice(STEPS)),
+  ];
 }
 
 /** @param {string[]} figure */
@@ -136,6 +151,7 @@ export function results(sight, commands, chat) {
       table.may.rematch &&
         !table.may.answer &&
         button(t("Play again"), again, { icon: "again", class: !next && "primary" }),
+      table.may.playOn && button(t("Let the others finish"), () => commands.send({ type: "play-on" })),
     ),
     h(
       "div.pair",

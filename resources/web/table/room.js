@@ -1,6 +1,7 @@
 // The waiting room.
 
 import { COLOURS } from "../board/colours.js";
+import { isCrowd, sidesOf } from "../board/lineup.js";
 import { token } from "../board/pieces.js";
 import { boardPreview } from "../board/preview.js";
 import { button, select } from "../kit/controls.js";
@@ -15,7 +16,7 @@ import { greetingOf, personAt } from "../people/seats.js";
 import { faceTiles } from "../people/switcher.js";
 import { rungFace, seatFace } from "../progress/faces.js";
 import { optionRow, optionRows } from "../rules/editor.js";
-import { changed } from "../rules/options.js";
+import { changed, partnersIn } from "../rules/options.js";
 import { summaryOf, timerText } from "../rules/words.js";
 import { evenButton } from "../screens/setup.js";
 import {
@@ -67,7 +68,7 @@ function cpuChoices(view, choose) {
 export function seatActions(table, send, seat) {
   const view = table.seats[seat];
   if (!view) return [];
-  const may = (/** @type {"seat" | "sit" | "stand"} */ action) => table.may[action]?.includes(seat);
+  const may = (/** @type {"seat" | "sit" | "both" | "stand"} */ action) => table.may[action]?.includes(seat);
   /** @param {string} type @param {object} [fields] */
   const ask = (type, fields) => {
     closeSheet();
@@ -77,6 +78,7 @@ export function seatActions(table, send, seat) {
   const chooseCompanion = () =>
     showSheet(t("Who is playing?"), () => [faceTiles(standing, ({ id }) => ask("sit", greetingOf(id)))]);
   return [
+    may("both") && button(t("Play both colours"), () => ask("sit", { both: true }), { icon: "link" }),
     ...(may("seat") ? cpuChoices(view, (fields) => ask("seat", fields)) : []),
     may("seat") && view.kind === "cpu" && button(t("Empty this seat"), () => ask("seat"), { icon: "close" }),
     may("sit") &&
@@ -98,6 +100,7 @@ function evenOffer(table, send, evener) {
     name: view.name,
     rung: rungOf(view),
     person: personAt(table, seat)?.id,
+    partner: partnersIn(table.rules)[seat],
   }));
   const give = (/** @type {number[]} */ all) =>
     all.forEach((steps, seat) => steps !== given[seat] && send({ type: "head-start", seat, steps }));
@@ -124,8 +127,9 @@ const headStartRows = (table, send) =>
 /** A tap on it leads to all that can be done with the seat. @param {TableFrame} table @param {Commands} commands @param {number} seat */
 function seatRow(table, commands, seat) {
   const { kind, host, connected, headStart } = table.seats[seat];
+  const partner = partnersIn(table.rules)[seat];
   const notes = [
-    colourName(seat),
+    partner === undefined ? colourName(seat) : t("%1, with %2", colourName(seat), colourName(partner)),
     kind === "cpu" && t("CPU"),
     host && t("Host"),
     headStart && t("Head start: %1", headStartName(headStart)),
@@ -144,7 +148,7 @@ function seatRow(table, commands, seat) {
   const offer = kind === "empty" && (table.may.seat ? t("Add a CPU") : table.you === null && t("Sit here"));
   return h(
     "li.seat",
-    { class: kind },
+    { class: kind, "data-partner": partner !== undefined && (seat < partner ? "follows" : "precedes") },
     hasActions
       ? h(
           "button.row",
@@ -202,9 +206,22 @@ export function tableOptions(sight, send) {
 }
 
 /** What moves things on, if this guest can. @param {TableFrame} table @param {Commands} commands */
-function mainButton({ may, invite }, { send, pass }) {
+function mainButton({ may, invite, seats }, { send, pass }) {
   const large = { icon: /** @type {const} */ ("play"), class: "primary large", "data-key": "main" };
-  if (may.fill) return button(t("Play a CPU instead"), () => send({ type: "fill" }), large);
+  const isAlone = seats.filter(({ kind }) => kind === "person").length === 1;
+  if (may.fill)
+    return button(
+      isAlone ? t("Play a CPU instead") : t("Start with a CPU"),
+      () => send({ type: "fill" }),
+      large,
+    );
+  const empty = (may.seat ?? []).filter((seat) => seats[seat].kind === "empty");
+  const fill = () => {
+    for (const seat of empty) send({ type: "seat", seat, cpu: "normal" });
+    send({ type: "start" });
+  };
+  if (isCrowd(seats) && empty.length > 0)
+    return button(t("Start, with CPUs in the empty seats"), fill, large);
   if (may.start || may.configure)
     return button(t("Start"), () => send({ type: "start" }), { ...large, disabled: !may.start });
   return (
@@ -212,8 +229,8 @@ function mainButton({ may, invite }, { send, pass }) {
   );
 }
 
-/** @param {TableFrame} table @param {Commands} commands @param {Evener} evener */
-export function room(table, commands, evener) {
+/** @param {Sight} sight @param {Commands} commands @param {Evener} evener */
+export function room({ table, board }, commands, evener) {
   const full = table.seats.every(({ kind }) => kind !== "empty");
   const summary = summaryOf(table.rules, table.timer);
   return [
@@ -222,7 +239,9 @@ export function room(table, commands, evener) {
     h(
       "ul.card.seats",
       {},
-      table.seats.map((_, seat) => seatRow(table, commands, seat)),
+      sidesOf(board)
+        .flat()
+        .map((seat) => seatRow(table, commands, seat)),
     ),
     evenOffer(table, commands.send, evener),
     table.may.configure

@@ -1,4 +1,5 @@
 import { paintSeats } from "../board/colours.js";
+import { isCrowd } from "../board/lineup.js";
 import { stillness } from "../board/stage.js";
 import { BoardView } from "../board/view.js";
 import { keepAwake } from "../kit/attention.js";
@@ -204,7 +205,8 @@ export class TableScreen {
     else if (frame.type === "refused") {
       if (frame.request === "chat") this.#chat.restore();
       this.#setup = [];
-      refuse(frame.rule ?? frame.reason);
+      const isCrowded = frame.request === "configure" && frame.reason === "seat-taken";
+      refuse(isCrowded ? "too-many-people" : (frame.rule ?? frame.reason));
     }
   }
 
@@ -228,7 +230,7 @@ export class TableScreen {
     let retry = this.#entry;
     if (table)
       retry = waitsInQuickPlay(table)
-        ? { type: "quick" }
+        ? { type: "quick", rules: this.#entry.rules }
         : { type: "join", code: table.code, watch: this.#stay.watches };
     else if (reason === "bad-pass") {
       rememberInTab("visit", undefined);
@@ -286,6 +288,8 @@ export class TableScreen {
     Object.assign(this.element.dataset, {
       phase: table.phase,
       ply: table.moves.length,
+      seats: table.seats.length,
+      crowd: isCrowd(table.seats),
       yourTurn: Boolean(scene.choices),
       online: sight.online,
       pending: sight.pending.length,
@@ -300,7 +304,7 @@ export class TableScreen {
     patch(regions.status, status(sight, this.#board));
     patch(regions.card, tableCard(sight));
     patch(regions.players, players(sight, this.#chat.speech));
-    patch(regions.room, table.phase === "waiting" && room(table, this.#commands, this.#evener));
+    patch(regions.room, table.phase === "waiting" && room(sight, this.#commands, this.#evener));
     patch(regions.banner, banner);
     patch(regions.phrases, !showsResults && this.#chat.suggestions(sight));
     patch(

@@ -1,4 +1,5 @@
 import { colourOf } from "../board/colours.js";
+import { sidesOf } from "../board/lineup.js";
 import { facts } from "../net/facts.js";
 import { currentPerson, nameOf, personWith } from "../people/people.js";
 import { isYou } from "../people/seats.js";
@@ -67,7 +68,8 @@ export function markedName(table, seat) {
 }
 
 /** @param {number} colour */
-export const nameOfColour = (colour) => [t("Red"), t("Yellow"), t("Green")][colour];
+export const nameOfColour = (colour) =>
+  [t("Red"), t("Yellow"), t("Green"), t("Blue"), t("White"), t("Purple")][colour];
 
 /** @param {number} seat */
 export const colourName = (seat) => nameOfColour(colourOf(seat));
@@ -90,28 +92,47 @@ const phrases = () => ({
 /** @param {{ text?: string, phrase?: string }} line */
 export const chatText = ({ text, phrase = "" }) => text ?? phrases()[phrase] ?? "…";
 
-/** @param {Pick<Picture, "table" | "scene">} sight */
-export function hasWon({ table, scene }) {
-  const first = scene.places?.[0] ?? [];
-  return first.length === 1 && table.yours.includes(first[0]);
+/** The seats of the one player or team in first place; none after a tie. @param {Picture} sight */
+export function winnersOf({ board, scene }) {
+  const [first = [], second] = sidesOf(board, scene.places?.[0] ?? []);
+  return second ? [] : first;
 }
 
-/** @param {Pick<Picture, "table" | "scene">} sight */
+/** @param {Picture} sight */
+export const hasWon = (sight) => winnersOf(sight).some((seat) => sight.table.yours.includes(seat));
+
+/** @param {string[]} names Of a player, or of partners. */
+export const sideName = ([one, other = one]) => (one === other ? one : t("%1 and %2", one, other));
+
+/** @param {string[]} names Of a player, or of partners. */
+const winsText = (names) =>
+  new Set(names).size > 1 ? t("%1 win!", sideName(names)) : t("%1 wins!", names[0]);
+
+/** @param {Picture} sight */
 export function verdictOf(sight) {
-  const first = sight.scene.places?.[0] ?? [];
-  if (first.length !== 1) return t("A tie!");
-  return isYou(sight.table, first[0]) ? t("You win!") : t("%1 wins!", seatName(sight.table, first[0]));
+  const { table } = sight;
+  const winners = winnersOf(sight);
+  const own = winners.filter((seat) => isYou(table, seat));
+  if (winners.length === 0) return t("A tie!");
+  if (own.length > 0) return own.length === winners.length ? t("You win!") : t("Your team wins!");
+  const names = table.seats.map((_, seat) => seatName(table, seat));
+  const hasNamesakes = winners.some((seat) => names.filter((name) => name === names[seat]).length > 2);
+  return winsText(winners.map((seat) => (hasNamesakes ? colourName(seat) : names[seat])));
 }
 
 /** The same, of a game whose table is not at hand. @param {GameResult} result */
-export function verdictOfResult({ seats }) {
-  const [first, second] = seats.filter(({ place }) => place === 0);
-  if (!first || second) return t("A tie!");
-  const isAlone = first.here && seats.filter(({ here }) => here).length === 1;
-  const isPlaying = (personWith(first.person) ?? currentPerson()).id === currentPerson().id;
-  return isAlone && isPlaying ? t("You win!") : t("%1 wins!", playerName(first));
+export function verdictOfResult({ seats, teams }) {
+  const winners = seats.filter(({ place }) => place === 0);
+  if (winners.length !== (teams ? 2 : 1)) return t("A tie!");
+  const [own, ...others] = seats.filter(({ here }) => here);
+  const isAlone = own?.place === 0 && others.every((other) => other.person === own.person);
+  if (!isAlone || (personWith(own.person) ?? currentPerson()).id !== currentPerson().id)
+    return winsText(winners.map(playerName));
+  return winners.every(({ here }) => here) ? t("You win!") : t("Your team wins!");
 }
 
 /** @param {Picture["table"]} table @param {number} seat */
-export const turnText = (table, seat) =>
-  isYou(table, seat) ? t("Your turn") : t("%1's turn", seatName(table, seat));
+export function turnText(table, seat) {
+  if (!isYou(table, seat)) return t("%1's turn", seatName(table, seat));
+  return table.yours.length > 1 ? t("Your turn: %1", colourName(seat)) : t("Your turn");
+}

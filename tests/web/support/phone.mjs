@@ -2,6 +2,8 @@ import { fileURLToPath } from "node:url";
 import { PATIENCE } from "./patience.mjs";
 import { choosePath } from "./strategy.mjs";
 
+const COLOURS = ["red", "yellow", "green", "blue", "white", "purple"];
+
 export const DEAD_LINK = /WebSocket connection .* failed/;
 
 /** Runs in the page, and logs what it says to its own host, and hears from it. */
@@ -147,7 +149,8 @@ export class Phone {
   async configure(choices) {
     for (const [label, value] of Object.entries(choices)) {
       if (!(await this.page.getByRole("dialog").count())) await this.page.locator("button.summary").tap();
-
+      if (!(await this.page.getByRole("combobox", { name: label, exact: true }).count()))
+        await this.press("More rules");
       await this.page.getByRole("combobox", { name: label, exact: true }).selectOption(value);
       await this.page
         .locator(`select[aria-label="${label}"] option[value="${value}"][selected]`)
@@ -261,6 +264,7 @@ export class Phone {
     await this.page.locator(".results").waitFor();
     const rows = await this.page.$$eval(".results li", (items) => items.map((item) => ({ ...item.dataset })));
     const joint = (index) => (index === 0 ? "" : rows[index].place === rows[index - 1].place ? "=" : " ");
-    return rows.map(({ seat }, index) => joint(index) + ["red", "yellow", "green"][seat]).join("");
+    const colours = (seats) => seats.replace(/\d/g, (seat) => COLOURS[seat]).replace(" ", "=");
+    return rows.map(({ seat }, index) => joint(index) + colours(seat)).join("");
   }
 }

@@ -31,6 +31,8 @@ json::Value mixesJson() {
             if (!option.isOffered(options))
                 continue;
             for (const std::string_view value : option.values) {
+                if (!option.offers(options, value))
+                    continue;
                 const Options next = *changeOptions(options, wordsToChoose(options, option.key, value));
                 choices.push_back(json::Value::array_t{option.key, value, optionsText(next)});
                 if (seen.insert(next).second)
@@ -39,6 +41,7 @@ json::Value mixesJson() {
         }
         const json::Value traits{{"closesOtherCamps", Variant(options).closesOtherCamps()},
                                  {"locksGoal", Variant(options).locksGoal()},
+                                 {"leavesOwnHalf", Variant(options).asksToLeaveOwnHalf()},
                                  {"sharesGoals", Board::of(options).sharesGoals()}};
         mixes.push_back(
             json::Value{{"rules", optionsText(options)}, {"traits", traits}, {"choices", choices}});

@@ -1,6 +1,6 @@
 // One person and their games, as a file or a link. The desktop game reads and writes the same.
 
-import { facts } from "../../net/facts.js";
+import { facts, MOST_SEATS } from "../../net/facts.js";
 import { checkedChoices } from "../../people/people.js";
 import { isSeatOf, resultsOf } from "../../progress/ledger.js";
 import { t } from "../../text/text.js";
@@ -70,11 +70,22 @@ function checkedSeat({
   );
 }
 
+/** @param {unknown} value */
+const flag = (value) => value === true || undefined;
+
 /** @param {any} game @returns {GameResult} */
-function checkedGame({ id, board = "", seats, practice, at = 0 }) {
+function checkedGame({ id, board = "", seats, teams, longHops, practice, at = 0 }) {
   const isSound = [id, board].every((text) => typeof text === "string" && text.length <= 200);
-  if (!isSound || !isWithin(at, 0, 8e15) || seats.length > 3) throw damaged();
-  return { id, board, seats: seats.map(checkedSeat), practice: practice === true || undefined, at };
+  if (!isSound || !isWithin(at, 0, 8e15) || seats.length > MOST_SEATS) throw damaged();
+  return {
+    id,
+    board,
+    seats: seats.map(checkedSeat),
+    teams: flag(teams),
+    longHops: flag(longHops),
+    practice: flag(practice),
+    at,
+  };
 }
 
 /** @param {any} note @returns {PuzzleNote} */
