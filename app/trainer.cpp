@@ -15,7 +15,7 @@ Trains the nets of the Diamond Game's CPU players, and measures how they play.
   ladder         Play each rung against the one below    [--rules --games --seed --first --last]
   head-start     Find what each step is worth, in rungs  [--rules --games --seed --first --last]
   soak           Check that games of mixed rungs all finish [--games --seed --nodes --ms]
-  puzzles        Mine a set of puzzles from CPU games [--games --seed]
+  puzzles        Mine a set of puzzles from CPU games [--games --pack --seed]
   blunders       Count the games whose planted blunder the review ranks worst [--rules --games --seed --rung]
   mistakes       Count the moves that the review calls mistakes [--rules --games --seed --rung]
   fixed-search   Print a node count that changes whenever the search's behaviour does

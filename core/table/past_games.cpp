@@ -4,6 +4,24 @@
 #include "core/table/view.h"
 
 namespace diamond {
+namespace {
+
+/// A relay drops a reader who is 256 KiB behind, and a hundred games of six are more than that.
+void dropOldestBeyondRoom(event::Games& answer) {
+    constexpr std::size_t Room = std::size_t{200} * 1024;
+    constexpr std::size_t FactsOfSeat = 200;
+    std::size_t first = answer.records.size();
+    for (std::size_t bytes = 0; first > 0; --first) {
+        bytes += answer.records[first - 1].size() + FactsOfSeat * answer.facts[first - 1].result.seats.size();
+        if (bytes > Room && first < answer.records.size())
+            break;
+    }
+    const auto count = static_cast<std::ptrdiff_t>(first);
+    answer.records.erase(answer.records.begin(), answer.records.begin() + count);
+    answer.facts.erase(answer.facts.begin(), answer.facts.begin() + count);
+}
+
+} // namespace
 
 std::optional<PastGame> pastGameOf(const Table& table) {
     if (table.phase != Phase::Over)
@@ -42,6 +60,7 @@ event::Games gamesFor(const std::vector<GuestKey>& keys, const std::string& code
                 {game.epoch, seats, GameResult::of(gameIdOf(code, game.epoch), *record, seats)});
         }
     }
+    dropOldestBeyondRoom(answer);
     return answer;
 }
 

@@ -31,6 +31,10 @@ inline const char* brokenInvariant(const Table& table) {
     if (table.match.start().position() != withHeadStart(table.match.options(), steps).position())
         return "the pieces did not start as the head starts say";
 
+    if (table.playedOn &&
+        (table.match.options().finish != Finish::All || table.playedOn->ply > table.match.ply()))
+        return "a game that was played on has lost its first ending";
+
     for (const int ply : table.byCpu)
         if (ply >= table.match.ply())
             return "a move that was taken back is still marked as a CPU's";

@@ -2,6 +2,7 @@
 #include "core/cpu/player.h"
 #include "core/puzzles/attempt.h"
 #include "core/puzzles/lesson.h"
+#include "core/puzzles/mining/finders.h"
 #include "core/puzzles/mining/likeness.h"
 #include "core/puzzles/mining/miner.h"
 #include "core/puzzles/study.h"
@@ -79,7 +80,9 @@ private Q_SLOTS:
         const LessonStep& first = lessonSteps().front();
         QVERIFY(first.isWatched() && isStandardStart(first.puzzle.start));
         QVERIFY(playedAlone(first.puzzle.start, first.show).position().hasFinished(0));
-        for (const LessonStep& step : lessonSteps()) {
+        std::vector<LessonStep> steps = lessonSteps();
+        std::ranges::copy(lessonSteps(Course::LongHops), std::back_inserter(steps));
+        for (const LessonStep& step : steps) {
             for (std::size_t shown = 0; shown < step.show.size(); ++shown)
                 QVERIFY(!playedAlone(step.puzzle.start, std::span(step.show).first(shown))
                              .whyIllegal(step.show[shown]));
@@ -89,6 +92,17 @@ private Q_SLOTS:
                 QCOMPARE(verdictOn(step.puzzle, {&move, 1}) == Verdict::Solved,
                          !step.isWatched() && move == step.show.front());
         }
+    }
+
+    void theLongHopsCourseShowsWhatItsStepsSay() {
+        for (const LessonStep& step : lessonSteps(Course::LongHops))
+            QVERIFY(Demands(step.puzzle).longHops == (step.puzzle.id == "long-chain" ? 2 : 1));
+        const auto refusalIn = [](const char* id) {
+            const LessonStep& step = *lessonStep(id);
+            return step.puzzle.start.whyIllegal({step.show.front().from, step.forbidden.value()});
+        };
+        QCOMPARE(refusalIn("long-gaps"), Illegal::UnevenGaps);
+        QCOMPARE(refusalIn("long-blocked"), Illegal::SecondBridge);
     }
 
     void aPlayersWorstMovesComeFirstAndBecomePuzzles() {

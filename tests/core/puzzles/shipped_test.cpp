@@ -123,7 +123,8 @@ private Q_SLOTS:
             int sum = 0;
             for (const Puzzle& puzzle : pack.puzzles)
                 sum += puzzle.grade;
-            QVERIFY2(sum > std::exchange(before, sum), pack.key.c_str());
+            // The pack of long hops is a course of its own.
+            QVERIFY2(sum > std::exchange(before, sum) || pack.key == "far-leaps", pack.key.c_str());
         }
         for (const Puzzle& first : Collection::shipped().packs.front().puzzles)
             QVERIFY(first.length() == 1 && pathsAlone(first.start, first.solution).front().size() <= 3);
@@ -160,7 +161,8 @@ private Q_SLOTS:
                     {"detours", demands.backwards > 0},
                     {"royal-roads", movesKing && demands.hops >= 6},
                     {"home-in-4", isHomeIn(4)},
-                    {"great-bridges", puzzle.kind == PuzzleKind::Bridge && demands.hops >= 8}};
+                    {"great-bridges", puzzle.kind == PuzzleKind::Bridge && demands.hops >= 8},
+                    {"far-leaps", puzzle.start.options().longHops && demands.longHops > 0}};
                 QVERIFY2(holds.at(pack.key), puzzle.id.c_str());
             }
         }

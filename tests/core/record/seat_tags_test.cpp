@@ -37,6 +37,15 @@ private Q_SLOTS:
         QCOMPARE(writeRecord(*readRecord(writeRecord(record))), writeRecord(record));
     }
 
+    void allSixSeatsHaveTheirTags() {
+        const Record record{
+            .match = Match(Game({.players = 6})),
+            .players = {Player{"A"}, cpu(3), Player{"C"}, Player{"D", {}, {"ab", 2}}, cpu(5), Player{"F"}}};
+        QVERIFY(writeRecord(record).find("[Blue \"D\"]\n[White \"CPU (easy)\"]\n[Purple \"F\"]\n") !=
+                std::string::npos);
+        QCOMPARE(readRecord(writeRecord(record))->players, record.players);
+    }
+
     void aRungIsReadAsTypedAndOnlyForACpu() {
         const Result<Record> record =
             readRecord(R"x([Rules "players=3"] [Yellow "CPU (easy)"] [Green "CPU (hard)"]

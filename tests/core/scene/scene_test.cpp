@@ -1,5 +1,6 @@
 #include "core/messages/codec.h"
 #include "core/rules/notation.h"
+#include "core/scene/facts.h"
 #include "core/scene/scene.h"
 #include "core/table/view.h"
 #include "tests/support/suite.h"
@@ -59,6 +60,38 @@ private Q_SLOTS:
         QCOMPARE(typesAfter(event::Table{}, "board=classic"), "scene");
         QCOMPARE(typesAfter(event::Chat{}, "board=classic"), "");
         QCOMPARE(typesAfter(event::Table{}, "board=classic players=3"), "board scene");
+    }
+
+    void showsEachRivalsLastMove() {
+        Table table = tableOf("players=6");
+        for (int ply = 0; ply < 8; ++ply)
+            QVERIFY(!table.match.play(table.match.game().legalMoves()[0]));
+        const event::Scene scene = sceneOf(table.match, 8, false);
+        QCOMPARE(scene.earlier.size(), 4);
+        for (int ply = 3; const Path& path : scene.earlier)
+            QCOMPARE((Move{path.front(), path.back()}), table.match.moves()[ply++]);
+    }
+
+    void tellsOfPartners() {
+        Table table = tableOf("board=diamond6 players=4 teams=on",
+                              "red=k1,k2,k3,l1,l2,m1 green=a1,b1,b2,c2,c3,d4 yellow=g2 blue=g6 turn=green");
+        const event::Board board = boardOf(table.match.options());
+        QVERIFY(board.seats[3].partner == 1 && board.seats[3].side == 1 && board.moveMs == 900);
+        QVERIFY(sceneOf(table.match, 0, false).seats[0].resting);
+        QVERIFY(!playText(table.match, "d4-c1"));
+        const event::Scene end = sceneOf(table.match, 1, false);
+        QCOMPARE(end.places, (Places{{0, 2}, {1, 3}}));
+        QCOMPARE(end.margin, 12);
+    }
+
+    void theFactsSayWhoSitsWhereAndWhatFollows() {
+        const QJsonDocument facts = QJsonDocument::fromJson(pageFacts().c_str());
+        const QJsonValue four = facts["shapes"]["classic"]["seatings"]["4"];
+        QCOMPARE(four["starts"].toArray(), (QJsonArray{0, 1, 3, 4}));
+        QCOMPARE(four["partners"].toArray(), (QJsonArray{2, 3, 0, 1}));
+        QVERIFY(facts["shapes"]["boxed15"]["seatings"]["4"].isUndefined());
+        QCOMPARE(facts["traits"]["leavesOwnHalf"]["unless"].toArray(),
+                 (QJsonArray{"players=4", "players=6", "hop=long"}));
     }
 
     void offersExactlyTheLegalMoves() {

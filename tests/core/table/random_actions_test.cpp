@@ -1,3 +1,4 @@
+#include "core/cpu/player.h"
 #include "tests/core/table/sitting.h"
 #include "tests/support/suite.h"
 #include "tests/support/table_invariants.h"
@@ -16,14 +17,27 @@ class RandomActionsTest : public QObject {
 
     int below(qsizetype limit) { return m_random.bounded(static_cast<int>(limit)); }
 
+    /// Any value for each option, on the small boards. What does not go together is left out.
+    std::string anyRules() {
+        Options options{.board = below(3) ? BoardKind::Diamond6 : BoardKind::Boxed10};
+        for (const OptionSchema& option : Variant::schema().subspan(1)) {
+            const std::string_view value = option.values[below(std::ssize(option.values))];
+            if (const Result<Options> chosen =
+                    changeOptions(options, wordsToChoose(options, option.key, value)))
+                options = *chosen;
+        }
+        return optionsText(options);
+    }
+
     Request anyRequest(const Sitting& s) {
-        const Seat seat = below(5) - 1;
+        const Seat seat = below(s.table.seatCount() + 2) - 1;
         const auto topic = static_cast<Topic>(below(2));
-        const std::string rules = QString("board=%1 players=%2 finish=%3")
-                                      .arg(below(2) ? "diamond6" : "boxed10")
-                                      .arg(2 + below(2))
-                                      .arg(below(2) ? "all" : "first")
-                                      .toStdString();
+        if (s.table.phase == Phase::Over && below(3) == 0)
+            return request::PlayOn{};
+        // Six seats would seldom fill by chance.
+        if (const std::optional<Seat> empty = s.table.firstEmptySeat(); empty && below(3) == 0)
+            return below(2) ? Request(request::SetSeat{*empty, Level::Easy})
+                            : request::Sit{*empty, "Kid" + std::to_string(*empty), {}, below(2) == 0};
         if (!s.table.match.isOver() && below(3) == 0)
             return m_sent.emplace_back(s.goodMove());
         if (!s.table.undone.empty() && below(3) == 0)
@@ -49,7 +63,7 @@ class RandomActionsTest : public QObject {
         case 0: return request::SetSeat{seat, below(3) ? std::optional(Level::Easy) : std::nullopt};
         case 1: return request::Sit{seat, below(2) ? std::optional<std::string>("Kid") : std::nullopt};
         case 2: return request::Stand{seat};
-        case 3: return request::Configure{rules, below(2) == 0, 30 * below(3)};
+        case 3: return request::Configure{anyRules(), below(2) == 0, 30 * below(3)};
         case 4: return request::Remove{below(60)};
         case 5: return request::Leave{};
         case 6: return request::Resign{below(4) ? std::optional(seat) : std::nullopt};
@@ -76,9 +90,13 @@ class RandomActionsTest : public QObject {
             if (play->epoch != before.epoch || play->ply != before.match.ply())
                 return "a late move was played";
         }
-        const bool hostsWork = before.match.options() != after.match.options() ||
-                               before.timer != after.timer || before.listed != after.listed ||
-                               before.removed != after.removed;
+        if (std::holds_alternative<request::Configure>(asked))
+            for (const Guest& guest : before.guests)
+                if (before.isSeated(guest.key) && !after.isSeated(guest.key))
+                    return "other rules cost someone their seat";
+        const bool hostsWork =
+            (before.match.options() != after.match.options() && !before.playedOn && !after.playedOn) ||
+            before.timer != after.timer || before.listed != after.listed || before.removed != after.removed;
         if (hostsWork && !before.isHost(key))
             return "a guest did the host's work";
         if (after.match.ply() < before.match.ply() && after.epoch == before.epoch)
@@ -108,12 +126,14 @@ class RandomActionsTest : public QObject {
                                                     {request::Resume{}, may.resume},
                                                     {request::Pass{}, may.pass},
                                                     {request::Hint{}, may.hint},
+                                                    {request::PlayOn{}, may.playOn},
                                                     {request::Chat{"hi"}, may.write}};
         if (!s.table.match.game().isOver())
             tries.emplace_back(s.goodMove(), may.move);
         for (Seat seat = 0; seat < MaxSeats; ++seat) {
             tries.insert(tries.end(), {{request::SetSeat{seat}, has(may.setSeat, seat)},
                                        {request::Sit{seat}, has(may.sit, seat)},
+                                       {request::Sit{.seat = seat, .both = true}, has(may.both, seat)},
                                        {request::HeadStart{seat, 1}, has(may.headStart, seat)},
                                        {request::Stand{seat}, has(may.stand, seat)},
                                        {request::Resign{seat}, has(may.resign, seat)},
@@ -134,6 +154,19 @@ class RandomActionsTest : public QObject {
         return nullptr;
     }
 
+    static std::ptrdiff_t peopleResigned(const Table& table) {
+        return std::ranges::count_if(table.match.resigned(),
+                                     [&](Seat seat) { return table.seats[seat].kind == SeatKind::Person; });
+    }
+
+    /// Hurries a game to its end, which chance would seldom reach.
+    static void race(Sitting& s) {
+        while (s.table.phase == Phase::Playing) {
+            const Move move = chooseMove(s.table.match.game(), Rung(4), 1);
+            s.change([&](Table& t) { return playCpuMove(t, move, s.now); });
+        }
+    }
+
     static QString resultOf(const Sitting& s) { return s.status() + ' ' + s.seats(); }
 
     /// The number that the next watcher will get need not be stored.
@@ -150,6 +183,8 @@ class RandomActionsTest : public QObject {
         if (const int dice = below(30); dice == 0) {
             s.now += std::chrono::seconds(below(below(4) ? 45 : 400));
             s.change([&](Table& t) { return passTime(t, s.now); });
+        } else if (dice == 1 && s.table.phase == Phase::Playing && !s.table.ballot && below(8) == 0) {
+            race(s);
         } else if (cpuToMove(s.table) && dice < 15) {
             s.change([&](Table& t) { return playCpuMove(t, s.longestMove(), s.now); });
         } else if (!guest || !guest->connected) {
@@ -181,30 +216,53 @@ class RandomActionsTest : public QObject {
         }
         if (!s.last.durable && essence(before) != essence(s.table))
             return "a change was announced without being stored";
-        if (before.phase == Phase::Over && before.epoch == s.table.epoch && resultOf(s) != result)
+        if (before.phase == Phase::Over && before.epoch == s.table.epoch && resultOf(s) != result &&
+            before.playedOn.has_value() == s.table.playedOn.has_value())
             return "a result has changed";
-        if (s.notices(who).contains("resigned") !=
-            (s.table.match.resigned().size() > s.before.match.resigned().size()))
+        if (s.notices(who).contains("resigned") != (peopleResigned(s.table) > peopleResigned(s.before)))
             return "a resignation and its notice disagree";
+        if (s.table.phase == Phase::Over)
+            for (const std::string& option : newerOptions(s.table.match.options()))
+                seen << option.c_str();
         return test::brokenInvariant(s.table);
     }
 
 private Q_SLOTS:
     void invariantsHold() {
         QSet<QString> seen;
-        for (quint32 seed = 1; seed <= 60; ++seed) {
+        for (quint32 seed = 1; seed <= 72; ++seed) {
             m_random.seed(seed);
             m_sent.clear();
-            Sitting s("A", {.rules = "board=diamond6", .listed = seed % 3 == 0});
+            Sitting s("A", {.rules = anyRules(), .listed = seed % 3 == 0});
             s.table.quick = seed % 6 == 0;
             for (int count = 0; count < 600; ++count)
-                if (const char* fault = step(s, 1 + static_cast<int>(seed % 4), seen))
+                if (const char* fault = step(s, 1 + static_cast<int>(seed % 7), seen))
                     QFAIL(qPrintable(QString("seed %1, step %2: %3").arg(seed).arg(count).arg(fault)));
         }
         // The sequences are worth something only if they get everywhere.
-        for (const char* outcome :
-             {"move", "resign", "stand-in", "redo", "vote", "remove", "leave", "sit", "configure",
-              "stale-move", "already-declined", "not-host", "reseat", "pass", "fill", "rename", "seat-moved"})
+        for (const char* outcome : {"move",
+                                    "resign",
+                                    "stand-in",
+                                    "redo",
+                                    "vote",
+                                    "remove",
+                                    "leave",
+                                    "sit",
+                                    "configure",
+                                    "stale-move",
+                                    "already-declined",
+                                    "not-host",
+                                    "reseat",
+                                    "pass",
+                                    "fill",
+                                    "rename",
+                                    "seat-moved",
+                                    "play-on",
+                                    "players=4",
+                                    "players=6",
+                                    "teams",
+                                    "hop",
+                                    "throne"})
             QVERIFY2(seen.contains(outcome), outcome);
     }
 };

@@ -85,6 +85,53 @@ private Q_SLOTS:
         QVERIFY(!red.heard.contains(yellow.token) && !yellow.heard.contains(red.token));
     }
 
+    void sixPlayInTeamsWithLongHopsThroughADropAndAResignation() {
+        const std::string rules = "board=diamond6 players=6 king=off hop=long teams=on";
+        const auto greet = [](WireGuest& guest, const QJsonArray& options, const QString& token = {}) {
+            const QJsonObject hello{{"protocol", 1}, {"name", "N"}, {"options", options}, {"token", token}};
+            guest.token = guest.ask("hello", hello, "welcome")["token"].toString();
+        };
+        const QJsonArray all{"throne", "hop", "teams", "players=4", "players=6"};
+        WireGuest host(url());
+        WireGuest rival(url());
+        WireGuest partial(url());
+        WireGuest returned(url());
+        greet(host, all);
+        greet(rival, all);
+        greet(partial, {"throne", "hop", "teams", "players=4"});
+        const QJsonObject join{{"code", host.ask("open", {{"rules", rules.c_str()}})["code"]}};
+        QCOMPARE(partial.attempt("join", join), "unsupported-protocol");
+        QCOMPARE(host.attempt("sit", {{"seat", 3}, {"both", true}}), "ok");
+        QCOMPARE(rival.attempt("join", join), "ok");
+        for (const int seat : {2, 4, 5})
+            host.send("seat", {{"seat", seat}, {"rung", 4}});
+        host.catchUp();
+        QCOMPARE(host.attempt("start"), "ok");
+
+        Match match(Game(*parseOptions(rules)));
+        while (!match.isOver()) {
+            const Seat turn = match.game().turn();
+            const Move move = chooseMove(match.game(), Rung(4), 1);
+            const QJsonObject play{{"ply", match.ply()}, {"move", moveText(match.board(), move).c_str()}};
+            if (turn == 0 || turn == 3) {
+                host.send("move", play);
+            } else if (match.ply() == 1) {
+                rival.socket.abort();
+                greet(returned, all, rival.token);
+                QCOMPARE(returned.ask("join", join)["you"].toInt(), 1);
+                returned.send("move", play);
+            } else if (turn == 1 && match.resign(1)) {
+                returned.send("resign");
+            }
+            const QJsonObject moved = host.next("moved");
+            QVERIFY(!playText(match, moved["path"].toVariant().toStringList().join('-').toStdString()));
+        }
+        QCOMPARE(host.next("table")["status"].toString().toStdString(), statusText(match));
+        const QJsonObject games = host.ask("games", join, "games");
+        QVERIFY(games["records"][0].toString().contains("[Blue \"N\"]"));
+        QVERIFY(games["facts"][0]["result"]["teams"].toBool());
+    }
+
     void helloComesFirstAndOnce() {
         WireGuest guest(url());
         QCOMPARE(guest.attempt("open"), "hello-first");

@@ -105,6 +105,19 @@ private Q_SLOTS:
         QCOMPARE(lesson["game"]["rung"].toInt(), 1);
     }
 
+    void longHopsHaveACourseOfTheirOwn() {
+        WireGuest guest(m_relay->url());
+        guest.hello("Aki");
+        const QJsonObject lesson = guest.ask("lesson", {{"course", "long-hops"}}, "lesson");
+        QCOMPARE(lesson["steps"].toArray().size(), 4);
+        QVERIFY(lesson["game"]["rules"].toString().contains("hop=long"));
+        for (const auto& id : lesson["steps"].toArray()) {
+            const QJsonObject step = guest.ask("puzzle", {{"id", id.toString()}}, "puzzle");
+            QVERIFY(tried(guest, id, {endsOf(step["target"])}).value("verdict") == "solved");
+        }
+        QCOMPARE(guest.attempt("lesson", {{"course", "juggling"}}), "bad-message");
+    }
+
     void aFinishedGameIsReviewedAndItsMistakesAreTried() {
         WireGuest red(m_relay->url());
         WireGuest yellow(m_relay->url());
