@@ -3,6 +3,7 @@
 #include "core/cpu/course.h"
 #include "core/rules/notation.h"
 #include "core/rules/path.h"
+#include "core/table/presence.h"
 
 namespace diamond {
 namespace {
@@ -162,6 +163,7 @@ Outcome apply(Table& table, const Caller& caller, const request::PlayOn& /*playO
     table.match = table.match.playedOn().value();
     table.ballot.reset();
     beginPlay(table, caller.now);
+    showNames(table);
     return Outcome::stored();
 }
 

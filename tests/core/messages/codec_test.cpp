@@ -46,6 +46,7 @@ private Q_SLOTS:
             R"({"type":"propose","topic":"rematch"})",
             R"({"type":"vote","topic":"takeback","agree":true})",
             R"({"type":"redo"})",
+            R"({"type":"play-on"})",
             R"({"code":"K7MQ2XPD","type":"peek"})",
             R"({"code":"K7MQ2XPD","since":2,"type":"games"})",
             R"({"code":"K7MQ2XPD","nonce":"n","type":"challenge"})",

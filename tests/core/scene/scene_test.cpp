@@ -74,12 +74,13 @@ private Q_SLOTS:
 
     void tellsOfPartners() {
         Table table = tableOf("board=diamond6 players=4 teams=on",
-                              "red=k1,k2,k3,l1,l2,m1 green=a1,b1,b2,c2,c3,d4 yellow=g2 blue=g6 turn=green");
+                              "red=j4,k2,k3,l1,l2,m1 green=a1,b1,b2,c2,c3,d4 yellow=g2 blue=g6");
         const event::Board board = boardOf(table.match.options());
         QVERIFY(board.seats[3].partner == 1 && board.seats[3].side == 1 && board.moveMs == 900);
-        QVERIFY(sceneOf(table.match, 0, false).seats[0].resting);
-        QVERIFY(!playText(table.match, "d4-c1"));
-        const event::Scene end = sceneOf(table.match, 1, false);
+        for (const char* move : {"j4-k1", "g2-g3", "d4-c1"})
+            QVERIFY(!playText(table.match, move));
+        QVERIFY(sceneOf(table.match, 1, false).seats[0].resting);
+        const event::Scene end = sceneOf(table.match, 3, false);
         QCOMPARE(end.places, (Places{{0, 2}, {1, 3}}));
         QCOMPARE(end.margin, 12);
     }

@@ -113,12 +113,15 @@ private Q_SLOTS:
     void theCpuPlaysToWinUntilTheTeamHasResigned() {
         for (const bool bothResign : {false, true}) {
             Sitting s = teams("ABCDEF", 6);
-            setUp(s, "red=k2,k3,l1,l2,m1,j4 blue=a1,b1,b2,c1,c2,c3 yellow=g2 green=g3 white=g5 purple=g6");
+            setUp(s, "red=k2,k3,l1,l2,m1,j4 blue=a1,b1,b2,c2,c3,d4 yellow=g2 green=g3 white=g5 purple=g6 "
+                     "turn=blue");
+            QCOMPARE(s.ask('D', request::Play{0, "d4-c1"}), "ok");
+            QCOMPARE(s.play("EF"), "ok");
             s.ask('A', request::Resign{});
             if (bothResign)
                 s.ask('D', request::Resign{});
             s.change([&](Table& t) { return playCpuMove(t, *parseMove(t.match.board(), "j4-k1"), s.now); });
-            QCOMPARE(s.table.match.ply(), 1);
+            QCOMPARE(s.table.match.ply(), 4);
             QCOMPARE(s.table.match.game().hasFinished(0), !bothResign);
         }
     }

@@ -35,7 +35,9 @@ private Q_SLOTS:
     void itStaysOneGame() {
         Sitting s = won("A", companion);
         const std::string id = gameIdOf(s.view('A'));
+        s.ask('A', request::Rename{"Aya"});
         QCOMPARE(s.ask('A', request::PlayOn{}), "ok");
+        QCOMPARE(s.seats(), "Aya Kid1 Kid2");
         QCOMPARE(s.status(), "turn yellow");
         QCOMPARE(s.ask('A', request::Propose{Topic::Takeback}), "nothing-to-take-back");
         s.play("AA");

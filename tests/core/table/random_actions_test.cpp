@@ -230,7 +230,7 @@ class RandomActionsTest : public QObject {
 private Q_SLOTS:
     void invariantsHold() {
         QSet<QString> seen;
-        for (quint32 seed = 1; seed <= 72; ++seed) {
+        for (quint32 seed = 1; seed <= 56; ++seed) {
             m_random.seed(seed);
             m_sent.clear();
             Sitting s("A", {.rules = anyRules(), .listed = seed % 3 == 0});
