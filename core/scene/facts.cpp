@@ -89,10 +89,8 @@ json::Value shapesJson() {
         int rows = 1;
         while (rows * (rows + 1) / 2 < board.piecesPerSeat())
             ++rows;
-        shapes[boardName(kind)] = json::Value{{"radius", board.radius()},
-                                              {"rows", rows},
-                                              {"faces", board.start(1).tip == board.goal(0).tip},
-                                              {"seatings", seatingsJson(kind)}};
+        shapes[boardName(kind)] =
+            json::Value{{"radius", board.radius()}, {"rows", rows}, {"seatings", seatingsJson(kind)}};
     }
     return shapes;
 }

@@ -203,6 +203,9 @@ Objection Conversation::answer(const request::Review& review) {
 }
 
 Objection Conversation::answer(const request::Analyse& analyse) {
+    // Without a record it only stops the engine.
+    if (!analyse.record.empty() && m_services.tables.isInContest(m_key))
+        return Reason::InAGame;
     return tutor().analyse(analyse, MostLooksForAGuest, {address(), m_key});
 }
 

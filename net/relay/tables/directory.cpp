@@ -23,6 +23,16 @@ constexpr auto BetweenRows = 10ms;
 constexpr std::chrono::days InvitesLast(14);
 constexpr std::chrono::days GamesLast(180);
 
+/// The keys, on all their devices, of those who are racing in a game with other people.
+std::vector<GuestKey> contestantsAt(const Table& table) {
+    std::vector<GuestKey> keys;
+    if (table.phase == Phase::Playing && !table.isSolo())
+        for (const Guest& guest : table.guests)
+            if (table.isRacing(guest.key))
+                std::ranges::copy(guest.allKeys(), std::back_inserter(keys));
+    return keys;
+}
+
 } // namespace
 
 Directory::Directory(Runtime& runtime, Lobby& lobby, Metrics& metrics, int perAddress, int maxTables,
@@ -157,6 +167,8 @@ void Directory::putAwayIdle(std::chrono::seconds idleFor) {
         remove(code);
     for (const QString& code : done)
         m_opened.remove(m_tables.extract(code).mapped().opener, code);
+    m_contests.removeIf(
+        [this](QMultiHash<QString, QString>::iterator one) { return !contends(one.key(), one.value()); });
     m_store.touch(uses);
     m_store.noteCalendar(time);
 }
@@ -193,6 +205,7 @@ Runner* Directory::run(Table table, WallTime used) {
     const QString code = qstring(table.code);
     if (table.quick && table.phase != Phase::Over)
         m_quick.insert(code);
+    noteContestants(table);
     Entry& entry = m_tables.at(code);
     entry.runner = std::make_unique<Runner>(
         std::move(table), m_runtime.surroundings,
@@ -221,6 +234,7 @@ void Directory::noticeChange(const QString& code) {
     Entry& entry = m_tables.at(code);
     const Table& table = entry.runner->table();
     m_lobby.update(code, lobbyRowOf(table));
+    noteContestants(table);
     if (!table.quick || table.phase == Phase::Over)
         m_quick.remove(code);
     // Absences run their course at a table that was only looked at, and that is no use of it.
@@ -228,6 +242,24 @@ void Directory::noticeChange(const QString& code) {
         entry.used = now();
     if (table.isAbandoned())
         remove(code);
+}
+
+void Directory::noteContestants(const Table& table) {
+    const QString code = qstring(table.code);
+    for (const GuestKey& key : contestantsAt(table))
+        if (!m_contests.contains(qstring(key), code))
+            m_contests.insert(qstring(key), code);
+}
+
+bool Directory::contends(const QString& key, const QString& code) const {
+    const auto found = m_tables.find(code);
+    return found != m_tables.end() && found->second.runner &&
+           has(contestantsAt(found->second.runner->table()), key.toStdString());
+}
+
+bool Directory::isInContest(const GuestKey& key) const {
+    return std::ranges::any_of(m_contests.values(qstring(key)),
+                               [&](const QString& code) { return contends(qstring(key), code); });
 }
 
 QStringList Directory::inPlay() const {

@@ -48,6 +48,8 @@ public:
     bool isWanted(const QString& code = {});
     /// The codes of the unfinished tables at which a player is connected.
     QStringList inPlay() const;
+    /// Whether the guest is racing in a game with other people. Only the tables in memory count.
+    bool isInContest(const GuestKey& key) const;
     bool cannotStore() const { return m_store.isFailing(); }
 
 Q_SIGNALS:
@@ -72,6 +74,8 @@ private:
     Runner* run(Table table, WallTime used);
     bool save(const Table& table, const std::optional<PastGame>& finished);
     void noticeChange(const QString& code);
+    void noteContestants(const Table& table);
+    bool contends(const QString& key, const QString& code) const;
     bool hasExpired(Phase phase, WallTime used) const;
     bool isOpen(const Entry& entry) const;
     bool makeRoom();
@@ -93,6 +97,8 @@ private:
     QMultiHash<QHostAddress, QString> m_opened;
     /// The tables of quick play that are not over.
     QSet<QString> m_quick;
+    /// By a guest's key, the codes of their contests. Those that have ended are swept out now and then.
+    QMultiHash<QString, QString> m_contests;
     QTimer m_tidying;
     QTimer m_round;
     qint64 m_roundAt = 0;

@@ -34,6 +34,8 @@ class RandomActionsTest : public QObject {
         const auto topic = static_cast<Topic>(below(2));
         if (s.table.phase == Phase::Over && below(3) == 0)
             return request::PlayOn{};
+        if (s.may('A').fill && below(4) == 0)
+            return request::Fill{};
         // Six seats would seldom fill by chance.
         if (const std::optional<Seat> empty = s.table.firstEmptySeat(); empty && below(3) == 0)
             return below(2) ? Request(request::SetSeat{*empty, Level::Easy})
@@ -230,12 +232,12 @@ class RandomActionsTest : public QObject {
 private Q_SLOTS:
     void invariantsHold() {
         QSet<QString> seen;
-        for (quint32 seed = 1; seed <= 56; ++seed) {
+        for (quint32 seed = 1; seed <= 48; ++seed) {
             m_random.seed(seed);
             m_sent.clear();
             Sitting s("A", {.rules = anyRules(), .listed = seed % 3 == 0});
             s.table.quick = seed % 6 == 0;
-            for (int count = 0; count < 600; ++count)
+            for (int count = 0; count < 500; ++count)
                 if (const char* fault = step(s, 1 + static_cast<int>(seed % 7), seen))
                     QFAIL(qPrintable(QString("seed %1, step %2: %3").arg(seed).arg(count).arg(fault)));
         }

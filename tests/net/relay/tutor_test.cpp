@@ -118,6 +118,37 @@ private Q_SLOTS:
         QCOMPARE(guest.attempt("lesson", {{"course", "juggling"}}), "bad-message");
     }
 
+    void theEngineIsOffDuringAGameAgainstAPerson() {
+        const auto answerTo = [](WireGuest& guest) {
+            guest.catchUp();
+            const QJsonObject answer =
+                guest.ask("analyse", {{"record", "[Rules \"board=diamond6\"]"}}, "analysis");
+            guest.send("analyse");
+            guest.catchUp();
+            return answer.value("reason").toString(answer.value("type").toString());
+        };
+        WireGuest red(m_relay->url());
+        WireGuest yellow(m_relay->url());
+        WireGuest watcher(m_relay->url());
+        WireGuest redsOtherTab(m_relay->url());
+        const QString code = red.host();
+        yellow.visit(code);
+        watcher.visit(code);
+        redsOtherTab.hello("Host", red.token);
+        QCOMPARE(answerTo(red), "analysis");
+        QCOMPARE(red.attempt("start"), "ok");
+        QCOMPARE(answerTo(yellow), "in-a-game");
+        QCOMPARE(answerTo(redsOtherTab), "in-a-game");
+        QCOMPARE(answerTo(watcher), "analysis");
+        QCOMPARE(red.attempt("resign"), "ok");
+        QCOMPARE(answerTo(redsOtherTab), "analysis");
+
+        red.ask("open");
+        red.ask("seat", {{"seat", 1}, {"cpu", "easy"}});
+        QCOMPARE(red.ask("start")["phase"].toString(), "playing");
+        QCOMPARE(answerTo(red), "analysis");
+    }
+
     void aFinishedGameIsReviewedAndItsMistakesAreTried() {
         WireGuest red(m_relay->url());
         WireGuest yellow(m_relay->url());
