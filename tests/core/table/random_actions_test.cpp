@@ -1,4 +1,3 @@
-#include "core/cpu/player.h"
 #include "tests/core/table/sitting.h"
 #include "tests/support/suite.h"
 #include "tests/support/table_invariants.h"
@@ -162,11 +161,29 @@ class RandomActionsTest : public QObject {
     }
 
     /// Hurries a game to its end, which chance would seldom reach.
-    static void race(Sitting& s) {
+    void race(Sitting& s) {
         while (s.table.phase == Phase::Playing) {
-            const Move move = chooseMove(s.table.match.game(), Rung(4), 1);
+            const Game& game = s.table.match.game();
+            // Squares bring the stragglers along, and the dice end a shuffle to and fro.
+            const auto gainOf = [&](Move move) {
+                const int from = game.board().distance(game.turn(), move.from);
+                const int to = game.board().distance(game.turn(), move.to);
+                return from * from - to * to + below(2);
+            };
+            std::vector<int> gains;
+            const MoveList moves = game.legalMoves();
+            std::ranges::transform(moves, std::back_inserter(gains), gainOf);
+            const Move move = moves[std::ranges::max_element(gains) - gains.begin()];
             s.change([&](Table& t) { return playCpuMove(t, move, s.now); });
         }
+    }
+
+    void playOutAtOneScreen(Sitting& s) {
+        s.ask('A', request::Configure{"board=diamond6 players=4"});
+        while (const std::optional<Seat> seat = s.table.firstEmptySeat())
+            s.ask('A', request::Sit{*seat, "Kid"});
+        s.ask('A', request::Start{});
+        race(s);
     }
 
     static QString resultOf(const Sitting& s) { return s.status() + ' ' + s.seats(); }
@@ -237,6 +254,8 @@ private Q_SLOTS:
             m_sent.clear();
             Sitting s("A", {.rules = anyRules(), .listed = seed % 3 == 0});
             s.table.quick = seed % 6 == 0;
+            if (seed % 7 == 0)
+                playOutAtOneScreen(s);
             for (int count = 0; count < 500; ++count)
                 if (const char* fault = step(s, 1 + static_cast<int>(seed % 7), seen))
                     QFAIL(qPrintable(QString("seed %1, step %2: %3").arg(seed).arg(count).arg(fault)));
