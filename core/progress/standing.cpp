@@ -44,7 +44,8 @@ ScoreLine sideOf(const GameResult& result, const SeatResult& seat, const SeatRes
     if (!partner || contestantOf(seat).is(contestantOf(*partner)))
         return {contestantOf(seat)};
     const auto order = [&](const SeatResult* one) { return std::tuple(one != &own, one->rung, one->key()); };
-    const auto [first, second] = std::ranges::minmax({&seat, partner}, {}, order);
+    const auto [first, second] =
+        order(partner) < order(&seat) ? std::pair(partner, &seat) : std::pair(&seat, partner);
     return {contestantOf(*first), 0, contestantOf(*second)};
 }
 
