@@ -33,7 +33,7 @@ Training that was stopped goes on from its last whole leg when the command is gi
   --ms N         Time for each move
   --rival-nodes N  B's work, where it differs
   --first N, --last N  The rungs to measure
-  --rung N       Who plays the games to review. Default: 12 for blunders, hard for mistakes
+  --rung N       Who plays the games to review. Default: 13 for blunders, hard for mistakes
   --help         Show this text
   --version      Show the version
 

@@ -36,7 +36,7 @@ endfunction()
 
 diamond_tests(core FOLDERS core/rules core/record core/cpu core/puzzles core/training core/engine
                            core/progress core/messages core/table core/scene core/tutor
-              LINKS diamond_engine diamond_training diamond_tutor NEEDS diamond-engine diamond-trainer)
+              LINKS diamond_engine diamond_training diamond_host NEEDS diamond-engine diamond-trainer)
 add_subdirectory(bench/cpu)
 
 if(DIAMOND_GUI)

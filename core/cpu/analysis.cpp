@@ -10,18 +10,14 @@ namespace {
 Analysis analyseBySearch(const Game& game, int count, const Effort& effort) {
     Budget budget(effort);
     Search search(game, netFor(game), budget);
-    const std::vector<Line> lines = search.bestLines(count);
+    const std::vector<Line> lines = search.byMargin().bestLines(count);
     const Line& best = lines.front();
     Game ideal = game;
     ideal.playLegal(best.moves.front());
-    const Score correction = leadIn(best.score) - leadIn(search.scoreOf(best.moves.front(), 0));
+    const Score correction = best.score - search.scoreOf(best.moves.front(), 0);
     Analysis found{Scoreboard().standings(ideal, game.turn(), correction)};
-    double cost = 0;
-    for (const Line& line : lines) {
-        // A sure win comes before a guess, even one of a wider lead.
-        cost = std::max(cost, 1.0 * inMoves(leadIn(best.score) - leadIn(line.score)));
-        found.lines.push_back({found.standings[game.turn()] - cost, line.moves});
-    }
+    for (const Line& line : lines)
+        found.lines.push_back({found.standings[game.turn()] - inMoves(best.score - line.score), line.moves});
     return found;
 }
 
@@ -30,7 +26,7 @@ Analysis analyseByPlan(const Game& game, int count, const Effort& effort) {
     MoveJudge judge(game, shareOf(effort, 30));
     Analysis found{judge.standings(Scoreboard()), {{0, {judge.best()}}}};
     Budget budget(shareOf(effort, 5));
-    const std::vector<Line> proposals = Search(game, netFor(game), budget).bestLines(count + 2);
+    const std::vector<Line> proposals = Search(game, netFor(game), budget).byMargin().bestLines(count + 2);
     for (const Line& proposal : proposals)
         if (const Move move = proposal.moves.front(); move != judge.best())
             found.lines.push_back(

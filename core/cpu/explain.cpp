@@ -173,7 +173,11 @@ private:
         for (const Trace& rescue :
              std::span(m_better.own).first(std::min<std::size_t>(2, m_better.own.size()))) {
             const Hole piece = rescue.move.from;
-            const bool isDeserted = has(rescue.bridges, m_played.from);
+            const auto keepsCompany = [&](Hole other) {
+                return other != m_played.from && isStep(m_board, {piece, other});
+            };
+            const bool isDeserted =
+                has(rescue.bridges, m_played.from) && std::ranges::none_of(pieces, keepsCompany);
             if (distance(piece) == farthest && rescue.gain > 0 && !position.isEmpty(piece) &&
                 (rescue.index == 0 || isDeserted))
                 offer(isDeserted ? rescue.gain + 1 : Noticeable + 0.25,

@@ -36,8 +36,7 @@ struct Rated {
     Score score = 0;
 };
 
-/// These two drop the moves that fall far behind the first, and leave the rest with scores to compare.
-/// The second stays too.
+/// Drops the moves that fall far behind the first. The second stays in any case.
 void dropOutsiders(std::vector<Rated>& field, Score margin) {
     const Score least = field[0].score - margin;
     field.erase(std::remove_if(field.begin() + 2, field.end(),
@@ -55,19 +54,34 @@ void rateByPlan(const Game& game, std::vector<Rated>& field, const Effort& effor
     }
 }
 
-void rateBySearch(const Game& game, std::vector<Rated>& field, const Effort& effort) {
+void rateBySearch(const Game& game, std::vector<Rated>& field, Score tolerance, const Effort& effort) {
     Budget budget(effort);
     Search search(game, netFor(game), budget);
+    search.byMargin();
     for (int depth = 0; depth <= Search::MaxDepth && field.size() > 2; depth += OneMove / 4) {
         std::vector<Rated> deeper = field;
         for (Rated& rated : deeper)
-            rated.score = leadIn(search.scoreOf(rated.move, depth));
+            rated.score = search.scoreOf(rated.move, depth);
         if (depth > 0 && budget.isSpent())
             return;
         field = deeper;
         // The deeper the look, the less a move can still make up.
-        dropOutsiders(field, std::max(2 * OneMove - depth, 3 * OneMove / 4));
+        dropOutsiders(field, tolerance + std::max(3 * OneMove / 2 - depth, OneMove / 3));
     }
+}
+
+/// When the end of a lost race is in sight, Hard itself no longer chooses by the margin, and the search can
+/// tell that only to a whole move.
+Score toleranceFor(const Game& game, Move better, double loss) {
+    constexpr int RoundsInSight = 10;
+    constexpr Score Usual = 2 * OneMove / 5;
+    constexpr Score WhenLost = 9 * OneMove / 8;
+    Game end = game;
+    for (const Move move : playedOut(game, {better}, RoundsInSight * game.seatCount()))
+        end.playLegal(move);
+    if (!isJudgedByPlan(game) && end.isOver() && !end.hasFinished(game.turn()))
+        return WhenLost;
+    return std::min(static_cast<Score>(loss * OneMove / 2), Usual);
 }
 
 } // namespace
@@ -83,7 +97,7 @@ Effort shareOf(Effort effort, int percent) {
 // Where a plan chooses the move, the search only tells the standings.
 MoveJudge::MoveJudge(const Game& game, const Effort& effort)
     : m_game(game), m_budget(shareOf(effort, isTimeToPlan(game) ? 20 : 100)),
-      m_search(game, netFor(game), m_budget), m_choice(m_search.run(0)), m_best(m_choice.move),
+      m_search(game, netFor(game), m_budget), m_choice(m_search.byMargin().run(0)), m_best(m_choice.move),
       m_score(m_choice.score) {
     if (!isTimeToPlan(game))
         return;
@@ -103,7 +117,7 @@ MoveJudge::MoveJudge(const Game& game, const Effort& effort)
 PerSeat<double> MoveJudge::standings(const Scoreboard& scoreboard) const {
     Game ideal = m_game;
     ideal.playLegal(m_choice.move);
-    return scoreboard.standings(ideal, m_game.turn(), leadIn(m_choice.score) - m_choice.firstGuess);
+    return scoreboard.standings(ideal, m_game.turn(), m_choice.score - m_choice.firstGuess);
 }
 
 std::optional<double> MoveJudge::costOf(Move move, const Effort& effort) {
@@ -117,23 +131,26 @@ std::optional<double> MoveJudge::costOf(Move move, const Effort& effort) {
     if (isThroneAtStake(m_game))
         return std::nullopt;
     m_budget = Budget(effort);
-    return inMoves(leadIn(m_score) - leadIn(m_search.scoreOf(move, m_choice.depth)));
+    return inMoves(m_score - m_search.scoreOf(move, m_choice.depth));
 }
 
 std::vector<Move> MoveJudge::lineAfter(Move move) {
     return isTimeToPlan(m_game) ? std::vector{move} : m_search.lineAfter(move, 0).moves;
 }
 
-std::vector<Move> movesAsGood(const Game& game, Move better, Move worse, double tolerance,
-                              const Effort& effort) {
+std::vector<Move> movesAsGood(const Game& game, Move better, Move worse, double loss, const Effort& effort) {
     std::vector<Rated> field{{better}, {worse}};
     for (const Move move : game.legalMoves())
         if (move != better && move != worse)
             field.push_back({move});
-    (isJudgedByPlan(game) ? rateByPlan : rateBySearch)(game, field, effort);
+    const Score tolerance = toleranceFor(game, better, loss);
+    if (isJudgedByPlan(game))
+        rateByPlan(game, field, effort);
+    else
+        rateBySearch(game, field, tolerance, effort);
     // This look is shorter than the one that told the two apart, and may not see all of the difference.
-    const Score nearly = field[0].score - static_cast<Score>(tolerance * OneMove);
-    const Score enough = std::max({nearly, std::min(field[1].score + 1, field[0].score), -WinBonus / 2});
+    const Score pastWorse = std::min(field[1].score + OneMove / 8, field[0].score);
+    const Score enough = std::max({field[0].score - tolerance, pastWorse, -WinBonus / 2});
     std::vector<Move> moves;
     for (const Rated& rated : std::span(field).subspan(2))
         if (rated.score >= enough)

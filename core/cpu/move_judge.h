@@ -36,9 +36,8 @@ private:
     std::optional<int> m_length;
 };
 
-/// The other moves that come within `tolerance` of `better`, and do not share the fault of `worse`.
-std::vector<Move> movesAsGood(const Game& game, Move better, Move worse, double tolerance,
-                              const Effort& effort);
+/// The other moves that are about as good as `better`, which is `loss` moves better than `worse`.
+std::vector<Move> movesAsGood(const Game& game, Move better, Move worse, double loss, const Effort& effort);
 /// Legal moves, carried on by quick ones until there are `length` or the game ends.
 std::vector<Move> playedOut(Game game, std::vector<Move> moves, int length);
 

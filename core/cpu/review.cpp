@@ -13,7 +13,7 @@ namespace {
 
 constexpr int HintNodes = 100'000;
 /// Shared by the first looks at all the moves of a game, so that a long one takes no longer.
-constexpr int ReviewNodes = 400'000;
+constexpr int ReviewNodes = 300'000;
 constexpr int MaxNodesPerMove = 4000;
 constexpr int WayHomeNodes = 10'000;
 /// The first looks come in so many pieces.
@@ -128,7 +128,6 @@ std::optional<Move> hint(const Game& game, const Progress& progress) {
 }
 
 Mistake examine(const Game& game, Move played, const std::atomic<bool>* cancelled) {
-    constexpr double WidestTolerance = 0.4;
     const Effort effort{.nodes = opponentOn(rungOf(Level::Hard)).nodes, .cancelled = cancelled};
     MoveJudge judge(game, effort);
     const double loss = inHundredths(judge.costOf(played, shareOf(effort, 50)).value_or(0));
@@ -141,9 +140,8 @@ Mistake examine(const Game& game, Move played, const std::atomic<bool>* cancelle
         moves.resize(std::min(moves.size(), length));
         return moves;
     };
-    return {
-        0, judge.best(), loss, explain(game, line(played), line(judge.best())),
-        movesAsGood(game, judge.best(), played, std::min(loss / 2, WidestTolerance), shareOf(effort, 25))};
+    return {0, judge.best(), loss, explain(game, line(played), line(judge.best())),
+            movesAsGood(game, judge.best(), played, loss, shareOf(effort, 25))};
 }
 
 void advanceReview(Review& review, const Match& match, const std::vector<int>& byCpu,

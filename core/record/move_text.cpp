@@ -62,6 +62,9 @@ private:
                 now.game.playLegal(move);
             } else if (item.kind == ScannedItem::Kind::Comment) {
                 appendLine(remarks, item.text);
+            } else if (m_passages[item.passage].items.empty()) {
+                // It holds only a round's number or a mark.
+                continue;
             } else if (!branchOff(item.passage, before) && !branchOff(item.passage, now)) {
                 appendLine(remarks, toUtf8(m_passages[item.passage].text));
             } else if (m_bracketedMoves > MostVariationMoves) {
@@ -114,8 +117,8 @@ std::string writeTree(const GameTree& tree, int plies) {
         const GameTree::Node& node = tree[row.node];
         text.append(depth - row.depth + (row.opens ? 1 : 0), ')');
         depth = row.depth;
-        const bool beginsLine = depth == 0 && !isPastEnd && node.round > tree[node.parent].round;
-        text.append(beginsLine ? "\n" : " ").append(row.opens ? "(" : "");
+        const bool beginsLine = depth == 0 && node.ply <= plies && node.round > tree[node.parent].round;
+        text.append(beginsLine || text.empty() ? "\n" : " ").append(row.opens ? "(" : "");
         if (depth == 0 && node.ply == plies + 1) {
             // As in chess, such a variation begins by repeating the last move.
             text.append("(").append(plies == 0 ? "" : moveText(board, tree[node.parent].move) + " ");

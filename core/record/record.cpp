@@ -95,7 +95,8 @@ std::optional<ReadError> readMoves(Record& record, const ScannedRecord& scanned)
     Result<GameTree> tree = readTree(scanned, record.match);
     if (!tree)
         return tree.error();
-    record.notes = std::move(*tree);
+    if (*tree != GameTree(record.match))
+        record.notes = std::move(*tree);
     return std::nullopt;
 }
 

@@ -56,6 +56,8 @@ void mendTags(std::vector<std::u32string>& lines) {
 } // namespace
 
 bool looksLikeWrapping(std::u32string_view line) {
+    // Quoting takes a line's indentation with it.
+    line = withoutLeadingBlanks(line);
     return withoutFence(withoutQuoting(line)) != line || beginsSignature(line) || beginsWith(line, '[');
 }
 

@@ -225,9 +225,9 @@ int runTrainer(std::span<const std::string_view> words, std::ostream& out, std::
     else if (command == "puzzles")
         puzzlesCommand(words, out, log);
     else if (command == "blunders")
-        reviewCommand(words, out, printBlunderRanks, "12", 100);
+        reviewCommand(words, out, printBlunderRanks, "13", 100);
     else if (command == "mistakes")
-        reviewCommand(words, out, printMistakeRate, "hard", 6);
+        reviewCommand(words, out, printMistakeRate, "hard", 3);
     else if (command == "fixed-search")
         fixedSearchCommand(words, out);
     else

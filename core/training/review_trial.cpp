@@ -49,8 +49,16 @@ void printBlunderRanks(const ReviewTrial& trial, std::ostream& out) {
         const Review found = review(match).value_or(Review());
         const double cost = found.verdicts[ply].cost;
         ++planted;
-        worst += std::ranges::count_if(found.verdicts,
-                                       [&](const MoveVerdict& other) { return other.cost >= cost; }) == 1;
+        const auto isRival = [&](const MoveVerdict& other) {
+            return other.cost >= cost && &other != &found.verdicts[ply];
+        };
+        const auto rival = std::ranges::find_if(found.verdicts, isRival);
+        if (rival == found.verdicts.end())
+            ++worst;
+        else
+            out << "game " << index + 1 << ": the blunder, move " << ply << " of " << match.ply()
+                << ", costs " << cost << ", and move " << rival - found.verdicts.begin() << " costs "
+                << rival->cost << '\n';
         listed += std::ranges::count(found.mistakes, ply, &Mistake::ply) > 0;
     }
     out << "the blunder ranks worst in " << worst << " of " << planted

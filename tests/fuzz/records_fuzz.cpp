@@ -21,6 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 again->match.game().position() == record->match.game().position(),
             "the game is the same");
     require(playersOf(*again) == playersOf(*record), "the players are the same");
+    require(treeOf(*again) == treeOf(*record), "the variations and comments are the same");
     require(writeRecord(*again) == saved, "saving again changes nothing");
     return 0;
 }

@@ -92,6 +92,11 @@ Choice Search::run(std::uint64_t seed, int maxDepth) {
     return choice;
 }
 
+Search& Search::byMargin() {
+    m_isByMargin = true;
+    return *this;
+}
+
 Score Search::scoreOf(Move move, int depth) {
     Candidate candidate{};
     rankMoves(m_root, {&move, 1}, {&candidate, 1});
@@ -247,12 +252,13 @@ Score Search::searchMove(const Node& node, Candidate candidate, int depth, Score
     const Move move = candidate.move;
     const Piece piece{node.mover, m_position.holdsKing(move.from)};
     m_position.apply(move);
-    const Score bonus = bonusAfter(node.mover);
+    const Score outcome = bonusAfter(node.mover);
+    const Score bonus = m_isByMargin ? 0 : outcome;
     Score score = candidate.guess + bonus;
     // With three players the net's views disagree too much to compare, so every line ends in the root's.
     const bool goesOn = depth > 0 || (hasOwnRace(node.mover) && node.ply < m_maxPly);
     const bool rests = m_lineup.hasTeams() && m_position.rests(m_root.mover);
-    if (bonus == 0 && goesOn && !rests) {
+    if (outcome == 0 && goesOn && !rests) {
         for (Seat viewer = 0; viewer < m_evaluator.players(); ++viewer)
             m_evaluator.follow(view(node.ply, viewer), viewer, piece, move, view(node.ply + 1, viewer));
         const Key key = node.key ^ keyOf(piece, move.from) ^ keyOf(piece, move.to);

@@ -9,11 +9,6 @@ namespace diamond {
 /// Added to the lead in a position where the race has been won, and taken off where it has been lost.
 constexpr Score WinBonus = 512 * OneMove;
 
-/// A searched score without its WinBonus.
-constexpr Score leadIn(Score score) {
-    return score - WinBonus * ((score > WinBonus / 2) - (score < -WinBonus / 2));
-}
-
 struct Choice {
     Move move;
     Score score;
@@ -43,6 +38,9 @@ public:
 
     /// Deepens until the budget is spent. The seed decides between moves that are nearly equal.
     Choice run(std::uint64_t seed, int maxDepth = MaxDepth);
+    /// Leaves WinBonus out, from the first search on. With it, the loser of a race gives any amount of ground
+    /// to put the end beyond its sight, and its scores say nothing of what a move costs.
+    Search& byMargin();
     /// The score of any legal move, searched as deep as the budget allows, up to `depth`.
     Score scoreOf(Move move, int depth);
     /// The same, with the moves that follow it.
@@ -94,6 +92,7 @@ private:
     std::vector<Leads> m_leads;
     std::vector<Score> m_appeals;
     unsigned m_returns = 0;
+    bool m_isByMargin = false;
 };
 
 } // namespace diamond

@@ -1,5 +1,6 @@
 #include "core/cpu/course.h"
 #include "core/cpu/review.h"
+#include "core/rules/progress.h"
 #include "tests/core/cpu/games.h"
 #include "tests/support/suite.h"
 
@@ -60,6 +61,36 @@ private Q_SLOTS:
             QCOMPARE(result.standings.back()[seat] > 0, seat == match.places()[0][0]);
         QVERIFY(result.mistakes.size() > 3 && result.mistakes.size() <= 9);
         QVERIFY(std::ranges::is_sorted(result.mistakes, {}, &Mistake::ply));
+        for (const Account& account : result.accounts)
+            QCOMPARE(account.opening + account.crossing + account.homecoming, account.margin);
+        // The runner-up played to the end, so the margin is the moves that it made after the winner's last.
+        const Seat second = match.places()[1][0];
+        int late = 0;
+        for (int ply = match.ply() - 1; match.moverAt(ply) != match.places()[0][0]; --ply)
+            late += match.moverAt(ply) == second;
+        QVERIFY(match.game().hasFinished(second) && result.accounts[second].isCounted);
+        QCOMPARE(result.accounts[second].margin, -late);
+    }
+
+    void aLossIsLaidWhereItHappened() {
+        const auto accountOf = [](bool isWeakFirst) {
+            Match match(Game(rulesOf("board=diamond6")));
+            while (!match.isOver()) {
+                const Game& game = match.game();
+                const int progress = progressOf(game, 0);
+                const bool isWeak = game.turn() == 0 && (isWeakFirst ? progress < 20 : progress >= 70);
+                (void)match.play(chooseMove(game, Rung(isWeak ? 1 : 13), 1, {.nodes = 300}));
+            }
+            // The accounts come before the mistakes.
+            Review result;
+            while (result.accounts.empty())
+                advanceReview(result, match, {});
+            return result.accounts[0];
+        };
+        const Account early = accountOf(true);
+        QVERIFY(early.margin < 0 && early.opening < std::min(early.crossing, early.homecoming));
+        const Account late = accountOf(false);
+        QVERIFY(late.margin < 0 && late.homecoming < std::min(late.opening, late.crossing));
     }
 
     void aSetUpWithoutMovesHasOneStanding() {

@@ -2,6 +2,8 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryFile>
 
@@ -127,6 +129,33 @@ private Q_SLOTS:
         }
     }
 
+    void linesComeBeforeTheBestMove() {
+        const QStringList lines = answers("lines 3\ngo nodes 2000");
+        QCOMPARE(lines.size(), 4);
+        for (int index = 0; index < 3; ++index) {
+            const QRegularExpression form(QString(R"(^info line %1 lead -?\d+\.\d moves \w)").arg(index + 1));
+            QVERIFY2(lines[index].contains(form), qPrintable(lines[index]));
+            QCOMPARE(answers("position start moves " + lines[index].section("moves ", 1)), QStringList());
+        }
+        QCOMPARE(lines[3], "bestmove " + lines[0].section(' ', 6, 6));
+        QCOMPARE(answers("lines 5\nlevel easy\ngo nodes 100\nlines 0\ngo").size(), 7);
+        QCOMPARE(answers("lines 6\nlines\nlines -1"),
+                 QStringList(3, "error lines takes a number from 0 to 5"));
+    }
+
+    void programReviewsARecord() {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write("> [Rules \"board=diamond6\"]\n> 1. b1-d4 {fine} j3-j4 2. d4-b1");
+        file.flush();
+        const QStringList lines = program({"review", file.fileName()}).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 3);
+        const QJsonObject last = QJsonDocument::fromJson(lines[2].toUtf8()).object();
+        QCOMPARE(last.keys(), (QStringList{"best", "cost", "move", "ply"}));
+        QVERIFY(last["ply"] == 2 && last["move"] == "d4-b1" && last["best"] != "d4-b1" &&
+                last["cost"].toDouble() > 0.5);
+    }
+
     void goRefusesAFinishedGame() {
         QCOMPARE(
             answers("rules board=diamond6\nposition setup red=m1,l1,l2,k2,k3,j4 yellow=g1 moves j4-k1\ngo"),
@@ -156,8 +185,11 @@ private Q_SLOTS:
     }
 
     void programRefusesBadArguments() {
-        for (const QStringList& arguments :
-             {QStringList{"--fast"}, {"replay"}, {"replay", "missing.diamond"}}) {
+        for (const QStringList& arguments : {QStringList{"--fast"},
+                                             {"replay"},
+                                             {"replay", "missing.diamond"},
+                                             {"review"},
+                                             {"review", "missing.diamond"}}) {
             const Run run = program(arguments);
             QVERIFY(run.status != 0);
             QCOMPARE(run.err.count('\n'), 1);

@@ -110,22 +110,34 @@ private Q_SLOTS:
             Match match(Game({.board = BoardKind::Diamond6, .throne = throne}));
             while (!match.isOver())
                 QVERIFY(!match.play(chooseMove(match.game(), Rung(2), match.ply())));
-            const Study found = study(match, std::array{1}).value();
-            QCOMPARE(found.puzzles.size(), found.review.mistakes.size());
-            QVERIFY(found.puzzles.front().solver() == 1 && found.puzzles.back().solver() == 0);
-            for (const Puzzle& puzzle : found.puzzles) {
+            const std::vector<Mistake> mistakes = mistakesFor(match, review(match).value(), std::array{1});
+            QVERIFY(match.moverAt(mistakes.front().ply) == 1 && match.moverAt(mistakes.back().ply) == 0);
+            for (const Mistake& mistake : mistakes) {
+                const Puzzle puzzle = puzzleOf(match, mistake);
                 QCOMPARE(verdictOn(puzzle, puzzle.solution), Verdict::Solved);
                 QCOMPARE(verdictOn(puzzle, std::array{puzzle.played.value()}), Verdict::Wrong);
                 QVERIFY(puzzle.alternatives.size() + 2 < puzzle.start.legalMoves().size());
                 for (const Move other : puzzle.alternatives)
                     QCOMPARE(verdictOn(puzzle, {&other, 1}), Verdict::Solved);
             }
-            const std::atomic<bool> cancelled = true;
-            QVERIFY(!study(match, {}, {.cancelled = &cancelled}));
         }
         QCOMPARE(movesSaved({.loss = 0.6}), 0);
         QCOMPARE(movesSaved({.loss = 1.4}), 1);
         QCOMPARE(movesSaved({.loss = 2.6}), 3);
+    }
+
+    void aRetryAcceptsAMoveThatHardPlaysInALostRace() {
+        Match match(*parseSetup({.board = BoardKind::Diamond6},
+                                "red=*k1,f4,i5,g6,j4,h5 yellow=f5,e8,e9,*j5,d9,e6 turn=red"));
+        const Game start = match.game();
+
+        for (const char* played : {"f4-e4", "g6-f7"}) {
+            match = Match(start);
+            QVERIFY(!playText(match, played));
+            const Puzzle puzzle = puzzleOf(match, review(match).value().mistakes.at(0));
+            QCOMPARE(verdictOn(puzzle, std::array{*parseMove(start.board(), "h5-h4")}), Verdict::Solved);
+            QCOMPARE(verdictOn(puzzle, std::array{*parseMove(start.board(), "f4-f3")}), Verdict::Wrong);
+        }
     }
 
     void aMirrorImageIsANearCopy() {

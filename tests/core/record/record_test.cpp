@@ -80,7 +80,6 @@ private Q_SLOTS:
         row("tight round numbers", with(". ", "."));
         row("other round numbers", with("1. ", "1) ").replace("2. ", "(2) "));
         row("commas", with("f6 ", "f6, "));
-        row("comments", "{opening\nremark}" + with("f6 ", "f6 {a [good] move:\n e1-f7?} "));
         row("a spelled-out chain", with("c1-g5", "c1-e1-g5"));
         row("defaults left out", with(" players=2 king=on stuck=skip finish=first", ""));
         row("spaced options", with("=", " = "));

@@ -36,6 +36,14 @@ private Q_SLOTS:
         QVERIFY(m_log.contains("other rules"));
     }
 
+    void theReviewIsMeasured() {
+        QCOMPARE(trainer("blunders --rules board=diamond6 --games 1 --rung 11"), 0);
+        QVERIFY(m_out.contains(" of 1 games"));
+        QCOMPARE(trainer("mistakes --rules board=diamond6 --games 1 --rung 11"), 0);
+        QVERIFY(m_out.contains("are called mistakes"));
+        QCOMPARE(trainer("mistakes --rung 16"), 2);
+    }
+
     void aKilledRunGoesOnToTheSameNet() {
         const QString recipe = " --rules board=diamond6 --width 64 --from start.bin --legs 2";
         QCOMPARE(trainer("train start.bin --rules board=diamond6 --games 500 --width 32"), 0);
