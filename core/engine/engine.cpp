@@ -1,7 +1,6 @@
 #include "core/engine/engine.h"
 
 #include "core/cpu/analysis.h"
-#include "core/cpu/move_judge.h"
 #include "core/cpu/review.h"
 #include "core/rules/notation.h"
 
@@ -188,7 +187,8 @@ Engine::Complaint Engine::go(Words arguments) {
         move = listLines(effort);
     } else {
         // The lines are Hard's and the move is the player's own, so the two share the time.
-        effort.time = shareOf(effort, 50).time;
+        if (effort.time)
+            *effort.time /= 2;
         listLines(effort);
         move = choose(effort);
     }
