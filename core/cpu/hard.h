@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/cpu/effort.h"
-#include "core/cpu/evaluation/net.h"
-#include "core/rules/game.h"
+#include "core/cpu/search/search.h"
 
 namespace diamond {
 
 /// Whether the game is past the point where the rivals' replies matter.
 bool isTimeToPlan(const Game& game);
 /// The strongest move that this net and budget can find.
-Move hardMove(const Game& game, const Net& net, std::uint64_t seed, Budget& budget);
+Move hardMove(const Game& game, const Net& net, std::uint64_t seed, Budget& budget,
+              Rivals rivals = Rivals::Hasty);
 
 } // namespace diamond

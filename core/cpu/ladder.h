@@ -24,6 +24,8 @@ struct Opponent {
     std::uint64_t nodes;
     /// On the Elo scale, from `diamond-trainer ladder`. docs/cpu.md says how sure each is.
     int rating;
+    /// Whether it expects several rivals to play as well as it does.
+    bool isWary = false;
 };
 
 inline constexpr std::array<Opponent, RungCount> Ladder{{
@@ -41,11 +43,35 @@ inline constexpr std::array<Opponent, RungCount> Ladder{{
     {"wolf", 0.99F, Judgement::Learned, 2500, 2690},
     {"bear", 1.00F, Judgement::Learned, 10'000, 2870},
     {"dragon", 1.00F, Judgement::Learned, 80'000, 3100},
-    {"phoenix", 1.00F, Judgement::Learned, 600'000, 3200},
+    {"phoenix", 1.00F, Judgement::Learned, 600'000, 3200, true},
 }};
 
 constexpr const Opponent& opponentOn(Rung rung) {
     return Ladder[rung.number() - 1];
+}
+
+/// Against several rivals more nodes gain little, so the top rungs differ more in attention. They also think
+/// for less long, since a person waits for them all.
+constexpr Opponent opponentAmong(int players, Rung rung) {
+    struct Step {
+        float attention;
+        std::uint64_t nodesForThree;
+        std::uint64_t nodesForMore;
+    };
+    constexpr std::array<Step, 7> Top{{{0.82F, 30, 30},
+                                       {0.85F, 200, 100},
+                                       {0.88F, 700, 300},
+                                       {0.92F, 2500, 1000},
+                                       {0.96F, 10'000, 3000},
+                                       {1.00F, 80'000, 12'000},
+                                       {1.00F, 200'000, 40'000}}};
+    Opponent opponent = opponentOn(rung);
+    if (const int step = rung.number() - 1 - (RungCount - static_cast<int>(Top.size()));
+        players > 2 && step >= 0) {
+        opponent.attention = Top[step].attention;
+        opponent.nodes = players == 3 ? Top[step].nodesForThree : Top[step].nodesForMore;
+    }
+    return opponent;
 }
 
 } // namespace diamond

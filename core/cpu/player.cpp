@@ -26,7 +26,7 @@ Key spellOf(const Position& position, Seat seat) {
 } // namespace
 
 Move chooseMove(const Game& game, Rung rung, std::uint64_t seed, const Effort& effort) {
-    return chooseMove(game, opponentOn(rung), seed, effort);
+    return chooseMove(game, opponentAmong(game.seatCount(), rung), seed, effort);
 }
 
 Move chooseMove(const Game& game, const Opponent& opponent, std::uint64_t seed, const Effort& effort) {
@@ -45,12 +45,12 @@ Move chooseMove(const Game& game, const Opponent& opponent, std::uint64_t seed, 
     Effort allowed = effort;
     allowed.nodes = std::min(effort.nodes.value_or(nodes), nodes);
     Budget budget(allowed);
-    return looksAhead ? hardMove(game, net, luck, budget)
+    return looksAhead ? hardMove(game, net, luck, budget, opponent.isWary ? Rivals::Careful : Rivals::Hasty)
                       : casualMove(game, net, attends ? Notice{} : Glance, luck, budget);
 }
 
 Move chooseMove(const Game& game, Level level, std::uint64_t seed, const Effort& effort) {
-    Opponent opponent = opponentOn(rungOf(level));
+    Opponent opponent = opponentAmong(game.seatCount(), rungOf(level));
     if (level == Level::Hard && (effort.time || effort.nodes))
         opponent.nodes = UINT64_MAX;
     return chooseMove(game, opponent, seed, effort);

@@ -55,7 +55,7 @@ void printLadder(const Climb& climb, std::ostream& out) {
     double rating = opponentOn(Rung(climb.first.number() - 1)).rating;
     for (int number = climb.first.number(); number <= climb.last.number(); ++number) {
         const Rung rung(number);
-        const Opponent& opponent = opponentOn(rung);
+        const Opponent opponent = opponentAmong(climb.options.players, rung);
         out << "| " << labelOf(rung) << " | " << opponent.character << " | " << 100 * opponent.attention
             << "% | " << (opponent.judgement == Judgement::Ground ? "ground" : "net") << " | "
             << opponent.nodes << " | ";

@@ -18,8 +18,7 @@ constexpr int MoveCost = OneMove / 4;
 constexpr int RankCost = OneMove / 32;
 /// The most that the seed adds to a move's score at the root.
 constexpr Score MaxWhim = OneMove / 32;
-/// With three players, what a good move's gain of ground adds to its appeal for a rival. Most rivals are
-/// hastier than the net.
+/// What a good move's gain of ground adds to its appeal for a hasty rival.
 constexpr Score RivalHaste = 3 * OneMove / 4;
 /// How much of what such a rival gives up by a move is credited to the root, in percent.
 constexpr int SacrificePercent = 40;
@@ -43,7 +42,7 @@ std::int16_t narrowed(Score score) {
 
 } // namespace
 
-Search::Search(const Game& game, const Net& net, Budget& budget)
+Search::Search(const Game& game, const Net& net, Budget& budget, Rivals rivals)
     : m_game(game), m_lineup(game.lineup()),
       m_maxPly(m_lineup.isCrowd() ? MaxCrowdRounds * game.seatCount() : MaxPly),
       m_evaluator(net, game.seatCount()), m_budget(budget), m_table(budget.expectedNodes()),
@@ -53,7 +52,7 @@ Search::Search(const Game& game, const Net& net, Budget& budget)
         m_evaluator.look(m_position, seat, view(0, seat));
         m_own.emplace_back(m_lineup, m_racing, seat, seat);
         m_roots.emplace_back(m_lineup, m_racing, seat, m_root.mover);
-        if (hasOwnRace(seat) && m_lineup.areRivals(seat, m_root.mover))
+        if (rivals == Rivals::Hasty && hasOwnRace(seat) && m_lineup.areRivals(seat, m_root.mover))
             for (int hole = 0; hole < game.board().holeCount(); ++hole)
                 m_haste[seat][hole] =
                     RivalHaste * holeCost(game.board(), seat, static_cast<Hole>(hole)) / CostPerMove;

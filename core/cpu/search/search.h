@@ -17,6 +17,10 @@ struct Choice {
     int depth;
 };
 
+/// What a search expects of two or more rivals: that they favour moves that gain ground, as most players do,
+/// or that they judge as the net does.
+enum class Rivals : std::uint8_t { Hasty, Careful };
+
 /// A move, and how the search expects the game to go on.
 struct Line {
     Score score;
@@ -34,7 +38,7 @@ class Search {
 public:
     static constexpr int MaxDepth = 32 * OneMove;
 
-    Search(const Game& game, const Net& net, Budget& budget);
+    Search(const Game& game, const Net& net, Budget& budget, Rivals rivals = Rivals::Hasty);
 
     /// Deepens until the budget is spent. The seed decides between moves that are nearly equal.
     Choice run(std::uint64_t seed, int maxDepth = MaxDepth);

@@ -31,7 +31,7 @@ private Q_SLOTS:
                         longer.push_back(mix);
             mixes = longer;
         }
-        QVERIFY(mixes.size() >= 96);
+        QVERIFY(mixes.size() >= 400);
         for (const Options& mix : mixes)
             QCOMPARE(*parseOptions(optionsText(mix)), mix);
     }
@@ -61,6 +61,23 @@ private Q_SLOTS:
         QCOMPARE(newerOptions({.throne = true}), std::vector<std::string>{"throne"});
     }
 
+    void aChoiceBringsWhatItNeedsAndANewBoardKeepsIt() {
+        QCOMPARE(wordsToChoose({}, "hop", "long"), "hop=long king=off");
+        QCOMPARE(wordsToChoose({.players = 4, .stuck = Stuck::Out}, "teams", "on"), "teams=on stuck=skip");
+        const Options classic = *parseOptions("board=classic players=6 hop=long teams=on");
+        QCOMPARE(wordsToChoose(classic, "board", "diamond6"), "board=diamond6");
+        QVERIFY(!changeOptions(classic, "king=on")->longHops);
+        QCOMPARE(optionsText(*changeOptions(classic, "board=boxed10")),
+                 "board=boxed10 players=3 king=off stuck=skip finish=first hop=long");
+    }
+
+    void aClientNamesTheNewerOptionsAndValues() {
+        using Names = std::vector<std::string>;
+        QCOMPARE(newerOptions(), (Names{"players=4", "players=6", "throne", "hop", "teams"}));
+        QCOMPARE(newerOptions({.players = 3}), Names());
+        QCOMPARE(newerOptions({.players = 6, .teams = true}), (Names{"players=6", "teams"}));
+    }
+
     void aBoxedBoardSuggestsTheThrone() {
         const Options boxed{.board = BoardKind::Boxed15, .throne = true};
         QVERIFY(!parseOptions("board=boxed15")->throne);
@@ -78,7 +95,7 @@ private Q_SLOTS:
         for (int choice = 0; choice < 2000; ++choice) {
             const OptionSchema& option = Variant::schema()[dice() % Variant::schema().size()];
             const std::string_view value = option.values[dice() % option.values.size()];
-            if (!option.isOffered(options))
+            if (!option.isOffered(options) || !option.offers(options, value))
                 continue;
             const Result<Options> next = changeOptions(options, wordsToChoose(options, option.key, value));
             QVERIFY(next && option.valueIn(*next) == value && parseOptions(optionsText(*next)));
