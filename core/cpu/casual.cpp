@@ -2,6 +2,7 @@
 
 #include "core/cpu/course.h"
 #include "core/cpu/evaluation/evaluator.h"
+#include "core/cpu/partner.h"
 #include "core/cpu/random.h"
 #include "core/cpu/search/planner.h"
 #include "core/cpu/stall.h"
@@ -67,6 +68,23 @@ void overlook(std::vector<Idea>& ideas, const Game& game, Notice notice, std::ui
         });
 }
 
+/// Whether the hole lies in a goal that its owner has begun to fill.
+bool isBeingWalledIn(const Game& game, Hole hole) {
+    for (Seat other = 0; other < game.seatCount(); ++other)
+        if (other != game.turn() && game.board().isGoal(other, hole) && game.position().piecesHome(other) > 1)
+            return true;
+    return false;
+}
+
+/// A piece that is walled in there can never finish, so even a weak player fetches it first.
+void keepToRescues(std::vector<Idea>& ideas, const Game& game) {
+    const auto isRescue = [&](const Idea& idea) {
+        return isBeingWalledIn(game, idea.move.from) && stepsGained(game.board(), game.turn(), idea.move) > 0;
+    };
+    if (game.lineup().isCrowd() && std::ranges::any_of(ideas, isRescue))
+        std::erase_if(ideas, std::not_fn(isRescue));
+}
+
 /// Rivals' pieces in the goal count towards filling it, so this may come with many pieces still out.
 bool finishes(Position position, Seat seat, Move move) {
     position.apply(move);
@@ -78,6 +96,8 @@ bool finishes(Position position, Seat seat, Move move) {
 Move casualMove(const Game& game, const Net& net, Notice notice, std::uint64_t seed, Budget& budget) {
     const Position& position = game.position();
     const Seat seat = game.turn();
+    if (isShuttingPartnerIn(game))
+        return moveToLetPartnerOut(game);
     if (isStalling(game))
         return moveAgainstStall(game, budget);
     if (isThroneAtStake(game))
@@ -89,6 +109,7 @@ Move casualMove(const Game& game, const Net& net, Notice notice, std::uint64_t s
     for (const Idea& idea : ideas)
         if (!position.isHome(seat) && finishes(position, seat, idea.move))
             return idea.move;
+    keepToRescues(ideas, game);
     overlook(ideas, game, notice, seed);
     Random random(seed);
     for (Idea& idea : ideas)

@@ -1,6 +1,7 @@
 #include "core/cpu/hard.h"
 
 #include "core/cpu/course.h"
+#include "core/cpu/partner.h"
 #include "core/cpu/search/planner.h"
 #include "core/cpu/stall.h"
 #include "core/cpu/throne.h"
@@ -12,6 +13,8 @@ bool isTimeToPlan(const Game& game) {
 }
 
 Move hardMove(const Game& game, const Net& net, std::uint64_t seed, Budget& budget, Rivals rivals) {
+    if (isShuttingPartnerIn(game))
+        return moveToLetPartnerOut(game);
     if (isStalling(game))
         return moveAgainstStall(game, budget);
     if (isThroneAtStake(game))

@@ -26,6 +26,21 @@ inline void addEveryBoard() {
     }
 }
 
+/// The same for four and six players, and for long hops.
+inline void addEveryNewerNet() {
+    QTest::addColumn<QString>("rules");
+    for (const BoardKind board : AllBoards) {
+        for (const int players : {2, 3, 4, 6}) {
+            for (const char* hop : {"", " king=off hop=long"}) {
+                const QString rules =
+                    QString("board=%1 players=%2%3").arg(boardName(board).data()).arg(players).arg(hop);
+                if ((players > 3 || *hop != 0) && parseOptions(rules.toStdString()))
+                    QTest::newRow(qPrintable(rules)) << rules;
+            }
+        }
+    }
+}
+
 /// Every seat plays at one level or rung, for a number of moves or to the end.
 template <typename LevelOrRung>
 Match played(const Game& start, LevelOrRung level, std::uint64_t seed, int moves = 1000) {

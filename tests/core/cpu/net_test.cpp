@@ -45,7 +45,11 @@ private Q_SLOTS:
         }
     }
 
-    void followingMovesEqualsLookingAfresh_data() { addEveryBoard(); }
+    void followingMovesEqualsLookingAfresh_data() {
+        addEveryBoard();
+        QTest::newRow("four") << "board=diamond6 players=4";
+        QTest::newRow("six") << "board=classic players=6";
+    }
     void followingMovesEqualsLookingAfresh() {
         QFETCH(QString, rules);
         Game game(rulesOf(rules + " king=on"));
@@ -69,7 +73,10 @@ private Q_SLOTS:
         }
     }
 
-    void everySeatSeesTheStartAlike_data() { addEveryBoard(); }
+    void everySeatSeesTheStartAlike_data() {
+        addEveryBoard();
+        QTest::newRow("six") << "players=6";
+    }
     void everySeatSeesTheStartAlike() {
         QFETCH(QString, rules);
         const Game game(rulesOf(rules));

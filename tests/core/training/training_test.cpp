@@ -1,4 +1,5 @@
 #include "core/cpu/evaluation/builtin.h"
+#include "core/cpu/evaluation/embedded.h"
 #include "core/cpu/hard.h"
 #include "core/cpu/random.h"
 #include "core/training/learner.h"
@@ -68,10 +69,13 @@ private Q_SLOTS:
                 0.75);
     }
 
-    void thereIsARecipeForEveryBuiltinNet_data() { addEveryBoard(); }
     void thereIsARecipeForEveryBuiltinNet() {
-        QFETCH(QString, rules);
-        QCOMPARE(std::ranges::count(builtinRecipes(), learnedNet(rulesOf(rules)).shape(), &Recipe::shape), 1);
+        std::set<std::string> names;
+        for (const Recipe& recipe : builtinRecipes()) {
+            QCOMPARE(learnedNet(recipe.options()).shape(), recipe.shape);
+            names.insert(weightsFileName(recipe.options()));
+        }
+        QCOMPARE(names.size(), embeddedFiles().size());
     }
 
     void levelsStandInOrder() {
@@ -131,3 +135,4 @@ private Q_SLOTS:
 
 DIAMOND_TEST(TrainingTest)
 #include "training_test.moc"
+#include <set>
