@@ -8,7 +8,7 @@ using namespace diamond;
 using namespace diamond::test;
 
 /// Four and six players, teams and long hops. tests/core/vectors/party.txt has the cases of the finish.
-class PartyTest : public QObject {
+class LineupTest : public QObject {
     Q_OBJECT
 
     static std::optional<Illegal> whyNot(const Game& game, const char* move) {
@@ -103,5 +103,5 @@ private Q_SLOTS:
     }
 };
 
-DIAMOND_TEST(PartyTest)
-#include "party_test.moc"
+DIAMOND_TEST(LineupTest)
+#include "lineup_test.moc"
