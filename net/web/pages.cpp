@@ -44,8 +44,8 @@ QString filled(const QString& pattern, const QMap<QString, QString>& values) {
 
 /// As much as a page can ask for itself, where the server sends no policy.
 QByteArray ownPolicy(const QByteArray& sockets) {
-    return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
-           "connect-src 'self'" +
+    return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+           "manifest-src 'self'; connect-src 'self'" +
            sockets + "; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
 }
 

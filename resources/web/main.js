@@ -30,7 +30,7 @@ import { reasonText } from "./text/reasons.js";
 import { language, loadWords } from "./text/text.js";
 
 const PRACTICE =
-  /^#(ladder|together|lesson(\/[\w-]+)?|progress|history|settings|puzzles(\/[\w-]+)?|person=.*)$/;
+  /^#(ladder|together|lesson(\/[\w-]+)?|progress|history|settings|puzzles(\/[\w-]+)?|(review|analysis)(\/[\w-]+){0,2}|(person|replay)=.*)$/;
 
 /** @type {View | undefined} */
 let view;

@@ -92,6 +92,7 @@ interface BoardFrame {
   holes: [name: string, x: number, y: number][];
   camps: { holes: number[]; colour: number | null }[];
   seats: { start: number; goal: number; throne?: number; partner?: number }[];
+  longHops?: boolean;
   /** With four or six seats: the longest that the replay of one move may take. */
   moveMs?: number;
   set: number;
@@ -177,7 +178,7 @@ interface LobbyRow {
 }
 
 type LobbyFrame = { type: "lobby"; page: number; pages: number; tables: LobbyRow[] };
-type RefusedFrame = { type: "refused"; reason: string; rule?: string; request?: string };
+type RefusedFrame = { type: "refused"; reason: string; rule?: string; request?: string; line?: number };
 
 type Frame =
   | TableFrame
@@ -315,7 +316,7 @@ type View = { element: HTMLElement; close?: () => void };
 interface Routes {
   home(): void;
   lobby(): void;
-  /** `place` is `ladder`, `together`, `lesson`, `lesson/COURSE`, `progress`, `history`, `settings`, `puzzles`, `puzzles/ID` or `person=DATA`. */
+  /** `place` is `ladder`, `together`, `lesson`, `lesson/COURSE`, `progress`, `history`, `settings`, `puzzles`, `puzzles/ID` `person=DATA`, `replay=DATA`, `review/ID`, `analysis` or `analysis/ID/AT`. */
   practise(place: string): void;
   /** With the options that the guest has chosen, unless others are given. */
   playCpu(rung: number, rules?: string, headStart?: number): void;

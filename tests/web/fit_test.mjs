@@ -130,7 +130,15 @@ async function tour(world, language) {
   }
   await look("result-together", ".feats");
   await sign("review", ".results");
-  await look("review", ".graph");
+  await look("review", ".account");
+  await press(".tabs button + button");
+  await look("analysis", ".lines button");
+  await sign("menu", ".review");
+  await look("analysis-menu", ".sheet .tiles");
+  await sign("sliders", ".tiles");
+  await look("editor", ".brushes");
+  await sign("back", ".review");
+  await page.locator(".tabs").waitFor();
   await sign("back", ".review");
   await sign("menu");
   await sign("home", ".tiles");

@@ -41,8 +41,13 @@ scenarios("puzzles, the lesson and the review", {
     await followPointers(phone);
     await phone.sees("Well done!");
     await phone.page.getByRole("img", { name: "Stars: 1 of 3" }).waitFor();
+    await phone.press("Analysis");
+    await phone.page.locator(".engine-line").first().waitFor();
+    assert.deepEqual(phone.heard.explore.scene.choices, phone.heard.puzzle.scene.choices);
+    await phone.press("Back");
+    await phone.reaches({ state: "open" });
 
-    await phone.press("Next");
+    await phone.press("Next puzzle");
     await phone.reaches({ state: "open" });
     await phone.page.reload();
     await phone.sees(/^2 \/ \d+$/, ".pager");
@@ -113,7 +118,7 @@ scenarios("puzzles, the lesson and the review", {
     const record = await readFile(await file.path(), "utf8");
     assert.ok(record.includes('[Yellow "Aya"]') && record.includes(moves[0].split("-")[0]), record);
     await phone.press("Replay and review");
-    await phone.sees("The start");
+    await phone.page.locator("[data-at]").first().waitFor();
     assert.notDeepEqual(await phone.pieces(), atEnd);
     await phone.press("Next move", "Next move");
     await until(async () => String(await phone.pieces()) === String(atEnd));
@@ -165,7 +170,9 @@ scenarios("puzzles, the lesson and the review", {
     assert.equal(phone.heard.table.seats[1].rung, 1);
   },
 
-  async "the review begins with the player's own moves, and makes puzzles of them"(world) {
+  async "the review accounts for the game, asks before it tells, makes puzzles of mistakes, and is kept"(
+    world,
+  ) {
     const wire = await world.wire();
     const [bot, phone] = await world.botGame({ rules: "board=diamond6", via: wire.url });
     for (let round = 0; round < 5; round++) {
@@ -178,11 +185,38 @@ scenarios("puzzles, the lesson and the review", {
       await phone.tapHoles(path[0], path.at(-1), path.at(-1));
       await phone.reaches({ ply: 2 * round + 2 });
     }
-    await phone.press("Menu", "Resign", "Resign", "Review", "Show me");
+    await phone.press("Menu", "Resign", "Resign", "Review");
+    await phone.page.locator('.graph[aria-busy="false"]').waitFor();
+    await phone.sees(/^About \d+ moves behind at the end$/);
+    assert.deepEqual(await phone.page.locator(".account dt").allTextContents(), [
+      "Opening",
+      "Crossing",
+      "Homecoming",
+    ]);
+    assert.equal(await phone.page.locator(".graph polyline").count(), 1);
+
+    await phone.press("Key moments");
     await phone.sees(/^Your move in round \d$/);
-    await phone.sees("The dotted path was played.");
-    await phone.page.getByRole("slider").fill("0");
-    await phone.sees("The start");
+    await phone.sees("Can you find a better move?");
+    const [{ played, better, show }] = phone.heard.review.mistakes;
+    const nameOf = (hole) => phone.heard.board.holes[hole][0];
+    await phone.page.locator(".study .trail.seat1").waitFor();
+    const [halo, [end]] = [
+      await phone.page.locator(".study .arrival").boundingBox(),
+      await phone.pixelsOf(played.at(-1)),
+    ];
+    assert.ok(Math.hypot(halo.x + halo.width / 2 - end.x, halo.y + halo.height / 2 - end.y) < 1);
+    assert.equal(await phone.page.locator(".pointers .this-hole").count(), 0);
+    await phone.press("Show me");
+    await phone.page.locator(`.this-hole[data-on="${nameOf(better.at(-1))}"]`).waitFor();
+    assert.match(await phone.page.locator(".speech p").textContent(), /^[^.]+\. The light bulb's move/);
+    await phone.page.locator(`.study .seat${show[0].seat}[data-at="${nameOf(show[0].path.at(-1))}"]`).waitFor();
+    await phone.press("Analysis");
+    await phone.reaches({ state: "analysis" });
+    assert.equal(phone.heard.explore.scene.ply, phone.heard.review.mistakes[0].ply);
+    await phone.press("Review");
+    await phone.page.getByRole("slider").fill("1");
+    await phone.sees("After move 1");
 
     // A new connection knows nothing of the review.
     wire.down();
@@ -195,6 +229,11 @@ scenarios("puzzles, the lesson and the review", {
     await phone.page.goBack();
     await phone.sees("Rival wins!");
     assert.equal(await phone.page.locator(".review").count(), 0);
+    const { kept } = phone.heard.review;
+    await phone.page.reload();
+    await phone.press("Review");
+    await phone.reaches({ state: "account" });
+    assert.ok(kept && phone.sent.findLast(({ type }) => type === "review").kept === kept);
     world.excuseDeadLinks();
   },
 });

@@ -122,6 +122,10 @@ export function plate(board, points) {
   ];
 }
 
+/** @param {BoardFrame} board @param {Point[]} points */
+export const holeNames = (board, points) =>
+  board.holes.map(([name], hole) => svg("text", { transform: placedAt(points[hole], 0.022), y: 7 }, name));
+
 /** The King's hole: a golden seat, wide enough to show round a piece. @param {number} seat @param {Point} point */
 export const throne = (seat, point) =>
   svg(

@@ -16,7 +16,8 @@ export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @typedef {Pick<SeatScene, "pieces" | "king">[]} Standing */
 
 /** @param {SceneFrame} scene */
-const positionOf = (scene) => `${scene.ply} ${scene.seats.map(({ pieces }) => pieces).join("/")}`;
+const positionOf = (scene) =>
+  `${scene.ply} ${scene.seats.map(({ pieces, king }) => [pieces, king]).join("/")} ${scene.last}`;
 
 /** The pieces, and the replay of their moves. The game never waits for it. */
 export class Stage {

@@ -1,6 +1,5 @@
 import { patch, svg } from "../kit/dom.js";
 import { hasOnePerson } from "../people/seats.js";
-import { hasLongHops } from "../rules/options.js";
 import { t } from "../text/text.js";
 import { Camera } from "./camera.js";
 import { COLOURS, colourOf } from "./colours.js";
@@ -8,7 +7,7 @@ import { endOf, layOut, nearest } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { aim, bridges, cross, suggestion, targets } from "./marks.js";
 import { Picker } from "./picker.js";
-import { extentOf, ownGoal, plate } from "./plate.js";
+import { extentOf, holeNames, ownGoal, plate } from "./plate.js";
 import { Stage } from "./stage.js";
 
 /** How far a tap may miss, in pixels; but never less or more than these many holes. */
@@ -31,6 +30,9 @@ export class BoardView {
   picker = new Picker([], [], []);
   /** Whether the path on show waits for a second tap. */
   asking = false;
+  /** While it is set, a tap only names its hole to this. @type {((hole: number) => void) | undefined} */
+  onHole;
+  #names = svg("g.hole-names");
   #under = svg("g");
   #over = svg("g");
   #refusal = svg("g");
@@ -105,6 +107,13 @@ export class BoardView {
     this.#drawMarks();
   }
 
+  /** Writes each hole's name in its place, while moves are written beside the board. @param {boolean} isOn */
+  showNames(isOn) {
+    this.element.classList.toggle("named", isOn);
+    if (isOn && this.#stage && !this.#names.firstChild)
+      this.#names.append(...holeNames(this.#stage.board, this.#stage.points));
+  }
+
   /** Shows an earlier move once more. @param {Parameters<Stage["encore"]>[0]} chain */
   encore(chain) {
     this.#camera.look(1, { x: 0, y: 0 });
@@ -150,7 +159,9 @@ export class BoardView {
       stage.sparks,
       this.#refusal,
     ];
-    this.element.replaceChildren(svg("g.plate", {}, plate(board, points), goal), ...layers);
+    this.element.replaceChildren(svg("g.plate", {}, plate(board, points), goal, this.#names), ...layers);
+    this.#names.replaceChildren();
+    this.showNames(this.element.matches(".named"));
     this.#camera.frame(extentOf(points));
     return stage;
   }
@@ -163,6 +174,10 @@ export class BoardView {
 
   /** @param {Point} point @param {boolean} mouse @param {boolean} [quick] */
   #tap(point, mouse, quick) {
+    if (this.onHole) {
+      const hole = nearest(this.picker.points, this.picker.points.keys(), point, REACH.least);
+      return hole === undefined ? undefined : this.onHole(hole);
+    }
     // The light bulb plays the hint even if its piece was put down.
     const bulb = this.#hint && nearest(this.picker.points, [endOf(this.#hint)], point, REACH.least);
     if (bulb !== undefined && !this.picker.held) this.#suggest(this.#hint);
@@ -248,7 +263,7 @@ export class BoardView {
 
   #drawMarks() {
     if (!this.#sight) return;
-    const { table, board, scene } = this.#sight;
+    const { board, scene } = this.#sight;
     const { aimed, points } = this.picker;
     const seat = scene.turn ?? 0;
     patch(this.#under, this.isReplaying ? [] : targets(this.picker, board));
@@ -256,7 +271,7 @@ export class BoardView {
     const stops = aimed?.map((hole) => points[hole]);
     patch(
       this.#over,
-      stops && hasLongHops(table.rules) && bridges(stops),
+      stops && board.longHops && bridges(stops),
       stops && !this.followsHint && aim(stops, seat, scene.seats[seat].king === aimed?.[0], this.asking),
     );
     this.element.dataset.aim = aimed ? board.holes[endOf(aimed)][0] : "";

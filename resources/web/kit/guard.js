@@ -7,7 +7,7 @@ export const TOO_SOON = 450;
 /** How far around a tap, in pixels, the next one is taken for its second half. */
 const SPOT = 64;
 /** Controls that are meant to be pressed twice. */
-const REPEATS = "input, select, label, [data-repeats]";
+const REPEATS = "input, textarea, select, label, [data-repeats]";
 /** Questions that appear unasked, perhaps under a finger that was going for the board. */
 const SUDDEN = "[data-sudden]";
 
@@ -93,7 +93,9 @@ function guardKeys() {
   const reset = () => (pressedAt = -Infinity);
   /** @param {KeyboardEvent} event */
   const filter = (event) => {
-    const types = event.key === " " && event.target instanceof HTMLInputElement;
+    const types =
+      event.target instanceof HTMLTextAreaElement ||
+      (event.key === " " && event.target instanceof HTMLInputElement);
     if (types || !["Enter", " "].includes(event.key) || event.isComposing || event.keyCode === 229)
       return reset();
     if (event.repeat || event.timeStamp - pressedAt < TOO_SOON) {

@@ -12,6 +12,7 @@ import { read, write } from "./shelf.js";
  * @property {string} [token]
  * @property {string} [rules] For the next game that they open.
  * @property {string} [partnering] Who their partner is in a game of teams.
+ * @property {Record<string, string>} [origins] Where each practice game began, by table.
  * @property {boolean} [silent]
  * @property {Record<string, number[]>} [muted] Guests' numbers, by table.
  */
@@ -22,6 +23,9 @@ import { read, write } from "./shelf.js";
  * @property {string} [player] The id of whoever is playing.
  * @property {Record<string, Person>} [people] Those that storage would not take.
  * @property {Visit} [visit]
+ * @property {Source} [source] What was last opened for analysis.
+ * @property {{ id: string } & Arrangement} [draft] The position that is being set up.
+ * @property {Record<string, KeptAnalysis>} [analyses] Those that storage would not take.
  * @property {Record<string, Unsent[]>} [unsent] By table, if storage would not take them.
  * @property {{ code: string, lines: ChatFrame[], muted?: boolean }} [chat] Release 1.0 muted all or none.
  * @property {Record<string, KeptGame>} [games] Those that storage would not take.

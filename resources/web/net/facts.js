@@ -37,3 +37,7 @@ export const pageLanguage =
 /** The numbers of seats that a game can have, the least first. */
 export const SEAT_COUNTS = facts.options.find(({ key }) => key === "players")?.values.map(Number) ?? [];
 export const MOST_SEATS = Math.max(...SEAT_COUNTS);
+
+/** Whether a relay would take it. @param {Outgoing} request */
+export const fitsFrame = (request) =>
+  new TextEncoder().encode(JSON.stringify(request)).length <= facts.frameBytes;

@@ -1,7 +1,7 @@
 import { recall, remember } from "../memory/memory.js";
 import { greetingOf } from "../people/seats.js";
 import { isInPage, relayRoot, socketAddress } from "./address.js";
-import { canHost, isStatic, playsInPage } from "./facts.js";
+import { canHost, fitsFrame, isStatic, playsInPage } from "./facts.js";
 import { PageSocket } from "./page-socket.js";
 
 // In milliseconds.
@@ -56,6 +56,11 @@ export class Link {
     for (const event of ["online", "offline", "pageshow", "visibilitychange"])
       addEventListener(event, () => this.#wake(), { signal });
     this.#dial();
+  }
+
+  /** A relay hangs up on a request that is too large, and the page's host has no limit. @param {Outgoing} request */
+  hasRoomFor(request) {
+    return !(this.#socket instanceof WebSocket) || fitsFrame(request);
   }
 
   /** @param {Outgoing} request @returns {boolean} Whether it went out. */

@@ -3,11 +3,13 @@ import { newCode, randomLetters, storedTable, storeTable } from "./tables.js";
 
 // In milliseconds.
 const INTERRUPT_AFTER = 150;
+/** About what it costs to start another worker. */
+const INTERRUPT_ANALYSIS_AFTER = 20;
 const NET_RETRY = 8000;
 
 /** Requests that are answered only after some thought, and those after which nobody wants that answer. */
-const QUESTIONS = ["hint", "review"];
-const MOVING_ON = ["move", "propose", "redo", "resign"];
+const QUESTIONS = ["hint", "review", "analyse"];
+const MOVING_ON = ["move", "propose", "redo", "resign", "analyse"];
 
 /** @typedef {{ request?: Outgoing, think?: boolean, again?: boolean }} Step */
 /** @typedef {{ code: string, stored: string, frames: string[], hasWork: boolean, wakeAt?: number }} Report */
@@ -94,8 +96,12 @@ export class PageSocket {
       this.#tell({ type: "pong", id: this.#waiting.shift()?.request?.id });
     if (this.readyState !== WebSocket.OPEN) return;
     if (!this.#doing) this.#begin(this.#waiting.shift() ?? this.#thought());
-    else if (this.#doing.think && this.#waiting.some(({ request }) => request))
-      this.#interruption ||= setTimeout(() => this.#restart(), INTERRUPT_AFTER);
+    // A review comes in short pieces, and a new worker would have to begin it again.
+    else if (this.#doing.think && this.#question?.type !== "review") {
+      const { type } = this.#waiting.find(({ request }) => request)?.request ?? {};
+      const patience = type === "analyse" ? INTERRUPT_ANALYSIS_AFTER : INTERRUPT_AFTER;
+      if (type) this.#interruption ||= setTimeout(() => this.#restart(), patience);
+    }
   }
 
   #thought() {

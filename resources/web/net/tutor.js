@@ -3,11 +3,13 @@ import { Link } from "./link.js";
 /** In milliseconds. */
 const WHEN_BUSY = 1500;
 
-/** @typedef {{ request: Outgoing, settle: (answer: any) => void }} Question */
-/** @typedef {{ puzzles: PuzzlesFrame, lesson: LessonFrame, puzzle: PuzzleFrame, try: TriedFrame, review: ReviewFrame, moment: MomentFrame, standing: StandingFrame, even: EvenFrame }} Answers */
+/** @typedef {{ request: Outgoing, settle: (answer: any) => void, refused?: (refusal: RefusedFrame) => void }} Question */
+/** @typedef {{ puzzles: PuzzlesFrame, lesson: LessonFrame, puzzle: PuzzleFrame, try: TriedFrame, review: ReviewFrame, moment: MomentFrame, standing: StandingFrame, even: EvenFrame, explore: ExploreFrame, arrange: ArrangeFrame }} Answers */
 
 /** Asks one question at a time, and again after a lost link. */
 export class Tutor {
+  /** Told each time that a review has grown. @type {(review: ReviewFrame) => void} */
+  onReview = () => {};
   /** @type {Question[]} */
   #questions = [];
   #retry = 0;
@@ -28,7 +30,14 @@ export class Tutor {
 
   /** One with a link of its own, to the page's host if that runs. @param {(reason?: string) => void} troubled */
   static dial(troubled) {
-    const tutor = new Tutor((request) => void (link.send(request) && link.askReceipt(0)), troubled);
+    /** @type {Send} */
+    const send = (asked) => {
+      // A kept review only spares work.
+      const request = [asked, { ...asked, kept: undefined }].find((each) => link.hasRoomFor(each));
+      if (!request) tutor.takes({ type: "refused", reason: "too-large", request: asked.type });
+      else if (link.send(request)) link.askReceipt(0);
+    };
+    const tutor = new Tutor(send, troubled);
     /** @type {Link} */
     const link = new Link(
       {
@@ -47,11 +56,12 @@ export class Tutor {
    * A question that is refused, or outlives the tutor, is never answered.
    * @template {keyof Answers} Type
    * @param {{ type: Type } & Outgoing} request
+   * @param {Question["refused"]} [refused] Without it, a refusal is a trouble.
    * @returns {Promise<Answers[Type]>}
    */
-  ask(request) {
+  ask(request, refused) {
     return new Promise((settle) => {
-      if (this.#questions.push({ request, settle }) === 1) this.#askFirst();
+      if (this.#questions.push({ request, settle, refused }) === 1) this.#askFirst();
     });
   }
 
@@ -66,6 +76,7 @@ export class Tutor {
   /** @param {Frame} frame @returns {boolean} Whether it was an answer. */
   takes(frame) {
     const asked = this.#questions[0]?.request.type;
+    if (frame.type === "review") this.onReview(frame);
     const refusal = frame.type === "refused" && frame.request === asked ? frame.reason : undefined;
     if (!asked || (!refusal && frame.type !== (asked === "try" ? "tried" : asked))) return false;
     if (refusal === "too-fast") {
@@ -75,8 +86,9 @@ export class Tutor {
     const question = this.#questions.shift();
     if (frame.type === "review") this.#review = question?.request;
     this.#askFirst();
-    if (refusal) this.#troubled(refusal);
-    else question?.settle(frame);
+    if (frame.type !== "refused") question?.settle(frame);
+    else if (question?.refused) question.refused(frame);
+    else this.#troubled(refusal);
     return true;
   }
 

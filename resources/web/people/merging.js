@@ -1,8 +1,9 @@
 // Making two people one, and making one none.
 
 import { forgetGame, keptGames } from "../memory/games.js";
+import { keepAnalysis, keptAnalyses } from "../memory/studies.js";
 import { dropSpentTables } from "../net/tables.js";
-import { addGames, eraseGamesOf } from "../progress/ledger.js";
+import { addGames, eraseGamesOf, isSeatOf, resultWith } from "../progress/ledger.js";
 import { mergedNotes } from "../progress/puzzles.js";
 import {
   addPerson,
@@ -38,6 +39,10 @@ export function erase(person) {
     if (people.length > 0 && people.every((each) => each?.id === person.id)) forgetGame(code);
   }
   dropSpentTables();
+  // An analysis of their game has their name, whoever made it.
+  for (const analysis of keptAnalyses())
+    if ([analysis, ...(resultWith(analysis.id)?.seats ?? [])].some((each) => isSeatOf(each, person)))
+      keepAnalysis(analysis.id, undefined);
   eraseGamesOf(person);
   removePerson(person);
 }

@@ -44,6 +44,18 @@ type Mistake = {
   played: Path;
   better: Path;
   saves: number;
+  reason: string;
+  /** Played one after another, they show the reason. */
+  show: Move[];
+  hole?: number;
+  rival?: number;
+};
+
+type Move = { seat: number; move: string; path: Path };
+type Praise = Pick<Mistake, "ply" | "seat" | "round" | "reason" | "show" | "rival"> & { hops: number };
+/** Where a seat won or lost, in whole moves. The four parts add up to the margin. */
+type Account = Record<"margin" | "start" | "opening" | "crossing" | "homecoming", number> & {
+  counted: boolean;
 };
 
 interface ReviewFrame {
@@ -53,7 +65,56 @@ interface ReviewFrame {
   yours: number[];
   standings: number[][];
   mistakes: Mistake[];
+  praise: Praise[];
+  accounts: Account[];
+  percent: number;
+  kept?: string;
 }
+
+/** A place in a record is the number of its row, from 1. The start is 0. */
+interface ExploreFrame {
+  type: "explore";
+  record: string;
+  at: number;
+  rules: string;
+  setup: string;
+  board: BoardFrame;
+  scene: SceneFrame;
+  players: { name: string; rung?: number }[];
+  intro?: string;
+  rows: { move: string; seat: number; depth: number; opens?: boolean; number?: string; comment?: string }[];
+  back?: number;
+  forward?: number;
+  end?: number;
+  above?: number;
+  below?: number;
+  over: boolean;
+  shared?: string;
+}
+
+interface AnalysisFrame {
+  type: "analysis";
+  id: number;
+  standings: number[];
+  lines: { lead: number; moves: Move[] }[];
+  threats: Move[];
+  looks: number;
+  final: boolean;
+}
+
+type Arrangement = { rules: string; seats?: Pick<SeatScene, "pieces" | "king">[]; turn: number };
+
+interface ArrangeFrame extends Required<Arrangement> {
+  type: "arrange";
+  board: BoardFrame;
+  remarks: { kind: string; seat: number; holes: number[]; fault: boolean }[];
+  setup?: string;
+  record?: string;
+}
+
+/** A record to study, the key under which work on it is kept, and the place that Back leads to. */
+type Source = { id: string; record: string; from?: string };
+type KeptAnalysis = Source & { person: string; at: number; rules: string; names: string[] };
 
 type MomentFrame = { type: "moment"; ply: number; scene: SceneFrame };
 
@@ -64,5 +125,8 @@ type TutorFrame =
   | TriedFrame
   | ReviewFrame
   | MomentFrame
+  | ExploreFrame
+  | AnalysisFrame
+  | ArrangeFrame
   | StandingFrame
   | EvenFrame;

@@ -15,10 +15,12 @@ import { drawPointers } from "./pointers.js";
 /**
  * All that stands around the board.
  * @typedef {object} Surround
- * @property {string} title
+ * @property {Child} title
+ * @property {Child} [tool] In the top bar.
  * @property {string} state For styles and tests.
  * @property {string} heading
  * @property {string} [text]
+ * @property {Child} [detail] In place of the text.
  * @property {Child} [stars] After the heading.
  * @property {Child} [sign] Beside the words.
  * @property {Child | Child[]} [strip] Under the board.
@@ -38,7 +40,7 @@ export class Desk {
   onTouch = () => {};
   /** Why the last tap was no move. It stays until the next. @type {string | undefined} */
   #refusal;
-  #view = new BoardView({
+  view = new BoardView({
     play: (path) => this.onPlay(path),
     refuse: (reason) => this.#refuse(reason),
     changed: () => this.#viewChanged(),
@@ -69,13 +71,13 @@ export class Desk {
     this.#describe = describe;
     this.#back = back;
     const { top, speech, strip, actions } = this.#regions;
-    this.element.append(top, speech, h("div.desk-board", {}, this.#view.element), strip, actions);
+    this.element.append(top, speech, h("div.desk-board", {}, this.view.element), strip, actions);
     const touch = () => {
       this.#refusal = undefined;
       this.onTouch();
       this.draw();
     };
-    for (const type of ["pointerdown", "keydown"]) this.#view.element.addEventListener(type, touch, true);
+    for (const type of ["pointerdown", "keydown"]) this.view.element.addEventListener(type, touch, true);
   }
 
   /** @param {string} [reason] Why the tutor does not answer. */
@@ -106,9 +108,18 @@ export class Desk {
     );
     this.#scene = scene;
     this.#refusal = undefined;
-    this.#view.show({ table, board, scene, online: true, pending: [] }, moved);
-    this.#view.element.append(this.#pointers);
-    patch(this.#pointers, drawPointers(pointers, this.#view.picker.points, board, rules));
+    this.view.show({ table, board, scene, online: true, pending: [] }, moved);
+    this.view.element.append(this.#pointers);
+    this.point(pointers);
+  }
+
+  /** Leaves the piece in hand where it is. @param {Pointers} pointers */
+  point(pointers) {
+    if (this.#setting && this.#scene)
+      patch(
+        this.#pointers,
+        drawPointers(pointers, this.view.picker.points, this.#setting.board, this.#scene),
+      );
     this.draw();
   }
 
@@ -132,15 +143,15 @@ export class Desk {
   /** Waits until the pieces lie still, and then some milliseconds. @param {number} pause @returns {Promise<boolean>} False if something else was shown meanwhile. */
   async rests(pause) {
     const shown = this.#shown;
-    if (this.#view.isReplaying) await new Promise((rested) => this.#awaitingRest.push(() => rested(true)));
+    if (this.view.isReplaying) await new Promise((rested) => this.#awaitingRest.push(() => rested(true)));
     await new Promise((done) => setTimeout(done, pause));
     return shown === this.#shown && !this.#closed;
   }
 
   /** @param {boolean} close On the player's pieces; else the whole board. */
   zoom(close) {
-    if (this.#view.isZoomed) this.#view.toggleZoom();
-    if (close) this.#view.toggleZoom();
+    if (this.view.isZoomed) this.view.toggleZoom();
+    if (close) this.view.toggleZoom();
   }
 
   celebrate() {
@@ -155,18 +166,17 @@ export class Desk {
 
   draw() {
     if (this.#closed) return;
-    const { title, state, heading, text, sign, stars, strip, actions = [] } = this.#describe();
-    const view = this.#view;
+    const { title, tool, state, heading, text, detail, sign, stars, strip, actions = [] } = this.#describe();
+    const { view } = this;
     const zoom = iconButton(view.isZoomed ? "zoomOut" : "zoomIn", t("Zoom"), () => view.toggleZoom(), {
       disabled: !this.#scene,
       "data-repeats": true,
     });
     const problem = this.#trouble ? troubleText(this.#trouble) : this.#refusal && reasonText(this.#refusal);
-    const note = problem
-      ? h("p.problem", {}, problem)
-      : h("p", {}, view.picker.aimed && view.asking ? t("Tap it again to move.") : text);
+    const prompt = view.picker.aimed && view.asking && h("p", {}, t("Tap it again to move."));
+    const note = problem ? h("p.problem", {}, problem) : prompt || detail || h("p", {}, text);
     this.element.dataset.state = state;
-    patch(this.#regions.top, topBar(title, this.#back, zoom));
+    patch(this.#regions.top, topBar(title, this.#back, zoom, tool));
     patch(this.#regions.speech, sign, h("div.grow", {}, h("h2", {}, heading, stars), note));
     patch(this.#regions.strip, strip);
     patch(this.#regions.actions, actions);
@@ -180,7 +190,7 @@ export class Desk {
   }
 
   #viewChanged() {
-    if (!this.#view.isReplaying) for (const wake of this.#awaitingRest.splice(0)) wake();
+    if (!this.view.isReplaying) for (const wake of this.#awaitingRest.splice(0)) wake();
     this.draw();
   }
 }

@@ -1,22 +1,23 @@
 // The finished games of the person who is playing, to replay and to share.
 
 import { isCrowd } from "../board/lineup.js";
-import { button } from "../kit/controls.js";
+import { button, iconButton } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { showSheet } from "../kit/overlays.js";
+import { askFirst, showSheet } from "../kit/overlays.js";
+import { keepAnalysis, keptAnalyses, keptAnalysis } from "../memory/studies.js";
 import { currentPerson } from "../people/people.js";
 import { personButton } from "../people/switcher.js";
 import { playerFace } from "../progress/faces.js";
 import { isSeatOf, recordWith, resultsOf } from "../progress/ledger.js";
 import { watchStandings } from "../progress/standings.js";
-import { valueText } from "../rules/words.js";
+import { summaryOf, valueText } from "../rules/words.js";
 import { shareText } from "../table/invite.js";
 import { dayText } from "../text/days.js";
 import { playerName, verdictOfResult } from "../text/names.js";
 import { listed, t } from "../text/text.js";
 import { dateOf, saveFile, topBar } from "./parts.js";
-import { reviewRecord } from "./review.js";
+import { askForRecord } from "./study/sources.js";
 
 const PAGE = 30;
 
@@ -24,8 +25,6 @@ const PAGE = 30;
 export function historyScreen(routes) {
   const column = h("div.stack");
   let shown = PAGE;
-  /** @type {{ close: () => void } | undefined} */
-  let review;
 
   /** @param {GameResult} result @param {string} title @param {string | undefined} record */
   function open(result, title, record) {
@@ -33,10 +32,11 @@ export function historyScreen(routes) {
     showSheet(title, () =>
       record
         ? [
-            button(t("Replay and review"), () => (review = reviewRecord(result, record)), {
+            button(t("Replay and review"), () => routes.practise(`review/${result.id}`), {
               icon: "review",
               class: "primary",
             }),
+            button(t("Analysis"), () => routes.practise(`analysis/${result.id}`), { icon: "branch" }),
             button(t("Share the record"), () => shareText(t("Share the record"), record), { icon: "share" }),
             button(t("Save a file"), () => saveFile(name, record), { icon: "save" }),
           ]
@@ -57,7 +57,10 @@ export function historyScreen(routes) {
     ];
     return h(
       "button.way.past",
-      { type: "button", onclick: () => open(result, title, recordWith(result.id)) },
+      {
+        type: "button",
+        onclick: () => open(result, title, keptAnalysis(result.id)?.record ?? recordWith(result.id)),
+      },
       playerFace(rivals[0] ?? result.seats[0]),
       h(
         "span.grow",
@@ -70,6 +73,41 @@ export function historyScreen(routes) {
     );
   }
 
+  /** @param {KeptAnalysis} analysis */
+  function analysisRow({ id, names, rules, at }) {
+    const title = listed([...new Set(names)]) || t("Analysis");
+    const remove = () =>
+      askFirst(t("Delete this analysis?"), t("Its variations and comments go for good."), t("Delete"), () => {
+        keepAnalysis(id, undefined);
+        showAnalyses();
+      });
+    return h(
+      "div.analysed.row",
+      { "data-key": id },
+      h(
+        "button.way.grow",
+        { type: "button", onclick: () => routes.practise(`analysis/${id}`) },
+        icon("branch"),
+        h("span.grow", {}, h("b.name", {}, title), h("small", {}, `${dayText(at)} · ${summaryOf(rules)}`)),
+      ),
+      iconButton("bin", t("Delete this analysis"), remove),
+    );
+  }
+
+  function showAnalyses() {
+    showSheet(t("Analysis"), () => [
+      h(
+        "div.tiles",
+        {},
+        button(t("New board"), () => routes.practise("analysis"), { icon: "plus" }),
+        button(t("Open a record"), () => askForRecord(routes), { icon: "enter" }),
+      ),
+      keptAnalyses()
+        .filter((analysis) => isSeatOf(analysis, currentPerson()))
+        .map(analysisRow),
+    ]);
+  }
+
   function draw() {
     const results = resultsOf(currentPerson()).reverse();
     const more = () => {
@@ -79,7 +117,12 @@ export function historyScreen(routes) {
     patch(
       column,
       topBar(t("History"), routes.home),
-      h("div.row", {}, personButton(routes)),
+      h(
+        "div.row.whose-history",
+        {},
+        personButton(routes),
+        button(t("Analysis"), showAnalyses, { icon: "branch", class: "quiet" }),
+      ),
       results.length === 0 && h("p.empty", {}, t("Finished games appear here.")),
       results.slice(0, shown).map(row),
       results.length > shown && button(t("%1 more", results.length - shown), more, { class: "quiet" }),
@@ -87,10 +130,5 @@ export function historyScreen(routes) {
   }
 
   draw();
-  const stopWatching = watchStandings(draw);
-  const close = () => {
-    stopWatching();
-    review?.close();
-  };
-  return { element: h("main.listing", {}, column), close };
+  return { element: h("main.listing", {}, column), close: watchStandings(draw) };
 }

@@ -83,7 +83,7 @@ export class LessonScreen {
     this.#solver?.stop();
     [this.#step, this.#toShow, this.#solver] = [step, paths, undefined];
     desk.lay(step.rules, step.board, 0);
-    const pointers = { better: step.target, forbidden: step.forbidden };
+    const pointers = { better: step.target, forbidden: [step.forbidden ?? []].flat() };
     desk.show({ ...step.scene, choices: undefined }, pointers);
     // Long hops need the whole board.
     desk.zoom(Boolean(step.target) && !hasLongHops(step.rules));

@@ -9,13 +9,20 @@ import { t } from "../text/text.js";
 
 /** @import { Child } from "../kit/dom.js" */
 
-/** @param {string} title @param {() => void} back @param {(Child | Child[])[]} rest */
+/** @param {Child} title @param {() => void} back @param {(Child | Child[])[]} rest */
 export const topBar = (title, back, ...rest) =>
   h("header.top-bar.row", {}, iconButton("back", t("Back"), back), h("h1.grow", {}, title), ...rest);
 
 /** `14 / 45` @param {Standing} standing */
 export const starTotal = ({ stars }) =>
   `${stars.reduce((sum, earned) => sum + earned, 0)} / ${stars.length * facts.mostStars}`;
+
+/** @param {"back" | "next"} way @param {(() => void) | false} step */
+export const stepButton = (way, step) =>
+  iconButton(way, way === "back" ? t("Previous move") : t("Next move"), step || undefined, {
+    disabled: !step,
+    "data-repeats": true,
+  });
 
 export const goldStar = () => h("span.star-row", {}, h("i.earned", {}, icon("star")));
 
@@ -43,9 +50,16 @@ export function watchDate(changed) {
   return () => clearInterval(timer);
 }
 
-/** @param {string} name @param {string} text */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** @param {(file: File) => void} chosen */
+export function chooseFile(chosen) {
+  const input = /** @type {HTMLInputElement} */ (h("input", { type: "file" }));
+  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  input.click();
+}
+
+/** @param {string} name @param {string | Blob} contents */
+export function saveFile(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

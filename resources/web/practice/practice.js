@@ -11,9 +11,10 @@ import { packsScreen } from "./packs.js";
 import { progressScreen } from "./progress.js";
 import { PuzzleScreen } from "./puzzle.js";
 import { settingsScreen } from "./settings.js";
+import { studyAt } from "./study/opening.js";
 import { togetherScreen } from "./together.js";
 
-export { showReview } from "./review.js";
+export { showReview } from "./study/opening.js";
 
 export const styled = new Promise((onload, onerror) => {
   document.head.append(h("link", { rel: "stylesheet", href: assetAddress("practice.css"), onload, onerror }));
@@ -21,6 +22,7 @@ export const styled = new Promise((onload, onerror) => {
 
 /** @param {Routes} routes @param {string} place @returns {View} */
 export function screenAt(routes, place) {
+  if (/^(review|analysis|replay)/.test(place)) return studyAt(routes, place);
   const carried = place.match(/^person=([\w-]*)/)?.[1];
   if (carried !== undefined) offerToTakeIn(routes, readLink(carried));
   const [screen, part] = carried === undefined ? place.split("/") : [];

@@ -9,6 +9,7 @@ import { Desk } from "./desk.js";
 import { firstDue } from "./packs.js";
 import { dateOf, watchDate } from "./parts.js";
 import { Solver } from "./solver.js";
+import { openAnalysis } from "./study/sources.js";
 import { packNames } from "./words.js";
 
 /** A pack's puzzles one after another, or the daily one. */
@@ -103,6 +104,16 @@ export class PuzzleScreen {
       : button(t("More puzzles"), () => this.#leave(), { icon: "puzzle", class: "primary" });
   }
 
+  /** @param {PuzzleFrame} puzzle */
+  #analysisButton({ id, rules, scene }) {
+    const seats = scene.seats.map(({ pieces, king }) => ({ pieces, king }));
+    const analyse = async () => {
+      const { record } = await this.#tutor.ask({ type: "arrange", rules, seats, turn: scene.turn });
+      if (record) openAnalysis(this.#routes, { id: `puzzle-${id}`, record, from: `puzzles/${this.#id}` });
+    };
+    return iconButton("branch", t("Analysis"), analyse);
+  }
+
   #describe() {
     const [pack, solver] = [this.#pack, this.#solver];
     return {
@@ -113,7 +124,8 @@ export class PuzzleScreen {
           : t("Puzzles"),
       ...(solver?.words ?? { state: "loading", heading: "" }),
       strip: pack && this.#pager(pack),
-      actions: solver?.state === "solved" ? [this.#onward()] : solver?.actions,
+      actions:
+        solver?.state === "solved" ? [this.#analysisButton(solver.puzzle), this.#onward()] : solver?.actions,
     };
   }
 }

@@ -121,9 +121,15 @@ export class Solver {
   }
 
   #pointers() {
-    const { target, forbidden, played } = this.puzzle;
+    const { target, forbidden = [], played } = this.puzzle;
     const { piece = target?.[0], answer } = this.#tried ?? {};
-    return { piece, target: target && endOf(target), better: answer, worse: played, forbidden };
+    return {
+      piece,
+      target: target && endOf(target),
+      better: answer,
+      worse: played,
+      forbidden: [forbidden].flat(),
+    };
   }
 
   async #ask() {

@@ -63,7 +63,7 @@ export const recordWith = (id) => entryAt(RECORD, keyOf(id))?.record;
 /** @param {GameResult} result @param {boolean} [lasts] Otherwise it is kept only as long as the page. */
 export const replaceResult = (result, lasts) => store(GAME, keyOf(result.id), { result }, lasts);
 
-/** @param {SeatResult} seat @param {Person} person */
+/** @param {{ person?: string }} seat @param {Person} person */
 export const isSeatOf = ({ person: id = "" }, person) => id === person.id || person.also.includes(id);
 
 /** The games that they played, the earliest first. @param {Person} person */

@@ -1,7 +1,7 @@
 // What each person's games add up to. The relay works that out, and is sent only the games that its last
 // answer does not cover.
 
-import { facts } from "../net/facts.js";
+import { facts, fitsFrame } from "../net/facts.js";
 import { Tutor } from "../net/tutor.js";
 import { everyone } from "../people/people.js";
 import { friendKey, keepReckoning, keepResult, reckoningOf, resultsOf } from "./ledger.js";
@@ -43,9 +43,6 @@ function requestFor({ id }, standing, games) {
   const friends = Object.fromEntries(Object.entries(standing.friends).filter(([key]) => among.includes(key)));
   return { type: /** @type {const} */ ("standing"), person: id, from: { ...standing, friends }, games };
 }
-
-/** @param {Outgoing} request */
-const fitsFrame = (request) => new TextEncoder().encode(JSON.stringify(request)).length <= facts.frameBytes;
 
 /** @param {Tutor} tutor @param {Person} person */
 async function askAboutNextGames(tutor, person) {

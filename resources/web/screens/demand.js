@@ -36,10 +36,10 @@ export function practiceScreen(routes, place) {
   return { element, close: () => screen?.close?.() };
 }
 
-/** Lays the review over the table. @param {Stay} stay */
-export function openReview(stay) {
+/** Lays the review over the table. @param {Routes} routes @param {Stay} stay */
+export function openReview(routes, stay) {
   fetchPractice().then(
-    ({ showReview }) => showReview(stay),
+    ({ showReview }) => showReview(routes, stay),
     () => toast(t("That couldn't be loaded. Check the connection, and reload the page.")),
   );
 }

@@ -8,7 +8,7 @@ import { t } from "../text/text.js";
 
 const INVITE = /https?:\/\/[!-~]+?\/t\/([a-z\d]{4}-?[a-z\d]{4})(?![a-z\d])(#seat=[\w-]+)?/i;
 const CODE = /^[a-z\d]{4}[- ]?[a-z\d]{4}$/i;
-const CARRIED = /#(person=[\w-]*)/;
+const CARRIED = /#((?:person|replay)=[\w-]*)/;
 
 /** @param {string} typed */
 const plainCode = (typed) => typed.replace(/[- ]/, "").toUpperCase();

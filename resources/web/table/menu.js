@@ -5,6 +5,7 @@ import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { askFirst, closeSheet, refreshSheet, toast } from "../kit/overlays.js";
 import { soundButton } from "../kit/sound.js";
+import { originOf } from "../memory/studies.js";
 import { hasFrontPage } from "../net/facts.js";
 import { hasOnePerson } from "../people/seats.js";
 import { showRules } from "../rules/page.js";
@@ -31,6 +32,7 @@ import { inviteButton } from "./invite.js";
  * @property {() => void} encore
  * @property {() => void} hint
  * @property {() => void} review
+ * @property {(place: string) => void} practise
  * @property {() => void} look
  * @property {(person: Person, rung: number, rules: string) => void} playCpu
  * @property {(tab: "moves" | "chat") => void} panel
@@ -79,6 +81,15 @@ function hintButton({ table, hint }, commands) {
 /** @param {TableFrame} table @param {Commands} commands */
 export const reviewButton = (table, commands) =>
   table.moves.length > 0 && button(t("Review"), commands.review, { icon: "review" });
+
+/** Only a practice game has one. @param {TableFrame} table @param {Commands} commands @param {string} [look] A class. */
+export function originButton({ code }, commands, look) {
+  const origin = originOf(code);
+  return (
+    origin &&
+    button(t("Back to the analysis"), () => commands.practise(origin), { icon: "branch", class: look })
+  );
+}
 
 /** @param {Commands} commands */
 const menuButton = (commands) => button(t("Menu"), commands.menu, { icon: "menu" });
@@ -165,6 +176,7 @@ export function menu(sight, commands) {
       table.invite &&
         button(t("Continue on another device"), commands.pass, { icon: "device", disabled: !table.may.pass }),
       notifyButton(table),
+      originButton(table, commands),
       homeButton(commands),
       table.invite && leaveButton(commands),
       standInButtons(table, commands.send),

@@ -75,6 +75,10 @@ export class Panel {
     return this.#tab === "chat" && this.element.offsetWidth > 0;
   }
 
+  get showsMoves() {
+    return this.#tab === "moves" && this.element.offsetWidth > 0;
+  }
+
   /** @param {"moves" | "chat"} tab */
   open(tab) {
     clearToast();
@@ -90,6 +94,7 @@ export class Panel {
   close = () => {
     forgetOnBack(this.close);
     this.element.classList.remove("open");
+    if (this.#tab === "moves") this.#changed();
   };
 
   /** With one other person here it mutes them; with more it asks whom. @param {TableFrame} table */

@@ -10,7 +10,7 @@ import { chatText, markedName, seatName, sideName, verdictOf } from "../text/nam
 import { t, tn } from "../text/text.js";
 import { banner, voteQuestion } from "./banners.js";
 import { bestChain, cheerOf, figuresOf, heroesOf } from "./feats.js";
-import { chatButton, reviewButton } from "./menu.js";
+import { chatButton, originButton, reviewButton } from "./menu.js";
 import { byCpuText } from "./news.js";
 import { avatar } from "./players.js";
 
@@ -101,6 +101,8 @@ export function results(sight, commands, chat) {
   const byCpu = countByCpu(sight);
   const vote = voteQuestion(table, commands.send);
   const again = () => commands.send({ type: "propose", topic: "rematch" });
+  // A rematch would begin from the usual start.
+  const origin = originButton(table, commands, "primary");
   const honours = h(
     "div.honours",
     {},
@@ -148,7 +150,9 @@ export function results(sight, commands, chat) {
           rungFace(next.rung),
           h("span", {}, next.text),
         ),
-      table.may.rematch &&
+      origin,
+      !origin &&
+        table.may.rematch &&
         !table.may.answer &&
         button(t("Play again"), again, { icon: "again", class: !next && "primary" }),
       table.may.playOn && button(t("Let the others finish"), () => commands.send({ type: "play-on" })),

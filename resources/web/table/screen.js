@@ -11,6 +11,7 @@ import { showLook } from "../kit/look.js";
 import { announce, clearToast, closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
 import { waitsInQuickPlay } from "../memory/games.js";
 import { rememberInTab } from "../memory/memory.js";
+import { keepOrigin } from "../memory/studies.js";
 import { codeInAddress, tableAddress } from "../net/address.js";
 import { hasFrontPage } from "../net/facts.js";
 import { Stay } from "../net/stay.js";
@@ -110,7 +111,8 @@ export class TableScreen {
       this.#draw();
     },
     hint: () => this.#stay.askHint(),
-    review: () => openReview(this.#stay),
+    review: () => openReview(this.#routes, this.#stay),
+    practise: (place) => this.#routes.practise(place),
     look: () => showLook(() => this.#update(false)),
     playCpu: (person, rung, rules) => {
       switchTo(person);
@@ -188,6 +190,7 @@ export class TableScreen {
   /** @param {TableFrame} table */
   #arrive(table) {
     (codeInAddress() ? replaceAddress : pushAddress)(tableAddress(table.code));
+    if (typeof this.#entry.origin === "string") keepOrigin(table.code, this.#entry.origin);
     for (const request of this.#setup) this.#send(request);
   }
 
@@ -314,6 +317,9 @@ export class TableScreen {
     patch(regions.results, showsResults && results(sight, this.#commands, this.#chat));
     patch(regions.confetti, showsResults && hasWon(sight) && confetti());
     this.#panel.draw(sight);
+    const { showsMoves } = this.#panel;
+    this.element.dataset.names = String(showsMoves);
+    this.#board.showNames(showsMoves);
 
     clearTimeout(this.#tick);
     if (sight.secondsLeft || sight.pending.length > 0) this.#tick = setTimeout(() => this.#draw(), 500);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { launchBrowser } from "../support/browser.mjs";
 import { switchTo } from "../support/family.mjs";
 import { serveFiles } from "../support/file-server.mjs";
+import { NETS } from "../support/module.mjs";
 import { until } from "../support/patience.mjs";
 import { DEAD_LINK, Phone } from "../support/phone.mjs";
 import { figuresOf, solveWithHelp } from "../support/pupil.mjs";
@@ -15,6 +16,10 @@ const WITH_COPY = { inPage: true, serviceWorkers: "allow" };
 
 const hasCopy = (phone) =>
   until(() => phone.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+
+/** Runs in the page. */
+const countNets = async () =>
+  (await (await caches.open(new URL(`assets/${document.body.dataset.nets}/`, location).href)).keys()).length;
 
 async function dropHttpCache({ page }) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
@@ -44,6 +49,7 @@ async function playsWithoutServer(world, url, stopServer) {
   await inBrowser(profile, async (phone) => {
     await phone.page.goto(`${url}/`);
     await hasCopy(phone);
+    await until(async () => (await phone.page.evaluate(countNets)) === NETS.length);
     await stopServer();
     await dropHttpCache(phone);
     await phone.page.reload();
@@ -77,12 +83,29 @@ async function playsWithoutServer(world, url, stopServer) {
     assert.deepEqual([wins, puzzles], ["1", "1"]);
     await phone.press("Back", "History", /^Chick You win/, "Replay and review");
     await phone.page.getByRole("slider").waitFor();
+    await phone.press("Analysis");
+    await phone.page.locator(".lines button").first().tap();
+    await until(() => phone.heard.analysis.id > 1 && phone.heard.analysis.looks > 1);
+    await phone.page.evaluate(() => (navigator.share = async (message) => location.assign(message.url)));
+    await phone.press("Menu", "Share a link to this game");
+    await phone.page.waitForURL(/#replay=/);
+    await phone.page.reload();
+    await phone.page.locator(".study [data-at]").first().waitFor();
     await phone.page.goto(`${url}/`);
     await phone.page.locator("button.game").tap();
     await until(() => phone.heard.scene);
     assert.deepEqual(phone.heard.scene, scene);
     await phone.playTurn();
     await phone.reaches({ ply: 4 });
+
+    const party = "board=classic players=6 hop=long teams=on";
+    await phone.page.evaluate(
+      ([key, rules]) => localStorage.setItem(key, `"${rules}"`),
+      [`diamond:${new URL(`${url}/`).pathname}rules`, party],
+    );
+    await phone.press("Menu", "Home", "Play a CPU", "Normal");
+    await phone.playTurn();
+    await phone.reaches({ seats: 6, ply: 6 });
   });
 }
 
@@ -104,7 +127,9 @@ async function update(folder) {
 }
 
 scenarios("the page without its server", {
-  async "after one visit to a relay, it has the ladder, review, puzzles and lesson, and keeps it all"(world) {
+  async "after one visit to a relay, it has every game, review, analysis, puzzles and lesson, and keeps it all"(
+    world,
+  ) {
     await playsWithoutServer(world, world.relay.url, world.relay.kill);
   },
 

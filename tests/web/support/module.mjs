@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 
-const NETS = readdirSync(new URL("../../../resources/weights", import.meta.url)).filter((name) =>
+export const NETS = readdirSync(new URL("../../../resources/weights", import.meta.url)).filter((name) =>
   name.endsWith(".bin"),
 );
 

@@ -4,10 +4,10 @@ import { facts, MOST_SEATS } from "../../net/facts.js";
 import { checkedChoices } from "../../people/people.js";
 import { isSeatOf, resultsOf } from "../../progress/ledger.js";
 import { t } from "../../text/text.js";
+import { textIn, textInLink, TooLarge } from "./packing.js";
 
 const FORMAT = 1;
 const MOST_BYTES = 16 * 1024 * 1024;
-const LONGEST_LINK = 65_536;
 
 /** Its message is for the player. */
 export class Unreadable extends Error {}
@@ -27,15 +27,6 @@ export function parcelOf(person) {
     person: { id, ...checkedChoices(person), also, lesson, puzzles },
     games,
   });
-}
-
-/** What follows `#person=`. Nothing if it would be too long. @param {string} parcel */
-export async function linkData(parcel) {
-  const deflated = new Blob([parcel]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return data.length <= LONGEST_LINK ? data : undefined;
 }
 
 /** @param {unknown} id */
@@ -95,14 +86,10 @@ const checkedNote = ({ stars, day, most }) => ({
   most: isWithin(most, 1, facts.mostStars) ? most : facts.mostStars,
 });
 
-/** @param {() => ReadableStream<Uint8Array>} open @returns {Promise<CarriedProgress>} */
-async function read(open) {
+/** @param {Promise<string>} text @returns {Promise<CarriedProgress>} */
+async function read(text) {
   try {
-    const [reader, decoder] = [open().getReader(), new TextDecoder()];
-    let [text, size] = ["", 0];
-    for (let part; !(part = await reader.read()).done; text += decoder.decode(part.value, { stream: true }))
-      if ((size += part.value.length) > MOST_BYTES) throw tooLarge();
-    const { format, person, games } = JSON.parse(text);
+    const { format, person, games } = JSON.parse(await text);
     if (format > FORMAT)
       throw new Unreadable(t("This progress comes from a newer version. Update the game to open it."));
     const { id, also = [], lesson, puzzles = {} } = person;
@@ -119,19 +106,12 @@ async function read(open) {
       games: games.map(checkedGame),
     };
   } catch (error) {
-    throw error instanceof Unreadable ? error : damaged();
+    throw error instanceof Unreadable ? error : error instanceof TooLarge ? tooLarge() : damaged();
   }
 }
 
 /** @param {Blob} file */
-export const readFile = (file) => read(() => file.stream());
+export const readFile = (file) => read(textIn(file.stream(), MOST_BYTES));
 
 /** @param {string} data What followed `#person=`. */
-export const readLink = (data) =>
-  read(() => {
-    if (data.length > LONGEST_LINK) throw tooLarge();
-    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
-      byte.charCodeAt(0),
-    );
-    return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  });
+export const readLink = (data) => read(textInLink(data, MOST_BYTES));

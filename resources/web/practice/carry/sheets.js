@@ -13,8 +13,9 @@ import { resultsOf } from "../../progress/ledger.js";
 import { solvedCount } from "../../progress/puzzles.js";
 import { shareLink } from "../../table/invite.js";
 import { t } from "../../text/text.js";
-import { saveFile } from "../parts.js";
-import { linkData, parcelOf, readFile } from "./parcel.js";
+import { chooseFile, saveFile } from "../parts.js";
+import { linkData } from "./packing.js";
+import { parcelOf, readFile } from "./parcel.js";
 import { qrRows } from "./qr.js";
 
 /** @param {Person} person */
@@ -96,16 +97,12 @@ export async function offerToTakeIn(routes, reading) {
 
 /** @param {Routes} routes */
 export function carryCard(routes) {
-  const chooseFile = () => {
-    const input = /** @type {HTMLInputElement} */ (h("input", { type: "file" }));
-    input.onchange = () => input.files?.[0] && offerToTakeIn(routes, readFile(input.files[0]));
-    input.click();
-  };
+  const open = () => chooseFile((file) => offerToTakeIn(routes, readFile(file)));
   return h(
     "section.card.stack",
     {},
     h("p.muted", {}, t("A browser may forget all this. Keep a copy, or take it to another device.")),
     button(t("Carry my progress"), () => showParcel(currentPerson()), { icon: "device" }),
-    button(t("Open a progress file"), chooseFile, { class: "quiet" }),
+    button(t("Open a progress file"), open, { class: "quiet" }),
   );
 }

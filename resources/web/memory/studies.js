@@ -1,0 +1,61 @@
+// Analyses, which stay until they are deleted; reviews, which can be made again; and where practice games began.
+
+import { recall, recallInTab, remember, rememberInTab } from "./memory.js";
+import { keys, read, write } from "./shelf.js";
+
+const VERSION = 1;
+const ANALYSIS = "analysis:";
+const REVIEW = "review:";
+const KEPT_REVIEWS = 50;
+const KEPT_ORIGINS = 20;
+
+/** @param {string} kind */
+const idsOf = (kind) => keys().flatMap((key) => (key.startsWith(kind) ? key.slice(kind.length) : []));
+
+/** @param {string} id @returns {KeptAnalysis | undefined} */
+export function keptAnalysis(id) {
+  const kept = recallInTab("analyses")?.[id] ?? read(ANALYSIS + id);
+  const isSound = [kept?.record, kept?.rules].every((text) => typeof text === "string");
+  return kept?.version === VERSION && isSound && Array.isArray(kept.names) ? { ...kept, id } : undefined;
+}
+
+/** The latest first. */
+export const keptAnalyses = () =>
+  [...new Set([...idsOf(ANALYSIS), ...Object.keys(recallInTab("analyses") ?? {})])]
+    .flatMap((id) => keptAnalysis(id) ?? [])
+    .sort((a, b) => b.at - a.at);
+
+/** @param {string} id @param {KeptAnalysis | undefined} analysis Nothing deletes it. @returns {boolean} Whether that outlasts the tab. */
+export function keepAnalysis(id, analysis) {
+  const kept = analysis && { ...analysis, version: VERSION };
+  const inThisTab = { ...recallInTab("analyses") };
+  const isStored = write(ANALYSIS + id, kept);
+  if (isStored || !kept) delete inThisTab[id];
+  else inThisTab[id] = kept;
+  rememberInTab("analyses", inThisTab);
+  return isStored;
+}
+
+/** The core checks that it fits the game, and its own version. @param {string} id @returns {string | undefined} */
+export function keptReview(id) {
+  const entry = read(REVIEW + id);
+  return entry?.version === VERSION && typeof entry.kept === "string" ? entry.kept : undefined;
+}
+
+/** @param {string} id @param {string} kept */
+export function keepReview(id, kept) {
+  write(REVIEW + id, { version: VERSION, kept, at: Date.now() });
+  const newestFirst = idsOf(REVIEW)
+    .map((each) => ({ key: REVIEW + each, at: read(REVIEW + each)?.at ?? 0 }))
+    .sort((a, b) => b.at - a.at);
+  for (const { key } of newestFirst.slice(KEPT_REVIEWS)) write(key, undefined);
+}
+
+/** @param {string} code A table's. */
+export const originOf = (code) => recall("origins")?.[code];
+
+/** @param {string} code @param {string} place */
+export function keepOrigin(code, place) {
+  const origins = Object.entries({ ...recall("origins"), [code]: place });
+  remember("origins", Object.fromEntries(origins.slice(-KEPT_ORIGINS)));
+}

@@ -1,0 +1,43 @@
+import { h } from "../../kit/dom.js";
+import { showSheet } from "../../kit/overlays.js";
+import { greetingOf } from "../../people/seats.js";
+import { rungFace } from "../../progress/faces.js";
+import { partnersIn } from "../../rules/options.js";
+import { colourName, levelName, LEVELS, rungOfLevel } from "../../text/names.js";
+import { t } from "../../text/text.js";
+
+/**
+ * A game against CPUs from a position, in the colour whose turn it is.
+ * @param {Routes} routes
+ * @param {{ rules: string, setup?: string, turn: number }} position
+ * @param {() => Promise<string>} keepOrigin Gives the place that the game leads back to.
+ */
+export function askToPractise(routes, { rules, setup, turn }, keepOrigin) {
+  /** @param {Level} cpu */
+  async function start(cpu) {
+    const origin = await keepOrigin();
+    routes.table({ type: "open", rules, setup, alone: true, origin }, [
+      // Changing seats in one go would lay out the usual start.
+      ...(turn === 0
+        ? []
+        : [
+            { type: "sit", seat: turn, ...greetingOf() },
+            { type: "stand", seat: 0 },
+          ]),
+      ...partnersIn(rules).flatMap((_, seat) => (seat === turn ? [] : { type: "seat", seat, cpu })),
+      { type: "start" },
+    ]);
+  }
+  const levels = LEVELS.map((level) =>
+    h(
+      "button.level",
+      { type: "button", onclick: () => start(level) },
+      rungFace(rungOfLevel(level)),
+      levelName(level),
+    ),
+  );
+  showSheet(t("Practise from here"), () => [
+    h("p", {}, t("You play %1. A practice game earns nothing.", colourName(turn))),
+    h("div.levels", {}, levels),
+  ]);
+}
