@@ -300,7 +300,9 @@ struct Refused {
     std::optional<Illegal> rule;
     /// The type of the refused request, where it could be read.
     std::optional<std::string> request;
-    void fields(auto& f) { f("reason", reason)("rule", rule)("request", request); }
+    /// Where a record could not be read, from 1.
+    std::optional<int> line = {};
+    void fields(auto& f) { f("reason", reason)("rule", rule)("request", request)("line", line); }
 };
 
 } // namespace event

@@ -2,6 +2,7 @@
 
 #include "core/puzzles/collection.h"
 #include "core/puzzles/lesson.h"
+#include "core/record/record.h"
 #include "core/scene/scene.h"
 #include "core/tutor/answers.h"
 #include "core/tutor/exploring.h"
@@ -99,7 +100,13 @@ Objection Tutor::answer(const request::Explore& explore) {
     if (m_reviewOnly)
         return Reason::LinkOnly;
     const Result<event::Explored, Reason> answer = explored(explore);
-    return answer ? send(*answer) : answer.error();
+    if (answer)
+        return send(*answer);
+    const Result<Record> record = readRecord(explore.record);
+    if (record || record.error().line == 0)
+        return answer.error();
+    return send(event::Refused{
+        .reason = answer.error(), .request = request::Explore::Type, .line = record.error().line});
 }
 
 Objection Tutor::answer(const request::Arrange& arrange) {

@@ -210,7 +210,9 @@ scenarios("puzzles, the lesson and the review", {
     await phone.press("Show me");
     await phone.page.locator(`.this-hole[data-on="${nameOf(better.at(-1))}"]`).waitFor();
     assert.match(await phone.page.locator(".speech p").textContent(), /^[^.]+\. The light bulb's move/);
-    await phone.page.locator(`.study .seat${show[0].seat}[data-at="${nameOf(show[0].path.at(-1))}"]`).waitFor();
+    await phone.page
+      .locator(`.study .seat${show[0].seat}[data-at="${nameOf(show[0].path.at(-1))}"]`)
+      .waitFor();
     await phone.press("Analysis");
     await phone.reaches({ state: "analysis" });
     assert.equal(phone.heard.explore.scene.ply, phone.heard.review.mistakes[0].ply);
