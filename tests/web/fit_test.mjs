@@ -187,6 +187,15 @@ async function tour(world, language) {
   await page.goto(`${world.relay.url}/#lobby`);
   await look("join", "li.card");
 
+  await page.evaluate(() => localStorage.setItem("diamond:/rules", '"players=6 teams=on"'));
+  await go("ladder");
+  await press(".level");
+  await look("six", '[data-your-turn="true"] .bond', ".status h1");
+  await sign("menu");
+  await sign("flag", ".tiles");
+  await press(".danger");
+  await look("six-result", ".feats");
+
   ({ page } = await familyPhone(world, [{ ...KEN, name: "", language }], [], options));
   await page.goto(`${world.relay.url}/t/${friend.heard.table.code}`);
   await look("name", "#name", 'button[lang="ja-Hrkt"]');
