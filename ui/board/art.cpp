@@ -93,6 +93,10 @@ void paintThrone(QPainter& painter, const BoardLayout& layout, Hole hole) {
 
 } // namespace
 
+QColor inkOnWood(Seat seat) {
+    return Theme::lightTheme().ink[indexOf(shownColour(seat))];
+}
+
 void paintBoard(QPainter& painter, const BoardLayout& layout) {
     const Board& board = layout.board();
     paintWood(painter, layout);
@@ -154,7 +158,7 @@ void paintTrailEnds(QPainter& painter, const BoardLayout& layout, const Path& pa
     if (path.empty())
         return;
     const qreal pitch = layout.pitch();
-    const QColor ink = Theme::lightTheme().ink[shownColour(seat)];
+    const QColor ink = inkOnWood(seat);
     stamp(painter, QPolygonF() << layout.at(path.back()), 0.6 * pitch, "halo" + ink.name(),
           [&ink](QPainter& halo) {
               halo.setPen(QPen(casing(), 0.2));
@@ -166,7 +170,36 @@ void paintTrailEnds(QPainter& painter, const BoardLayout& layout, const Path& pa
                edgeFor(seat));
 }
 
+void paintBridges(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour) {
+    const Board& board = layout.board();
+    const qreal pitch = layout.pitch();
+    for (std::size_t leg = 1; leg < path.size() && board.variant().hasLongHops(); ++leg) {
+        const int toBridge = stepsBetween(board.cube(path[leg - 1]), board.cube(path[leg])) / 2;
+        if (toBridge < 2)
+            continue;
+        const QLineF line(layout.at(path[leg - 1]), layout.at(path[leg]));
+        const QPointF along = (line.p2() - line.p1()) / (2 * toBridge);
+        const QPointF across = 0.2 * QPointF(along.y(), -along.x());
+        QPainterPath ruler;
+        ruler.addEllipse(line.center(), 0.55 * pitch, 0.55 * pitch);
+        for (const int way : {-1, 1}) {
+            ruler.moveTo(line.center() + way * 0.55 * along);
+            ruler.lineTo(line.center() + way * (toBridge - 0.5) * along);
+            for (int gap = 1; gap < toBridge; ++gap) {
+                ruler.moveTo(line.center() + way * gap * along - across);
+                ruler.lineTo(line.center() + way * gap * along + across);
+            }
+        }
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const auto& [ink, width] : {std::pair(casing(), 0.15), std::pair(colour, 0.07)})
+            painter.strokePath(ruler, QPen(ink, width * pitch, Qt::SolidLine, Qt::RoundCap));
+        painter.restore();
+    }
+}
+
 void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour) {
+    paintBridges(painter, layout, path, colour);
     QPainterPath outsidePiece;
     outsidePiece.addRect(painter.viewport());
     outsidePiece.addEllipse(layout.at(path.front()), 0.52 * layout.pitch(), 0.52 * layout.pitch());
@@ -208,6 +241,7 @@ void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& p
     if (path.empty())
         return;
     const QColor violet = paletteColour("violet");
+    paintBridges(painter, layout, path, violet);
     const QPointF start = layout.at(path.front());
     QPolygonF beads = beadsOf(layout, path, 0.24);
     beads.resize(qRound(static_cast<qreal>(beads.size()) * drawn));

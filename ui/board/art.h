@@ -8,6 +8,9 @@
 /// How the board and its marks look. The live board and the still pictures share it.
 namespace diamond::ui {
 
+/// The wood is pale in either theme.
+QColor inkOnWood(Seat seat);
+
 /// The star with its camps, lines and holes.
 void paintBoard(QPainter& painter, const BoardLayout& layout);
 void paintHoleNames(QPainter& painter, const BoardLayout& layout);
@@ -23,6 +26,9 @@ void paintTrailEnds(QPainter& painter, const BoardLayout& layout, const Path& pa
 /// `width` is in pitches.
 void paintPath(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                qreal width);
+/// For each long hop of the path: a ring round its bridge, and a ruler with a tick for each gap on either
+/// side.
+void paintBridges(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour);
 /// A move not yet made, whose path leaves its piece uncovered.
 void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour);
 /// A ring for a step, a dot for a hop, and in it the number of hops of a chain.

@@ -96,11 +96,11 @@ void paintGoal(QPainter& painter, const BoardLayout& layout, Seat seat, const QR
     font.setPixelSize(std::max({14, std::min(scaled(14), qRound(0.7 * pitch)), qRound(0.42 * pitch)}));
     const qreal height = 2.6 * font.pixelSize();
     QRectF sign(0, 0, 1.15 * height + QFontMetricsF(font).horizontalAdvance(words), height);
-    // Beside a goal that points up, and below the others, where the star leaves room.
+    // Beside a goal that points up or down, and below the others, where the star leaves room.
     const QPointF tip = layout.at(board.goalTip(seat));
     const QPointF out = tip - layout.transform().map(QPointF());
     if (std::abs(out.x()) < pitch)
-        sign.moveBottomLeft(tip + QPointF(1.55, 0.55) * pitch);
+        sign.moveBottomLeft(tip + (out.y() < 0 ? QPointF(1.55, 0.55) : QPointF(2.1, 1.1)) * pitch);
     else
         sign.moveCenter(tip + QPointF(-out.x() / 8, std::copysign(1.4 * pitch + height / 2, out.y())));
     sign.moveTo(std::max(std::min(sign.x(), area.right() - sign.width()), area.left() + 2),

@@ -43,7 +43,7 @@ Motion::Motion(BoardScene& scene) : m_scene(scene) {
     });
 }
 
-void Motion::fly(const Path& path, const Position& after) {
+void Motion::fly(const Path& path, const Position& after, int mostMs) {
     skip();
     const int legs = static_cast<int>(path.size()) - 1;
     const bool step = isStep(after.board(), {path.front(), path.back()});
@@ -73,7 +73,7 @@ void Motion::fly(const Path& path, const Position& after) {
             Q_EMIT chainEnded(legs);
         Q_EMIT landed(step ? -1 : done - 1);
     };
-    run(totalMs, frame, [this, after] {
+    run(std::min(totalMs, mostMs), frame, [this, after] {
         m_scene.setBursts({});
         m_scene.setPosition(after);
     });
@@ -93,10 +93,10 @@ void Motion::turnTo(qreal angle) {
         [this, angle] { m_scene.setAngle(angle); });
 }
 
-void Motion::pause() {
+void Motion::pause(int mostMs) {
     skip();
     run(
-        PauseMs, [](qreal) {}, [] {});
+        std::min(PauseMs, mostMs), [](qreal) {}, [] {});
 }
 
 void Motion::skip() {

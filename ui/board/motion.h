@@ -11,16 +11,19 @@ class Motion : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int Unhurried = std::numeric_limits<int>::max();
+
     explicit Motion(BoardScene& scene);
 
     /// Stretches all durations; at 0 every motion ends at once.
     void setPace(qreal pace) { m_pace = pace; }
     qreal pace() const { return m_pace; }
 
-    void fly(const Path& path, const Position& after);
+    /// What would take longer than `mostMs` at the usual pace is quickened.
+    void fly(const Path& path, const Position& after, int mostMs = Unhurried);
     /// Goes the shorter way round.
     void turnTo(qreal angle);
-    void pause();
+    void pause(int mostMs = Unhurried);
     /// Puts the scene where the running motion would leave it, and reports nothing.
     void skip();
 

@@ -37,6 +37,7 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         for (const Hole hole : position.pieces(seat))
             stampPiece(painter, layout.at(hole), layout.pieceRadius(), {seat, position.holdsKing(hole)});
+    paintBridges(painter, layout, m_content.path, theme().mark);
     if (!m_content.path.empty())
         paintTarget(painter, layout, m_content.path, true);
     if (m_content.forbidden)

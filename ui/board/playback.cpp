@@ -1,9 +1,13 @@
 #include "ui/board/playback.h"
 
+#include "core/messages/limits.h"
 #include "core/rules/path.h"
 
 namespace diamond::ui {
 namespace {
+
+/// Where a move is hurried, its pause has one such share of the time.
+constexpr int PausesInAMove = 6;
 
 Path pathAt(const Match& match, int ply) {
     return pathOf(match.gameAt(ply).position(), match.moves()[ply]);
@@ -18,6 +22,13 @@ Playback::Playback(BoardView& view) : m_view(view) {
 
 qreal Playback::wantedAngle() const {
     return BoardLayout::angleFor(m_match.board(), bottomAt(m_match, m_ply));
+}
+
+std::optional<int> Playback::allowedMs() const {
+    const auto limit = limits::moveShownWithin(m_game.seatCount());
+    if (!limit || !(pausesBefore(m_game.turn()) || pausesBefore(m_match.gameAt(m_ply + 1).turn())))
+        return std::nullopt;
+    return static_cast<int>(limit->count());
 }
 
 void Playback::jumpTo(const Match& match, int ply) {
@@ -122,14 +133,16 @@ void Playback::proceed() {
     if (m_stage == Stage::Turning) {
         m_view.motion().turnTo(wantedAngle());
     } else if (m_stage == Stage::Pausing) {
-        m_view.motion().pause();
+        const std::optional<int> allowed = allowedMs();
+        m_view.motion().pause(allowed ? *allowed / PausesInAMove : Motion::Unhurried);
     } else if (m_stage == Stage::Flying) {
         const Move move = m_match.moves()[m_ply];
         const Path path = pathOf(m_game.position(), move);
         Position after = m_game.position();
         after.apply(move);
         show(path, m_ply);
-        m_view.motion().fly(path, after);
+        const std::optional<int> allowed = allowedMs();
+        m_view.motion().fly(path, after, allowed ? *allowed - *allowed / PausesInAMove : Motion::Unhurried);
     }
 }
 

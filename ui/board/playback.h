@@ -53,6 +53,8 @@ private:
     /// Shows the position with this move, and the moves before it that the seat to move has not answered.
     void show(const Path& last, int lastPly);
     qreal wantedAngle() const;
+    /// What the next move and its pause may take, so that nobody waits long for a row of CPUs.
+    std::optional<int> allowedMs() const;
 
     BoardView& m_view;
     Match m_match;

@@ -52,6 +52,7 @@ public:
         const Marks& marks = m_scene.marks();
         for (const Trail& trail : marks.earlier)
             paintTrail(*painter, m_scene.layout(), trail.path, trail.seat);
+        paintBridges(*painter, m_scene.layout(), marks.trail, inkOnWood(marks.trailSeat));
         paintTrail(*painter, m_scene.layout(), marks.trail, marks.trailSeat);
     }
 

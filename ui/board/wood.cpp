@@ -61,11 +61,16 @@ QImage grain() {
     return streaks;
 }
 
+/// The seat whose colour the camp has by the rules.
+Seat seatOf(const Camp& camp) {
+    return indexOf(camp.colour.value_or(Colour::Red));
+}
+
 QColor paintOf(const Board& board, const Camp& camp) {
-    const Seat seat = camp.colour.value_or(0);
+    const Seat seat = seatOf(camp);
     QColor paint = theme().camp[seat];
     // Only a goal that someone races for has the full colour.
-    if (seat >= board.variant().options().players || camp.tip != board.goal(seat).tip)
+    if (seat >= board.lineup().seats() || camp.tip != board.goal(seat).tip)
         paint.setAlphaF(0.42F);
     return paint;
 }
@@ -83,7 +88,7 @@ void paintCamps(QPainter& painter, const Board& board) {
         if (shared == camp.holes.end() || !camp.colour || !next.colour)
             continue;
         const QRectF disc(BoardLayout::flat(board.cube(*shared)) - QPointF(0.56, 0.56), QSizeF(1.12, 1.12));
-        for (const auto& [seat, sweep] : {std::pair(*camp.colour, 180), std::pair(*next.colour, -180)}) {
+        for (const auto& [seat, sweep] : {std::pair(seatOf(camp), 180), std::pair(seatOf(next), -180)}) {
             QPainterPath half(disc.center());
             half.arcTo(disc, directionOf(camp) - 30, sweep);
             painter.fillPath(half, theme().camp[seat]);
@@ -137,9 +142,9 @@ void paintShadow(QPainter& painter, const Board& board, const QRectF& /*square*/
 QBrush kept(void (*paint)(QPainter&, const Board&, const QRectF&), const Board& board, qreal pitch) {
     constexpr qsizetype MostKiB = 24'000;
     static QCache<QString, QImage> drawings(MostKiB);
-    const QString key =
-        QString::asprintf("%d %p %g %d %d %d", paint == paintTop, static_cast<const void*>(&board), pitch,
-                          theme().dark, shownColour(0), shownColour(1));
+    QString key = QString::asprintf("%d %p %g", paint == paintTop, static_cast<const void*>(&board), pitch);
+    for (const QColor& camp : theme().camp)
+        key += camp.name();
     const int half = static_cast<int>(std::ceil((std::numbers::sqrt3 * board.radius() + 1.3) * pitch));
     const QTransform toPixels = QTransform::fromTranslate(half, half).scale(pitch, pitch);
     if (!drawings.contains(key)) {

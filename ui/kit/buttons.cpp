@@ -175,18 +175,18 @@ Segments::Segments(const QString& subject, const QStringList& choices) {
     layout->setContentsMargins({});
     layout->setSpacing(6);
     for (int index = 0; index < choices.size(); ++index) {
-        QPushButton* choice = button(choices[index], {}, "segment");
-        choice->setCheckable(true);
-        choice->setAccessibleDescription(subject);
-        m_group.addButton(choice, index);
-        layout->addWidget(choice);
+        QPushButton* made = button(choices[index], {}, "segment");
+        made->setCheckable(true);
+        made->setAccessibleDescription(subject);
+        m_group.addButton(made, index);
+        layout->addWidget(made);
     }
     connect(&m_group, &QButtonGroup::idClicked, this, &Segments::chosen);
 }
 
 void Segments::setCurrent(int index) {
-    if (QAbstractButton* choice = m_group.button(index))
-        choice->setChecked(true);
+    if (choice(index))
+        choice(index)->setChecked(true);
 }
 
 Toggle::Toggle(const QString& text, bool on) : QCheckBox(text) {

@@ -49,6 +49,7 @@ public:
     Segments(const QString& subject, const QStringList& choices);
     int current() const { return m_group.checkedId(); }
     void setCurrent(int index);
+    QAbstractButton* choice(int index) const { return m_group.button(index); }
 
 Q_SIGNALS:
     /// Only when the player chooses.

@@ -12,12 +12,28 @@ namespace {
 
 // All shapes are drawn for a piece of radius 1, lit from the upper left.
 
-QPolygonF shapeOf(Seat seat) {
-    if (seat == 0)
-        return QList<QPointF>{{0, -0.44}, {0.32, 0}, {0, 0.44}, {-0.32, 0}};
-    if (seat == 1)
-        return QList<QPointF>{{0, -0.38}, {0.37, 0.27}, {-0.37, 0.27}};
-    return QRectF(-0.26, -0.26, 0.52, 0.52);
+QPainterPath shapeOf(Colour colour) {
+    QPainterPath shape;
+    const auto disc = [](QPointF centre, qreal radius) {
+        // Drawn large, since Qt flattens the curves of paths that it combines.
+        QPainterPath circle;
+        circle.addEllipse(100 * centre, 100 * radius, 100 * radius);
+        return circle;
+    };
+    const QTransform shrink = QTransform::fromScale(0.01, 0.01);
+    switch (colour) {
+    case Colour::Red: shape.addPolygon(QList<QPointF>{{0, -0.44}, {0.32, 0}, {0, 0.44}, {-0.32, 0}}); break;
+    case Colour::Yellow: shape.addPolygon(QList<QPointF>{{0, -0.38}, {0.37, 0.27}, {-0.37, 0.27}}); break;
+    case Colour::Green: shape.addRect(-0.26, -0.26, 0.52, 0.52); break;
+    case Colour::Blue: return shrink.map(disc({}, 0.34) - disc({}, 0.21));
+    case Colour::White: return shrink.map(disc({}, 0.38) - disc({0.19, -0.1}, 0.29));
+    case Colour::Purple:
+        shape.setFillRule(Qt::WindingFill);
+        shape.addRect(-0.36, -0.08, 0.72, 0.16);
+        shape.addRect(-0.08, -0.36, 0.16, 0.72);
+    }
+    shape.closeSubpath();
+    return shape;
 }
 
 /// A disc of colour that fades to nothing at its rim, beginning at `solid` of the way out.
@@ -44,7 +60,7 @@ void paintMarble(QPainter& painter, Piece piece) {
     const QColor inlay = part("inlay");
     painter.setBrush(inlay);
     painter.setPen(QPen(inlay, 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolygon(shapeOf(shownColour(piece.seat)).translated(0, piece.king ? 0.22 : 0.06));
+    painter.drawPath(shapeOf(shownColour(piece.seat)).translated(0, piece.king ? 0.22 : 0.06));
     painter.setPen(Qt::NoPen);
 
     QLinearGradient sheen(0, -0.9, 0, -0.15);
@@ -109,7 +125,7 @@ void stampPiece(QPainter& painter, QPointF centre, qreal radius, Piece piece) {
     const qreal pixels = std::round(radius * ratio * 4) / 4;
     const int side = 2 * static_cast<int>(std::ceil(pixels * (piece.king ? PieceReach : 1.32)));
     const QString key =
-        QString::asprintf("piece %d %d %g %g", shownColour(piece.seat), piece.king, pixels, ratio);
+        QString::asprintf("piece %d %d %g %g", indexOf(shownColour(piece.seat)), piece.king, pixels, ratio);
     QPixmap sprite;
     if (!QPixmapCache::find(key, &sprite)) {
         sprite = QPixmap(side, side);

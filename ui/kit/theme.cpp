@@ -31,8 +31,20 @@ const Colours& coloursOf(bool dark) {
     return themes[dark ? 1 : 0];
 }
 
+QString keyOf(Colour colour) {
+    constexpr std::array<const char*, AllColours.size()> Keys{"red",  "yellow", "green",
+                                                              "blue", "white",  "purple"};
+    return Keys[indexOf(colour)];
+}
+
 Theme themeOf(bool dark) {
     const Colours& colours = coloursOf(dark);
+    const auto ofSeats = [&colours](const char* part) {
+        PerSeat<QColor> each;
+        for (Seat seat = 0; seat < MaxSeats; ++seat)
+            each[seat] = colours[keyOf(Lineup::colourOf(seat)) + part];
+        return each;
+    };
     return {.dark = dark,
             .page = colours["page"],
             .pool = colours["pool"],
@@ -56,21 +68,21 @@ Theme themeOf(bool dark) {
             .rimShade = colours["rim-shade"],
             .hole = colours["hole"],
             .mark = colours["mark"],
-            .camp = {colours["red-camp"], colours["yellow-camp"], colours["green-camp"]},
-            .ink = {colours["red"], colours["yellow"], colours["green"]}};
+            .camp = ofSeats("-camp"),
+            .ink = ofSeats("")};
 }
 
 const Theme* themeInForce = nullptr;
 qreal textScale = 1;
-PerSeat<Seat> coloursShown = UsualColours;
+Colouring coloursShown = UsualColours;
 
 /// The theme in force, with each seat's camp and ink in the colour that the seat is shown in.
 Theme recoloured() {
     const Theme& plain = themeInForce ? *themeInForce : Theme::lightTheme();
     Theme shown = plain;
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
-        shown.camp[seat] = plain.camp[coloursShown[seat]];
-        shown.ink[seat] = plain.ink[coloursShown[seat]];
+        shown.camp[seat] = plain.camp[indexOf(coloursShown[seat])];
+        shown.ink[seat] = plain.ink[indexOf(coloursShown[seat])];
     }
     return shown;
 }
@@ -124,13 +136,13 @@ const Theme& theme() {
     return themeShown();
 }
 
-void showColours(const PerSeat<Seat>& colourOfSeat) {
-    if (std::exchange(coloursShown, colourOfSeat) == colourOfSeat)
+void showColours(const Colouring& colours) {
+    if (std::exchange(coloursShown, colours) == colours)
         return;
     themeShown() = recoloured();
 }
 
-Seat shownColour(Seat seat) {
+Colour shownColour(Seat seat) {
     return coloursShown[seat];
 }
 
@@ -157,12 +169,11 @@ int scaled(int pixels) {
 }
 
 QColor pieceColour(Seat seat, const char* part) {
-    static const PerSeat<QString> names{"red-", "yellow-", "green-"};
-    return paletteColour(names[shownColour(seat)] + part);
+    return paletteColour(keyOf(shownColour(seat)) + '-' + part);
 }
 
 bool isPale(Seat seat) {
-    return qGray(pieceColour(seat).rgb()) > 160;
+    return qGray(pieceColour(seat, "inlay").rgb()) < 128;
 }
 
 } // namespace diamond::ui

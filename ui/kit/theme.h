@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/types.h"
+#include "core/rules/lineup.h"
 
 #include <QColor>
 
@@ -48,11 +48,17 @@ void applyTextScale(qreal scale);
 /// A length that holds text, or a size of type, at the text size in force.
 int scaled(int pixels);
 
-constexpr PerSeat<Seat> UsualColours{0, 1, 2};
+/// The colour that each seat is shown in.
+using Colouring = PerSeat<Colour>;
+constexpr Colouring UsualColours = AllColours;
 /// Draws each seat's pieces, camps and ink in the colour that usually belongs to another, so that a player
 /// can have their favourite whatever the order of play. Only the picture changes.
-void showColours(const PerSeat<Seat>& colourOfSeat);
-Seat shownColour(Seat seat);
+void showColours(const Colouring& colours);
+Colour shownColour(Seat seat);
+/// Its place in AllColours, by which it is also stored.
+constexpr int indexOf(Colour colour) {
+    return static_cast<int>(colour);
+}
 
 /// The pieces are the same in every theme, and differ in lightness as well as in hue.
 /// A marble's other parts are `light`, `deep`, `edge`, `glow` and `inlay`.

@@ -15,8 +15,9 @@ QString Words::colour(Seat seat) {
     return colourName(shownColour(seat));
 }
 
-QString Words::colourName(Seat seat) {
-    return std::array{tr("Red"), tr("Yellow"), tr("Green")}[seat];
+QString Words::colourName(Colour colour) {
+    return std::array{
+        tr("Red"), tr("Yellow"), tr("Green"), tr("Blue"), tr("White"), tr("Purple")}[indexOf(colour)];
 }
 
 QString Words::piece(Piece piece) {
@@ -43,12 +44,22 @@ QString Words::boardInFull(BoardKind kind) {
     return tr("%1 (%n piece)", "%1 (%n pieces)", Board::of({.board = kind}).piecesPerSeat()).arg(board(kind));
 }
 
+QStringList Words::twists(const Options& options) {
+    const Variant variant(options);
+    QStringList names;
+    if (variant.lineup().hasTeams())
+        names << tr("Teams");
+    if (variant.hasLongHops())
+        names << tr("Long hops");
+    return names;
+}
+
 QString Words::timer(int seconds) {
     return seconds == 0 ? tr("No timer") : tr("%n second a turn", "%n seconds a turn", seconds);
 }
 
 QString Words::place(int index) {
-    return std::array{tr("1st"), tr("2nd"), tr("3rd")}[index];
+    return std::array{tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th")}[index];
 }
 
 QString Words::phrase(Phrase phrase) {
@@ -68,17 +79,31 @@ QString Words::phrase(Phrase phrase) {
 QString Words::player(const std::vector<Player>& players, Seat seat) {
     const Player& player = players[seat];
     const std::optional<Rung> rung = player.cpu;
-    const QString name = rung ? Characters::name(*rung) : shownText(player.name);
-    if (name.isEmpty())
-        return colour(seat);
+    const QString name = shortName(player, seat);
+    if (!rung && cleanText(player.name).empty())
+        return name;
     const auto isAlike = [&](const Player& other) { return other.name == player.name && other.cpu == rung; };
     return std::ranges::count_if(players, isAlike) > 1 ? tr("%1 (%2)").arg(name, colour(seat)) : name;
 }
 
-QString Words::players(const std::vector<Player>& players) {
+QString Words::shortName(const Player& player, Seat seat) {
+    const QString name = player.cpu ? Characters::name(*player.cpu) : shownText(player.name);
+    return name.isEmpty() ? colour(seat) : name;
+}
+
+QString Words::side(const std::vector<Player>& players, Lineup lineup, Side side) {
+    const std::optional<Seat> partner = lineup.partnerOf(side);
+    if (!partner)
+        return player(players, side);
+    if (isSamePerson(players[side], players[*partner]) && !players[side].name.empty())
+        return shownText(players[side].name);
+    return tr("%1 and %2").arg(player(players, side), player(players, *partner));
+}
+
+QString Words::players(const std::vector<Player>& players, Lineup lineup) {
     QStringList names;
-    for (Seat seat = 0; seat < std::ssize(players); ++seat)
-        names << player(players, seat);
+    for (Side each = 0; each < lineup.sides(); ++each)
+        names << side(players, lineup, each);
     return names.join(" · ");
 }
 
@@ -92,8 +117,15 @@ QString Words::headStart(const Options& options, int steps) {
 }
 
 QString Words::unfinishedGoal(const Game& game, Seat seat) {
-    return game.position().waitsForKing(seat) ? tr("The goal is full, but the throne is for the King.")
-                                              : QString();
+    const Position& position = game.position();
+    if (!position.hasFullGoal(seat) || position.isHome(seat))
+        return {};
+    if (position.waitsForKing(seat))
+        return tr("The goal is full, but the throne is for the King.");
+    const auto isBehind = [&](Hole hole) { return game.board().isInOwnHalf(seat, hole); };
+    return std::ranges::any_of(position.pieces(seat), isBehind)
+               ? tr("The goal is full, but a piece is still in its own half.")
+               : tr("The goal is full, but a partner's piece is still in it.");
 }
 
 QString Words::illegal(Illegal why) {
@@ -108,6 +140,8 @@ QString Words::illegal(Illegal why) {
     case Illegal::OverKing: return tr("Nobody hops over a King.");
     case Illegal::OverRun: return tr("Only a King hops several pieces at once.");
     case Illegal::OutOfReach: return tr("No step or hop leads there.");
+    case Illegal::UnevenGaps: return tr("A long hop lands as far behind the piece as it began before it.");
+    case Illegal::SecondBridge: return tr("A long hop passes over only one piece.");
     }
     return {};
 }
@@ -165,7 +199,10 @@ QString Words::refusal(const event::Refused& refusal) {
     case Reason::TableFull: return tr("This table has no room for another guest.");
     case Reason::Removed: return tr("The host has removed you from this table.");
     case Reason::NotHost: return tr("Only the host can do that.");
-    case Reason::SeatTaken: return tr("Someone is sitting there.");
+    case Reason::SeatTaken:
+        return refusal.request == request::Configure::Type
+                   ? tr("More people are seated than that game has seats.")
+                   : tr("Someone is sitting there.");
     case Reason::SeatsEmpty: return tr("Every seat needs a player first.");
     case Reason::NotYourTurn: return tr("It isn't your turn.");
     case Reason::WrongPly:

@@ -10,6 +10,12 @@
 
 namespace diamond::ui {
 
+/// Whether one person has both seats, as they may in a team.
+inline bool isSamePerson(const Player& one, const Player& other) {
+    return !one.cpu && !other.cpu && one.name == other.name && one.persona.id == other.persona.id &&
+           !(one.name.empty() && one.persona.id.empty());
+}
+
 /// The enums of the layers beneath, in the player's language.
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
@@ -17,20 +23,25 @@ class Words {
 public:
     /// As the seat is painted just now.
     static QString colour(Seat seat);
-    /// As the rules have it.
-    static QString colourName(Seat seat);
+    static QString colourName(Colour colour);
     static QString piece(Piece piece);
     static QString level(Level level);
     static QString board(BoardKind board);
     /// The board with its number of pieces.
     static QString boardInFull(BoardKind board);
+    /// The name of each rule in force that makes it another game, such as teams.
+    static QStringList twists(const Options& options);
     static QString timer(int seconds);
     static QString place(int index);
     static QString phrase(Phrase phrase);
     /// A CPU's character, or a person's name. Their colour stands in for a missing name, and
     /// follows a shared one.
     static QString player(const std::vector<Player>& players, Seat seat);
-    static QString players(const std::vector<Player>& players);
+    /// The same without the colour that follows, for where a piece is drawn beside it.
+    static QString shortName(const Player& player, Seat seat);
+    /// A player, or a team.
+    static QString side(const std::vector<Player>& players, Lineup lineup, Side side);
+    static QString players(const std::vector<Player>& players, Lineup lineup);
     static QString person(const Person& person);
     static QString headStart(const Options& options, int steps);
 

@@ -59,7 +59,7 @@ std::vector<Person> formerPeople(const Settings& settings, QString& trouble) {
         for (const std::string& puzzle : solved.puzzles)
             personNamed(solved.person).puzzles[puzzle].stars = MostStars;
     for (const QString& entry : settings.get(FormerColours))
-        if (const int colour = entry.left(1).toInt(); colour < MaxSeats)
+        if (const int colour = entry.left(1).toInt(); colour < std::ssize(AllColours))
             personNamed(entry.mid(1).toStdString()).colour = colour;
     return people;
 }

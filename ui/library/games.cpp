@@ -160,7 +160,7 @@ std::optional<QString> Games::note(const KeptGame& game, bool isHost) {
     if (!isOver && (isHost || !game.yours.empty()))
         return keep(game);
     if (isOver && !game.yours.empty()) {
-        const QString id = historyIdOf(game.seat.value().code.toStdString(), game.epoch.value());
+        const QString id = historyIdOf(game.seat.value().code.toStdString(), game.historyEpoch);
         if (std::optional<QString> error = m_history.add(game.record, id))
             return error;
         Q_EMIT ended(id, game.record, game.yours);

@@ -1,5 +1,6 @@
 #include "ui/library/history.h"
 
+#include "core/record/players.h"
 #include "ui/library/files.h"
 #include "ui/library/record_file.h"
 
@@ -51,7 +52,7 @@ QStringList History::paths() const {
 
 std::optional<QString> History::add(const Record& record, const QString& id) const {
     const QString path = pathFor(id);
-    return isResult(path) ? std::nullopt : RecordFile::write(path, record);
+    return isResult(path) && !playedOnFrom(record) ? std::nullopt : RecordFile::write(path, record);
 }
 
 void History::removeUnfinished(const QString& id) const {
@@ -60,6 +61,13 @@ void History::removeUnfinished(const QString& id) const {
 }
 
 std::optional<QString> History::takeIn(const QString& path, const QString& id) const {
+    if (const Result<Record, QString> record = RecordFile::read(path);
+        record && record->match.isOver() && playedOnFrom(*record)) {
+        std::optional<QString> error = add(*record, id);
+        if (!error)
+            QFile::remove(path);
+        return error;
+    }
     const QString place = pathFor(id);
     return Files::move(path, QFile::exists(place) ? pathFor(newGameId()) : place);
 }

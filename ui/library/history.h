@@ -21,8 +21,8 @@ public:
     std::vector<Entry> entries() const;
     /// The files' paths, the earliest first. It is quick, and safe on any thread.
     QStringList paths() const;
-    /// A result never changes, so a finished game of the same id stays as it is. Returns what went wrong,
-    /// if anything did.
+    /// A result never changes, so a finished game of the same id stays as it is, unless this one played it
+    /// on. Returns what went wrong, if anything did.
     [[nodiscard]] std::optional<QString> add(const Record& record, const QString& id) const;
     void removeUnfinished(const QString& id) const;
     /// Moves a record's file here in one step, so that a crash can neither lose the game nor double it.

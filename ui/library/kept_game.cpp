@@ -59,8 +59,11 @@ KeptGame KeptGame::offline(const QString& id, const Record& record) {
 }
 
 KeptGame KeptGame::online(const KeptSeat& seat, const event::Table& table, const Match& match) {
-    return {seat.id(),  seat,      recordOf(table, match), table.phase, table.yours, table.epoch, table.news,
-            table.said, table.said};
+    KeptGame game{seat.id(),   seat,        recordOf(table, match),
+                  table.phase, table.yours, table.epoch,
+                  table.news,  table.said,  table.said};
+    game.historyEpoch = table.playedOn ? table.playedOn->epoch : table.epoch;
+    return game;
 }
 
 Result<KeptGame, KeptGame::Unreadable> KeptGame::fromJson(const QByteArray& bytes) {

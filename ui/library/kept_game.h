@@ -48,6 +48,8 @@ struct KeptGame {
     std::vector<Request> unsent = {};
     /// The player no longer has a part in it, and is only owed its result.
     bool awaitsResult = false;
+    /// What the History knows it by, for a game that has just been seen at its table.
+    int historyEpoch = 0;
     QString path = {};
     QDateTime changed = {};
 

@@ -150,7 +150,7 @@ Standing Scorebook::standingOf(const Person& person) {
     return m_standings[id] = standing;
 }
 
-PerSeat<int> Scorebook::evenHeadStarts(const std::vector<Player>& players) {
+PerSeat<int> Scorebook::evenHeadStarts(const std::vector<Player>& players, Lineup lineup) {
     games();
     std::vector<Standing> standings;
     std::vector<std::optional<int>> ratings;
@@ -164,6 +164,8 @@ PerSeat<int> Scorebook::evenHeadStarts(const std::vector<Player>& players) {
     PerSeat<int> steps{};
     for (Seat seat = 0; seat < std::ssize(players); ++seat) {
         for (Seat rival = 0; rival < std::ssize(players); ++rival) {
+            if (!lineup.areRivals(seat, rival))
+                continue;
             const int even =
                 evenHeadStart(ratings[seat], ratings[rival], standings[seat].friends[keys[rival]].lead);
             // CPUs get none unless they are given one.

@@ -26,7 +26,7 @@ public:
     /// Their friends go by id, and distant ones by idByName().
     Standing standingOf(const Person& person);
     /// The head starts that would make a game among these players even, as far as their strengths are known.
-    PerSeat<int> evenHeadStarts(const std::vector<Player>& players);
+    PerSeat<int> evenHeadStarts(const std::vector<Player>& players, Lineup lineup);
     CarriedProgress carriedBy(const Person& person);
 
     /// `here` may be empty for an offline game.

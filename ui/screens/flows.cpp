@@ -6,6 +6,7 @@
 #include "ui/kit/words.h"
 #include "ui/screens/firewall_notice.h"
 #include "ui/screens/leaving.h"
+#include "ui/screens/parts/rules_editor.h"
 #include "ui/screens/people/person_fields.h"
 #include "ui/session/matchmaker.h"
 
@@ -82,19 +83,29 @@ void Flows::join(Shell& shell, const Invite& invite, const Complaint& complain) 
           complain);
 }
 
-void Flows::quickPlay(Shell& shell) {
-    if (const std::optional<QUrl> relay = shell.services().tables.homeRelay())
-        enter(shell, {relay, request::Quick{}});
-    else
-        withName(shell, [&shell] { lookNearby(shell); });
+void Flows::chooseQuickPlay(Shell& shell) {
+    auto* rules = new RulesEditor;
+    shell.ask(
+        {tr("Quick play"),
+         tr("You are seated with others who want the same rules, or any."),
+         {{tr("Look for players"), [&shell, rules] { quickPlay(shell, {optionsText(rules->options())}); }},
+          {tr("Cancel")}},
+         rules});
 }
 
-void Flows::lookNearby(Shell& shell) {
+void Flows::quickPlay(Shell& shell, const request::Quick& wish) {
+    if (const std::optional<QUrl> relay = shell.services().tables.homeRelay())
+        enter(shell, {relay, wish});
+    else
+        withName(shell, [&shell, wish] { lookNearby(shell, wish); });
+}
+
+void Flows::lookNearby(Shell& shell, const request::Quick& wish) {
     Tables& tables = shell.services().tables;
     Sheet* looking = shell.ask({tr("Looking for a rival on this network…"), {}, {{tr("Cancel"), [&tables] {
                                                                                       tables.cancelEntry();
                                                                                   }}}});
-    auto* matchmaker = new Matchmaker(tables, shell.services().discovery);
+    auto* matchmaker = new Matchmaker(tables, shell.services().discovery, wish);
     QObject::connect(looking, &QObject::destroyed, matchmaker, &Matchmaker::cancel);
     QObject::connect(matchmaker, &Matchmaker::failed, matchmaker, [&shell](const QString& why) {
         shell.ask({tr("Couldn't open a table"), why});
@@ -132,9 +143,14 @@ void Flows::offerToRetry(Shell& shell, const KeptGame& game, const QString& why)
 
 void Flows::offerToResign(Shell& shell) {
     const Session& session = *shell.services().tables.current();
-    const std::vector<Seat> seats = session.client().may().resign;
-    Question question =
-        risky(tr("Resign this game?"), tr("Whoever resigns is placed below those who play on."), {});
+    std::vector<Seat> seats = session.client().may().resign;
+    std::erase_if(seats, [&](Seat seat) { return session.chairOf(seat) != seat; });
+    Question question = risky(
+        tr("Resign this game?"),
+        session.lineup().hasTeams()
+            ? tr("A team has resigned only when both partners have. Until then a CPU plays for whoever did.")
+            : tr("Whoever resigns is placed below those who play on."),
+        {});
     for (const Seat seat : seats)
         question.answers.push_back(
             {seats.size() == 1 ? tr("Resign") : literally(tr("%1 resigns").arg(session.nameOf(seat))),

@@ -20,7 +20,9 @@ public:
     /// To the player's own seat if they have one there, or to the one that the link's pass gives.
     static void join(Shell& shell, const Invite& invite, const Complaint& complain = {});
     /// On the home relay, or else among the PCs of this network.
-    static void quickPlay(Shell& shell);
+    static void quickPlay(Shell& shell, const request::Quick& wish = {});
+    /// The same, once the player has chosen the rules.
+    static void chooseQuickPlay(Shell& shell);
     /// To one of Your games.
     static void returnTo(Shell& shell, const KeptGame& game);
     static void offerToResign(Shell& shell);
@@ -33,7 +35,7 @@ public:
 
 private:
     static Sheet* showConnecting(Shell& shell, const QString& text, const Complaint& complain);
-    static void lookNearby(Shell& shell);
+    static void lookNearby(Shell& shell, const request::Quick& wish);
     static void offerToRetry(Shell& shell, const KeptGame& game, const QString& why);
 };
 

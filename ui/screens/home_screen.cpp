@@ -117,7 +117,7 @@ QLayout* HomeScreen::waysToPlay() {
         {cpu,
          new Tile(
              Shape::Wide, "people", tr("Play together"),
-             [this] { shell().open<SetupScreen>(SetupScreen::Together); }, tr("Two or three at this PC")),
+             [this] { shell().open<SetupScreen>(SetupScreen::Together); }, tr("Up to six at this PC")),
          row({new Tile(
                   Shape::Wide, "link", tr("Invite friends"),
                   [this] { Flows::openTable(shell(), services().tables.homeRelay()); },

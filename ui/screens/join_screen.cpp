@@ -73,7 +73,11 @@ JoinScreen::JoinScreen(Shell& shell, const QString& text)
                  Tile::Shape::Wide, "quick", tr("Quick play"), [&shell] { Flows::quickPlay(shell); },
                  tr("With whoever is waiting")),
              new Tile(Tile::Shape::Wide, "lobby", tr("Lobby"), openLobby, tr("Choose an open table"))});
-    frame(tr("Join"), centred(column({Stretch, form, withoutLink, Stretch, Stretch}, 12), 560));
+    QPushButton* otherRules = button(
+        tr("Quick play with other rules…"), [&shell] { Flows::chooseQuickPlay(shell); }, "quiet", "settings");
+    frame(
+        tr("Join"),
+        centred(column({Stretch, form, withoutLink, row({otherRules, Stretch}), Stretch, Stretch}, 12), 560));
     setFirstFocus(m_box);
 }
 

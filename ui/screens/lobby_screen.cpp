@@ -102,6 +102,7 @@ QString LobbyScreen::describe(const Listing& listing) {
             ? tr("%1 of %n seat taken", "%1 of %n seats taken", players).arg(listing.table.taken)
             : tr("%n playing", "%n playing", players),
         Words::boardInFull(listing.options.board)};
+    facts << Words::twists(listing.options);
     if (listing.table.timer > 0)
         facts << Words::timer(listing.table.timer);
     if (listing.isNearby)

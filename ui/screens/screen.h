@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/sheet.h"
+#include "ui/kit/theme.h"
 #include "ui/session/services.h"
 
 namespace diamond::ui {
@@ -28,7 +29,7 @@ public:
     virtual void openWindow() = 0;
     virtual void raiseWindow(int number) = 0;
     /// Until the next screen, this window paints each seat in the colour that usually belongs to another.
-    virtual void paintIn(const PerSeat<Seat>& colours) = 0;
+    virtual void paintIn(const Colouring& colours) = 0;
 
     template <typename Kind, typename... Arguments>
     void open(Arguments... arguments) {

@@ -43,8 +43,8 @@ QWidget* SettingsScreen::personCard() {
     auto* name = new NameField(services());
     auto* face = new FaceChoice(person().face);
     auto* colour = new DropDown(tr("Favourite colour"), {tr("Any")});
-    for (Seat seat = 0; seat < MaxSeats; ++seat)
-        colour->addItem(Words::colourName(seat));
+    for (const Colour each : AllColours)
+        colour->addItem(Words::colourName(each));
     colour->setCurrentIndex(person().colour.value_or(-1) + 1);
     auto* size = new Segments(tr("Text size"), {"100%", "125%", "150%", "200%"});
     size->setCurrent(static_cast<int>(std::ranges::find(Sizes, person().textSize) - Sizes.begin()));

@@ -6,6 +6,7 @@
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
+#include "ui/kit/words.h"
 #include "ui/screens/parts/even_start.h"
 #include "ui/screens/parts/rules_editor.h"
 #include "ui/screens/parts/seat_choice.h"
@@ -43,20 +44,27 @@ void SetupScreen::build(const QString& title) {
     if (const auto first = std::ranges::find_if(players, isFree);
         first != players.end() && !has(players, services().who.player()))
         *first = services().who.player();
+    const Lineup lineup = m_record.match.game().lineup();
+    std::vector<Seat> followers;
+    for (Seat seat = lineup.sides(); seat < lineup.seats(); ++seat)
+        if (isSamePerson(players[seat], players[lineup.sideOf(seat)]))
+            players[followers.emplace_back(seat)] = {};
     players.resize(MaxSeats, players.back().cpu ? players.back() : Player());
 
-    QBoxLayout* seats = column({}, 8);
+    QBoxLayout* seats = column({}, 6);
     const PerSeat<int> steps = headStartOf(m_record.match.start()).value_or(PerSeat<int>());
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
         auto* choice = m_seats.emplace_back(new SeatChoice(
             people, seat, players[seat], m_memory ? std::optional(steps[seat]) : std::nullopt));
         connect(choice, &SeatChoice::changed, this, &SetupScreen::layOut);
-        connect(choice, &SeatChoice::colourChosen, this, [this, seat](Seat colour) {
-            chooseColour(services().people, this->players(), seat, colour);
+        connect(choice, &SeatChoice::colourChosen, this, [this, seat](int colour) {
+            chooseColour(services().people, this->players(), seat, AllColours[colour]);
             refresh();
         });
         connect(choice, &SeatChoice::entered, this, &SetupScreen::start);
-        seats->addWidget(choice);
+        if (has(followers, seat))
+            choice->followPartner();
+        seats->addWidget(m_cards.emplace_back(card(column({choice}, 4), 8)));
     }
     m_rules = new RulesEditor;
     m_rules->setOptions(m_record.match.options());
@@ -81,8 +89,9 @@ void SetupScreen::build(const QString& title) {
 std::vector<Player> SetupScreen::players() const {
     std::vector<Player> players;
     players.reserve(m_seats.size());
-    for (Seat seat = 0; seat < m_record.match.options().players; ++seat)
-        players.push_back(m_seats[seat]->player());
+    const Lineup lineup = m_record.match.game().lineup();
+    for (Seat seat = 0; seat < lineup.seats(); ++seat)
+        players.push_back(m_seats[m_seats[seat]->followsPartner() ? lineup.sideOf(seat) : seat]->player());
     return services().people.cast(players);
 }
 
@@ -95,23 +104,34 @@ void SetupScreen::layOut() {
     refresh();
 }
 
+void SetupScreen::dealCards(Lineup lineup) {
+    const int padding = lineup.isCrowd() ? 4 : 8;
+    for (Seat seat = 0; seat < MaxSeats; ++seat) {
+        if (QWidget* own = m_cards[seat < lineup.seats() ? lineup.sideOf(seat) : seat];
+            m_seats[seat]->parentWidget() != own)
+            own->layout()->addWidget(m_seats[seat]);
+        m_cards[seat]->layout()->setContentsMargins(8, padding, 8, padding + 2);
+        m_cards[seat]->setVisible(seat < lineup.sides());
+    }
+}
+
 void SetupScreen::refresh() {
+    const Lineup lineup = m_record.match.game().lineup();
+    dealCards(lineup);
     const std::vector<Player> chosen = players();
     std::vector<Seat> people;
     for (Seat seat = 0; seat < std::ssize(chosen); ++seat)
         if (!chosen[seat].cpu)
             people.push_back(seat);
-    const PerSeat<Seat> colours = coloursFor(services().people, chosen);
+    const Colouring colours = coloursFor(services().people, chosen);
     shell().paintIn(colours);
-    for (Seat seat = 0; seat < MaxSeats; ++seat) {
-        m_seats[seat]->setVisible(seat < std::ssize(chosen));
-        if (seat < std::ssize(chosen))
-            m_seats[seat]->present(m_record.match.options(), colours[seat], chosen[seat]);
-    }
+    for (Seat seat = 0; seat < lineup.seats(); ++seat)
+        m_seats[seat]->present(m_record.match.options(), colours[seat], chosen[seat]);
     m_picture->setPosition(m_record.match.game().position(), people.empty() ? 0 : people.front());
-    const QString suggestion = m_memory ? EvenStart::suggestion(m_record.match.start(), chosen,
-                                                                services().scorebook.evenHeadStarts(chosen))
-                                        : tr("This is practice. It earns no stars.");
+    const QString suggestion =
+        m_memory ? EvenStart::suggestion(m_record.match.start(), chosen,
+                                         services().scorebook.evenHeadStarts(chosen, lineup))
+                 : tr("This is practice. It earns no stars.");
     m_note->setText(people.empty() ? tr("Nobody here is a person. You can watch the CPUs play.")
                                    : suggestion);
     m_even->setVisible(m_memory && !suggestion.isEmpty());
@@ -119,7 +139,7 @@ void SetupScreen::refresh() {
 }
 
 void SetupScreen::makeEven() {
-    const PerSeat<int> steps = services().scorebook.evenHeadStarts(players());
+    const PerSeat<int> steps = services().scorebook.evenHeadStarts(players(), m_record.match.game().lineup());
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         m_seats[seat]->setHeadStart(steps[seat]);
     m_start->setFocus();

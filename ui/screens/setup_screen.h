@@ -28,6 +28,8 @@ private:
     std::vector<Player> players() const;
     void layOut();
     void refresh();
+    /// Partners share a card.
+    void dealCards(Lineup lineup);
     void makeEven();
     void start();
 
@@ -35,6 +37,8 @@ private:
     /// Where the choice is remembered; null when going on from a record.
     const Setting<QString>* m_memory = nullptr;
     std::vector<SeatChoice*> m_seats;
+    /// One for each side.
+    std::vector<QWidget*> m_cards;
     RulesEditor* m_rules = nullptr;
     SmallBoard* m_picture = nullptr;
     QLabel* m_note = nullptr;

@@ -2,8 +2,9 @@
 
 namespace diamond::ui {
 
-Matchmaker::Matchmaker(Tables& tables, const Discovery& discovery)
-    : QObject(&tables), m_tables(tables), m_discovery(discovery), m_seeker(discovery.network()) {
+Matchmaker::Matchmaker(Tables& tables, const Discovery& discovery, request::Quick wish)
+    : QObject(&tables), m_tables(tables), m_discovery(discovery), m_wish(std::move(wish)),
+      m_seeker(discovery.network()) {
     connect(&m_seeker, &nearby::Seeker::changed, this, &Matchmaker::consider);
     connect(&tables, &Tables::entered, this, &Matchmaker::arrive);
     connect(&tables, &Tables::entryFailed, this, &Matchmaker::turnBack);
@@ -31,7 +32,8 @@ std::optional<Invite> Matchmaker::firstRival() const {
     for (const nearby::Host& host : m_seeker.hosts())
         for (const LobbyRow& table : host.announcement.tables)
             if (table.quick && table.phase == Phase::Waiting && table.taken > 0 &&
-                !m_tried.contains(qstring(table.code)) && (!first || qstring(table.code) < first->code))
+                m_wish.rules.value_or(table.rules) == table.rules && !m_tried.contains(qstring(table.code)) &&
+                (!first || qstring(table.code) < first->code))
                 first = {m_discovery.relayOf(host), qstring(table.code)};
     return first;
 }
@@ -40,8 +42,10 @@ void Matchmaker::consider() {
     if (m_stage != Stage::Looking && m_stage != Stage::Waiting)
         return;
     const std::optional<Invite> rival = firstRival();
-    // Where someone else got there first, a friend's PC is no place to wait.
-    const bool isAtAFriends = m_stage == Stage::Waiting && !m_session->isHosted();
+    // Where someone else got there first, a friend's PC is no place to wait alone.
+    const bool isAtAFriends =
+        m_stage == Stage::Waiting && !m_session->isHosted() &&
+        std::ranges::count(m_session->table().seats, SeatKind::Person, &SeatView::kind) < 2;
     if (isAtAFriends || (rival && (m_stage == Stage::Looking || rival->code < m_session->code())))
         headFor(rival);
     else if (!rival)
@@ -65,7 +69,7 @@ void Matchmaker::headFor(const std::optional<Invite>& rival) {
 
 void Matchmaker::enter() {
     m_stage = Stage::Entering;
-    m_tables.enter({m_rival ? std::optional(m_rival->relay) : std::nullopt, request::Quick{}});
+    m_tables.enter({m_rival ? std::optional(m_rival->relay) : std::nullopt, m_wish});
 }
 
 void Matchmaker::arrive() {

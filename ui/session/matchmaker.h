@@ -16,7 +16,7 @@ class Matchmaker : public QObject {
     Q_OBJECT
 
 public:
-    Matchmaker(Tables& tables, const Discovery& discovery);
+    Matchmaker(Tables& tables, const Discovery& discovery, request::Quick wish = {});
     /// Has no effect once the window is at a table, where leaving is the way to stop.
     void cancel();
 
@@ -39,6 +39,7 @@ private:
 
     Tables& m_tables;
     const Discovery& m_discovery;
+    request::Quick m_wish;
     nearby::Seeker m_seeker;
     Stage m_stage = Stage::Looking;
     std::optional<Invite> m_rival;

@@ -46,10 +46,12 @@ std::optional<QString> GameSaver::saveOffline() {
     if (m_endings.contains(ending)) {
         m_games.forget(m_id);
     } else {
-        use(m_id.isEmpty() ? newGameId() : m_id);
+        if (m_id.isEmpty())
+            use(playedOnFrom(record) && !m_endedId.isEmpty() ? m_endedId : newGameId());
         if (std::optional<QString> error = m_games.note(m_id, record); error || !isOver)
             return error;
         m_endings.insert(ending);
+        m_endedId = m_id;
     }
     use({});
     return std::nullopt;

@@ -35,6 +35,8 @@ private:
     int m_window;
     /// Empty between games.
     QString m_id;
+    /// The game that ended last, which keeps its id if the others are let finish it.
+    QString m_endedId;
     /// Undoing a game's last move and playing it again makes no second game.
     std::set<std::string> m_endings;
     bool m_hasLeft = false;

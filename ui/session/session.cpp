@@ -7,10 +7,10 @@ namespace diamond::ui {
 
 Session::Session(std::unique_ptr<TableClient> client, Record origin, bool hosted)
     : m_client(std::move(client)), m_origin(std::move(origin)), m_hosted(hosted) {
-    // Going on from a result is practice, and a rematch is not.
+    // Going on from a result is practice, and a rematch or letting the others finish is not.
     const auto notePractice = [this, wasOver = false]() mutable {
         const Match& match = m_client->match();
-        if (std::exchange(wasOver, match.isOver()) && !match.isOver() && !isOnline())
+        if (std::exchange(wasOver, match.isOver()) && !match.isOver() && !isOnline() && !table().playedOn)
             setPractice(m_origin, match.ply() > 0);
     };
     connect(m_client.get(), &TableClient::changed, this, notePractice);
@@ -62,6 +62,16 @@ Record Session::record() const {
 
 QString Session::nameOf(Seat seat) const {
     return seat >= 0 && seat < std::ssize(table().seats) ? Words::player(players(), seat) : QString();
+}
+
+bool Session::hasOnePerson() const {
+    const std::vector<Seat>& own = table().yours;
+    return !own.empty() &&
+           std::ranges::all_of(own, [&](Seat seat) { return chairOf(seat) == chairOf(own.front()); });
+}
+
+Seat Session::chairOf(Seat seat) const {
+    return table().seats[seat].both ? lineup().sideOf(seat) : seat;
 }
 
 std::vector<event::Chat> Session::chat() const {

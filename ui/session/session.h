@@ -49,7 +49,12 @@ public:
 
     Record record() const;
     std::vector<Player> players() const { return playersOf(table().seats); }
+    Lineup lineup() const { return m_client->match().game().lineup(); }
     QString nameOf(Seat seat) const;
+    /// Whether one person sits at this screen, with one colour or both of a team, so that "you" is clear.
+    bool hasOnePerson() const;
+    /// The seat that its player sits behind: of a person's two colours, the first.
+    Seat chairOf(Seat seat) const;
 
     /// What has been said, without the words of those who are muted.
     std::vector<event::Chat> chat() const;

@@ -209,7 +209,7 @@ void MainWindow::comeToFront() {
     activateWindow();
 }
 
-void MainWindow::paintIn(const PerSeat<Seat>& colours) {
+void MainWindow::paintIn(const Colouring& colours) {
     showColours(colours);
     if (std::exchange(m_colours, colours) != colours)
         for (QWidget* widget : findChildren<QWidget*>())

@@ -29,7 +29,7 @@ public:
     void notify(const QString& text) override;
     void openWindow() override;
     void raiseWindow(int number) override;
-    void paintIn(const PerSeat<Seat>& colours) override;
+    void paintIn(const Colouring& colours) override;
 
     bool isAtHome() const { return m_stack.size() == 1; }
     void comeToFront();
@@ -59,7 +59,7 @@ private:
     Application& m_application;
     std::unique_ptr<Services> m_ownServices;
     Services& m_services = *m_ownServices;
-    PerSeat<Seat> m_colours = UsualColours;
+    Colouring m_colours = UsualColours;
     InputGuard m_inputGuard{*this};
     SaveWarnings m_warnings{*this, *this};
     std::vector<Maker> m_stack;

@@ -71,6 +71,7 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
 
     QMenu* help = menu(tr("&Help"));
     item(help, tr("&Lesson"), {}, [this] { visit<LessonScreen>(); });
+    item(help, tr("Lesson: long &hops"), {}, [this] { visit<LessonScreen>(Course::LongHops); });
     item(help, tr("&Rules"), Qt::Key_F1, [this] {
         const Session* session = m_shell.services().tables.current();
         visit<RulesScreen>(session ? session->client().match().options()

@@ -94,7 +94,7 @@ private Q_SLOTS:
         QVERIFY(app.click("Start") && eventually([&] { return app.canMove(); }));
         QCOMPARE(app.session()->table().seats[1].rung, rungOf(Level::Easy).number() + 1);
         QCOMPARE(headStartOf(app.match().start()), (PerSeat<int>{1}));
-        QCOMPARE(shownColour(0), 2);
+        QCOMPARE(shownColour(0), Colour::Purple);
         QVERIFY(GameResult::of({}, app.session()->record(), {0}).seats[0].helped);
     }
 

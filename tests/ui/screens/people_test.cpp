@@ -79,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(!link.isEmpty() && playOn({&host, &guest}, 2));
         QCOMPARE(guest.session()->table().seats[0].persona, (Persona{"", 10}));
         host.window().grab();
-        QCOMPARE(shownColour(0), 0);
+        QCOMPARE(shownColour(0), Colour::Red);
         QVERIFY(goHome(host) && addPerson(host, "Ben") && host.join(link) &&
                 eventually([&] { return host.canMove(); }));
         QCOMPARE(host.session()->nameOf(0), "Aki");

@@ -22,7 +22,7 @@ class RulesEditorTest : public QObject {
 private Q_SLOTS:
     void everyOptionIsShownAndExplained() {
         App app;
-        QVERIFY(app.click("Play together") && app.click("More options"));
+        QVERIFY(app.click("Play together") && app.click("Six players") && app.click("More options"));
         for (const OptionSchema& option : Variant::schema()) {
             const OptionWords words = OptionWords::of(option, app.find<RulesEditor>()->options());
             QVERIFY2(!words.title.isEmpty() && !words.explanation.isEmpty(), option.key.data());

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QCOMPARE(theme().camp[0], Theme::lightTheme().camp[2]);
         photograph(app.window(), "green");
         app.services().tables.leave();
-        QCOMPARE(shownColour(0), 0);
+        QCOMPARE(shownColour(0), Colour::Red);
     }
 
     void theRaceSaysWhoIsAheadAndTheMovesAreFolded() {

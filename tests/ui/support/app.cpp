@@ -115,7 +115,7 @@ void App::turnToTabOf(const QString& text) {
     for (QTabWidget* tabs : all<QTabWidget>())
         for (int tab = 0; tab < tabs->count() && !button(text); ++tab)
             for (const QAbstractButton* folded : tabs->widget(tab)->findChildren<QAbstractButton*>())
-                if (folded->text() == text)
+                if (folded->text() == text || folded->accessibleName() == text)
                     QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {},
                                       tabs->tabBar()->tabRect(tab).center());
 }

@@ -57,8 +57,9 @@ QString HistoryModel::summary(const History::Entry& entry, const Result<Record, 
         return tr("A record that can't be read") + '\n' + when;
     const std::vector<Player> players = playersOf(*record);
     const QString end = record->match.isOver() ? Story::verdict(record->match, players) : tr("Unfinished");
-    return Words::players(players) + '\n' +
-           QStringList{when, Words::board(record->match.options().board), end}.join(" · ");
+    const Options& options = record->match.options();
+    return Words::players(players, Variant(options).lineup()) + '\n' +
+           (QStringList{when, Words::board(options.board)} << Words::twists(options) << end).join(" · ");
 }
 
 void HistoryModel::read(Item& item) {
@@ -68,7 +69,7 @@ void HistoryModel::read(Item& item) {
         return;
     const Match& match = record->match;
     item.isOver = match.isOver();
-    item.opening = Words::players(playersOf(*record)).toUtf8() +
+    item.opening = Words::players(playersOf(*record), match.game().lineup()).toUtf8() +
                    QByteArray::fromStdString(optionsText(match.options()) + setupText(match.start()));
     for (const Move move : match.moves())
         item.moves.append(static_cast<char>(move.from)).append(static_cast<char>(move.to));

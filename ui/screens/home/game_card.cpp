@@ -56,8 +56,9 @@ void GameCard::present(const KeptGame& game, const Services& services) {
 }
 
 QString GameCard::title() const {
-    if (!m_game.seat && m_game.yours.size() != 1)
-        return Words::players(m_players);
+    const Lineup lineup = m_game.record.match.game().lineup();
+    if (m_game.phase == Phase::Playing && (lineup.hasTeams() || (!m_game.seat && m_game.yours.size() != 1)))
+        return Words::players(m_players, lineup);
     QStringList names;
     for (const Seat rival : m_game.rivals())
         names << Words::player(m_players, rival);

@@ -1,6 +1,7 @@
 #include "ui/screens/ladder/ladder_screen.h"
 
 #include "core/rules/head_start.h"
+#include "core/rules/options.h"
 #include "ui/kit/characters.h"
 #include "ui/kit/faces.h"
 #include "ui/kit/fields.h"
@@ -105,7 +106,7 @@ void LadderScreen::start() {
 }
 
 void LadderScreen::play(Services& services, const Player& player, Rung rung, Options options, int headStart) {
-    options.players = 2;
+    options = *changeOptions(options, "players=2");
     Record game{Match(withHeadStart(options, {headStart, -headStart}))};
     setPlayers(game, {player, Player{.cpu = rung}});
     services.tables.playOffline(game);

@@ -8,7 +8,7 @@ namespace diamond::ui {
 
 /// One rule, shown by a position and a move. The lesson has it played; the Rules screen pictures it.
 struct Example {
-    enum class Needs { Nothing, King, GuardedCamps };
+    enum class Needs { Nothing, King, GuardedCamps, LongHops };
 
     QString title;
     QString rule;

@@ -16,22 +16,21 @@
 namespace diamond::ui {
 namespace {
 
-int lessonLength() {
-    return static_cast<int>(lessonSteps().size());
-}
-
 int indexOfPlace(const std::string& place) {
-    const LessonStep* step = lessonStep(place);
-    return step ? static_cast<int>(step - lessonSteps().data()) : 0;
+    const std::vector<LessonStep>& steps = lessonSteps();
+    const auto step =
+        std::ranges::find_if(steps, [&](const LessonStep& each) { return each.puzzle.id == place; });
+    return step == steps.end() ? 0 : static_cast<int>(step - steps.begin());
 }
 
 } // namespace
 
-LessonScreen::LessonScreen(Shell& shell)
-    : Screen(shell), m_index(indexOfPlace(person().lesson)), m_stage(new Stage(services())),
-      m_solo(*m_stage, services()), m_progress(new QProgressBar), m_rule(paragraph({}, "large")),
-      m_task(paragraph({}, "heading")), m_next(button(
-                                            tr("Next"), [this] { goOn(); }, "primary", "play")),
+LessonScreen::LessonScreen(Shell& shell, Course course)
+    : Screen(shell), m_course(course), m_index(course == Course::Basics ? indexOfPlace(person().lesson) : 0),
+      m_stage(new Stage(services())), m_solo(*m_stage, services()), m_progress(new QProgressBar),
+      m_rule(paragraph({}, "large")), m_task(paragraph({}, "heading")),
+      m_next(button(
+          tr("Next"), [this] { goOn(); }, "primary", "play")),
       m_again(button(
           tr("Show me again"), [this] { demonstrate(); }, "", "eye")),
       m_skip(button(
@@ -54,11 +53,15 @@ QWidget* LessonScreen::makeSidebar() {
         {row({Stretch, new Stars(scaled(44), Stars::Most), Stretch}), row({Stretch, opponent, Stretch})}));
     m_prize->hide();
     opponent->setVisible(!services().tables.current());
-    return group(column({Stretch, card(column({m_progress, m_prize, m_rule, m_task, m_next}, 16), 18),
-                         m_again, Stretch,
-                         button(
-                             tr("Rules"), [this] { shell().open<RulesScreen>(Options()); }, "", "rules"),
-                         m_skip}));
+    return group(column(
+        {Stretch, card(column({m_progress, m_prize, m_rule, m_task, m_next}, 16), 18), m_again, Stretch,
+         button(
+             tr("Rules"),
+             [this] {
+                 shell().open<RulesScreen>(m_course == Course::Basics ? Options() : gameAfter(m_course));
+             },
+             "", "rules"),
+         m_skip}));
 }
 
 void LessonScreen::demonstrate() {
@@ -122,13 +125,16 @@ void LessonScreen::offerNext() {
 void LessonScreen::showEnd() {
     m_index = lessonLength();
     notePlace(Person::LessonDone);
-    const Puzzle& last = lessonSteps().back().puzzle;
+    const Puzzle& last = lessonSteps(m_course).back().puzzle;
     m_solo.show(last.start, last.solution);
     m_stage->setHeadline(0, tr("Well done!"), {});
     // A lesson taken in the middle of a game leads back to that game.
     const bool inGame = services().tables.current() != nullptr;
-    m_rule->setText(tr("You win! Now you know all the moves."));
-    m_task->setText(inGame ? QString() : tr("Ready for a game on the small board?"));
+    const bool isBasics = m_course == Course::Basics;
+    m_rule->setText(isBasics ? tr("You win! Now you know all the moves.") : tr("Now you know long hops."));
+    m_task->setText(inGame     ? QString()
+                    : isBasics ? tr("Ready for a game on the small board?")
+                               : tr("Ready for a game with long hops?"));
     m_next->setText(inGame ? tr("Back to the game") : tr("Play %1").arg(Characters::name(FirstOpponent)));
     m_skip->setText(tr("Finish"));
     m_progress->hide();
@@ -148,14 +154,16 @@ void LessonScreen::goOn() {
     if (services().tables.current())
         return;
     // The ladder goes on as it began.
-    settings().set(setting::ShortChallenge, true);
-    Record game{Match(Game(FirstGameRules))};
+    if (m_course == Course::Basics)
+        settings().set(setting::ShortChallenge, true);
+    Record game{Match(Game(gameAfter(m_course)))};
     setPlayers(game, {services().who.player(), Player{.cpu = FirstOpponent}});
     services().tables.playOffline(game);
 }
 
 void LessonScreen::notePlace(const std::string& place) {
-    services().who.edit([&](Person& own) { own.lesson = place; });
+    if (m_course == Course::Basics)
+        services().who.edit([&](Person& own) { own.lesson = place; });
 }
 
 } // namespace diamond::ui

@@ -14,10 +14,11 @@ class LessonScreen : public Screen {
     Q_OBJECT
 
 public:
-    explicit LessonScreen(Shell& shell);
+    explicit LessonScreen(Shell& shell, Course course = Course::Basics);
 
 private:
-    const LessonStep& step() const { return lessonSteps()[m_index]; }
+    const LessonStep& step() const { return lessonSteps(m_course)[m_index]; }
+    int lessonLength() const { return static_cast<int>(lessonSteps(m_course).size()); }
     QWidget* makeSidebar();
     void demonstrate();
     void pose(const QString& encouragement = {});
@@ -27,6 +28,7 @@ private:
     void goOn();
     void notePlace(const std::string& place);
 
+    Course m_course;
     /// One past the last step at the end.
     int m_index = 0;
     Stage* m_stage;

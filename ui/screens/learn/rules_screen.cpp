@@ -36,14 +36,18 @@ RulesScreen::RulesScreen(Shell& shell, const Options& options) : Screen(shell) {
     cards->setColumnStretch(1, 1);
     for (const Example& example : Examples::of(options))
         cards->addWidget(pictured(example), cards->count() / 2, cards->count() % 2);
-    QWidget* page = scrolling(centred(
-        column({overview(options), cards, finePrint(options),
-                row({button(
-                         tr("Try the lesson"), [this] { this->shell().open<LessonScreen>(); }, "", "learn"),
-                     Stretch}),
-                Stretch},
-               10),
-        900));
+    QBoxLayout* lessons =
+        row({button(
+                 tr("Try the lesson"), [&shell] { shell.open<LessonScreen>(); }, "", "learn"),
+             Stretch});
+    if (Variant(options).hasLongHops())
+        lessons->insertWidget(0, button(
+                                     tr("Learn long hops"),
+                                     [&shell] { shell.open<LessonScreen>(Course::LongHops); }, "", "hop"));
+    QBoxLayout* parts = column({overview(options), cards, finePrint(options), lessons, Stretch}, 10);
+    if (const Lineup lineup = Variant(options).lineup(); lineup.hasTeams())
+        parts->insertWidget(1, teams(lineup));
+    QWidget* page = scrolling(centred(parts, 900));
     // The arrow keys scroll it.
     page->setFocusPolicy(Qt::StrongFocus);
     setRole(page, "reader");
@@ -66,7 +70,7 @@ QWidget* RulesScreen::overview(const Options& options) {
     return card(
         row({picture,
              {column({Stretch, label(Words::board(options.board), "heading"),
-                      paragraph(tr("Two or three players · Ages six and up · 15 to 25 minutes"), "muted"),
+                      paragraph(tr("Two to six players · Ages six and up · 15 to 25 minutes"), "muted"),
                       paragraph(army.arg(board.holeCount())),
                       paragraph(tr("Take turns to move one piece, red first. Nothing is ever captured: it is "
                                    "a race to the other side.")),
@@ -74,6 +78,22 @@ QWidget* RulesScreen::overview(const Options& options) {
               1}},
             14),
         10);
+}
+
+QWidget* RulesScreen::teams(Lineup lineup) {
+    QBoxLayout* pairs = row({}, 4);
+    for (Side side = 0; side < lineup.sides(); ++side) {
+        const std::vector<Seat> partners = lineup.seatsOf(side);
+        for (const Seat seat : partners)
+            pairs->addWidget(new PieceBadge(32, Piece{seat}));
+        pairs->addWidget(
+            paragraph(tr("%1 and %2").arg(Words::colour(partners.front()), Words::colour(partners.back()))),
+            1);
+    }
+    return card(column({label(tr("Teams"), "heading"), pairs,
+                        paragraph(tr("Partners sit opposite each other. Build bridges for your partner: your "
+                                     "team wins when both goals are full."),
+                                  "muted")}));
 }
 
 QWidget* RulesScreen::finePrint(const Options& options) {

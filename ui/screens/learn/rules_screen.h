@@ -13,6 +13,7 @@ public:
 
 private:
     static QWidget* overview(const Options& options);
+    static QWidget* teams(Lineup lineup);
     static QWidget* finePrint(const Options& options);
 };
 

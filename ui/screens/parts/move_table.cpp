@@ -2,6 +2,7 @@
 
 #include "core/rules/notation.h"
 #include "ui/kit/buttons.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
@@ -29,22 +30,36 @@ public:
         endResetModel();
     }
 
-    std::optional<int> plyAt(const QModelIndex& cell) const { return m_rounds[cell.row()][cell.column()]; }
+    int seats() const { return m_match.options().players; }
+    /// A crowd's round takes two rows.
+    int rowsPerRound() const { return m_match.game().lineup().isCrowd() ? 2 : 1; }
+    int columns() const { return seats() / rowsPerRound(); }
+    Seat seatAt(const QModelIndex& cell) const {
+        return cell.row() % rowsPerRound() * columns() + cell.column();
+    }
+    std::optional<int> plyAt(const QModelIndex& cell) const {
+        return m_rounds[cell.row() / rowsPerRound()][seatAt(cell)];
+    }
 
     QModelIndex cellOf(int ply) const {
-        for (int round = 0; round < rowCount({}); ++round)
-            if (m_rounds[round][m_match.moverAt(ply)] == ply)
-                return index(round, m_match.moverAt(ply));
+        const Seat mover = m_match.moverAt(ply);
+        for (int round = 0; round < std::ssize(m_rounds); ++round)
+            if (m_rounds[round][mover] == ply)
+                return index(round * rowsPerRound() + mover / columns(), mover % columns());
         return {};
     }
 
-    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_rounds.size()); }
-    int columnCount(const QModelIndex& /*parent*/) const override { return m_match.options().players; }
+    int rowCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(m_rounds.size()) * rowsPerRound();
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return columns(); }
 
     QVariant data(const QModelIndex& cell, int role) const override {
         const std::optional<int> ply = plyAt(cell);
         if (!ply)
             return {};
+        if (role == Qt::DecorationRole && rowsPerRound() > 1)
+            return pieceIcon({seatAt(cell)});
         const bool isDoubted = std::find(doubted.begin(), doubted.end(), *ply) != doubted.end();
         if (role == Qt::DisplayRole)
             return QString::fromStdString(moveText(m_match.board(), m_match.moves()[*ply]) +
@@ -54,7 +69,9 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role == Qt::DisplayRole && orientation == Qt::Horizontal)
-            return Words::colour(section);
+            return rowsPerRound() > 1 ? QString() : Words::colour(section);
+        if (role == Qt::DisplayRole)
+            return section % rowsPerRound() == 0 ? QString::number(section / rowsPerRound() + 1) : QString();
         return QAbstractTableModel::headerData(section, orientation, role);
     }
 
@@ -68,6 +85,7 @@ MoveTable::MoveTable() : m_model(new Model(this)) {
     m_view->setModel(m_model);
     m_view->setAccessibleName(tr("Moves"));
     m_view->setShowGrid(false);
+    m_view->setIconSize({scaled(14), scaled(14)});
     m_view->setWordWrap(false);
     m_view->setTabKeyNavigation(false);
     m_view->setFocusPolicy(Qt::TabFocus);
@@ -144,7 +162,7 @@ bool MoveTable::eventFilter(QObject* /*watched*/, QEvent* event) {
         m_view->scrollTo(m_view->selectionModel()->selectedIndexes().value(0));
     if (event->type() != QEvent::KeyPress)
         return false;
-    const int round = m_model->columnCount({});
+    const int round = m_model->seats();
     const QHash<int, int> plies{{Qt::Key_Left, m_ply - 1},   {Qt::Key_Right, m_ply + 1},
                                 {Qt::Key_Up, m_ply - round}, {Qt::Key_Down, m_ply + round},
                                 {Qt::Key_Home, 0},           {Qt::Key_End, m_length}};

@@ -10,9 +10,7 @@ OptionWords OptionWords::of(const OptionSchema& option, const Options& options) 
     if (option.key == "board")
         return board(options);
     if (option.key == "players")
-        return {tr("Players"),
-                tr("Red moves first. Turns go clockwise."),
-                {tr("Two players"), tr("Three players")}};
+        return players(options);
     if (option.key == "king")
         return {tr("Play with a King"), tr("It hops a whole row, and nobody hops it.")};
     if (option.key == "stuck")
@@ -24,7 +22,7 @@ OptionWords OptionWords::of(const OptionSchema& option, const Options& options) 
                         : tr("Nobody may pass, but a player who can't move is skipped.")}};
     if (option.key == "finish")
         return {.title = tr("Play on for second place"),
-                .explanation = tr("With three players, the race goes on."),
+                .explanation = tr("With three or more, the race goes on."),
                 .rules = {variant.endsAtFirstFinish()
                               ? tr("The first to finish ends the game. The others are placed by how far they "
                                    "still have to go.")
@@ -37,7 +35,31 @@ OptionWords OptionWords::of(const OptionSchema& option, const Options& options) 
                                               "the throne. Pieces may leave the goal to make room.")}
                              : QStringList(),
                 .suggestion = tr("Boxed sets are played this way.")};
+    if (option.key == "hop")
+        return {tr("Long hops"),
+                tr("Hop over a faraway piece, and land as far behind it. There are no Kings.")};
+    if (option.key == "teams")
+        return {.title = tr("Teams"),
+                .explanation = tr("Partners sit opposite each other, and win together."),
+                .rules =
+                    variant.lineup().hasTeams()
+                        ? QStringList{tr("Your partner's pieces never count as filling your goal. A colour "
+                                         "that is all home is passed over until its partner is home too.")}
+                        : QStringList(),
+                .isForSomeGames = true};
     return {};
+}
+
+OptionWords OptionWords::players(const Options& options) {
+    const Variant variant(options);
+    OptionWords words{tr("Players"),
+                      variant.lineup().isCrowd() ? tr("Five people? Take six seats, and give one to a CPU.")
+                                                 : tr("Red moves first. Turns go clockwise."),
+                      {tr("Two players"), tr("Three players"), tr("Four players"), tr("Six players")}};
+    if (variant.asksToLeaveOwnHalf())
+        words.rules << tr(
+            "You have not finished while one of your pieces is still in your own half of the board.");
+    return words;
 }
 
 OptionWords OptionWords::board(const Options& options) {

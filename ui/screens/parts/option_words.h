@@ -24,9 +24,12 @@ public:
     QStringList rules = {};
     /// Why an editor proposes it.
     QString suggestion = {};
+    /// An editor leaves it out while it is not offered, where others are only greyed.
+    bool isForSomeGames = false;
 
 private:
     static OptionWords board(const Options& options);
+    static OptionWords players(const Options& options);
     static QString describe(BoardKind board);
 };
 

@@ -12,8 +12,9 @@ RulesEditor::RulesEditor() : m_unfold(button(tr("More options"), {}, "quiet", "d
     QBoxLayout* common = column({}, 6);
     QBoxLayout* rare = column({}, 6);
     for (const OptionSchema& option : Variant::schema()) {
-        const Row& made = m_rows.emplace_back(makeRow(option));
-        (option.rare ? rare : common)->addLayout(column({made.control, made.explanation}, 0));
+        Row& made = m_rows.emplace_back(makeRow(option));
+        made.whole = group(column({made.control, made.explanation}, 0));
+        (option.rare ? rare : common)->addWidget(made.whole);
     }
     QWidget* folded = group(rare);
     folded->hide();
@@ -27,7 +28,7 @@ RulesEditor::RulesEditor() : m_unfold(button(tr("More options"), {}, "quiet", "d
 }
 
 RulesEditor::Row RulesEditor::makeRow(const OptionSchema& option) {
-    constexpr int MostSegments = 3;
+
     const OptionWords words = OptionWords::of(option, m_options);
     const auto chosen = [this, &option](int value) { choose(option, value); };
     Row made{.option = &option, .explanation = paragraph({}, "small")};
@@ -38,11 +39,20 @@ RulesEditor::Row RulesEditor::makeRow(const OptionSchema& option) {
         connect(toggle, &QCheckBox::clicked, this, [=](bool checked) { chosen(checked ? on : 1 - on); });
         made.control = toggle;
         made.show = [=](int value) { toggle->setChecked(value == on); };
-    } else if (words.values.size() <= MostSegments) {
-        auto* segments = new Segments(words.title, words.values);
+    } else if (parseNumber<int>(option.values[0])) {
+        QStringList digits;
+        std::ranges::transform(option.values, std::back_inserter(digits),
+                               [](std::string_view value) { return qstring(value); });
+        auto* segments = new Segments(words.title, digits);
+        for (int value = 0; value < digits.size(); ++value)
+            segments->choice(value)->setAccessibleName(words.values[value]);
         connect(segments, &Segments::chosen, this, chosen);
-        made.control = segments;
-        made.show = [=](int value) { segments->setCurrent(value); };
+        made.control = group(row({{label(words.title), 2}, {segments, 5}}));
+        made.show = [this, segments, &option](int value) {
+            segments->setCurrent(value);
+            for (int each = 0; each < std::ssize(option.values); ++each)
+                segments->choice(each)->setVisible(option.offers(m_options, option.values[each]));
+        };
     } else {
         auto* list = new DropDown(words.title, words.values);
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -68,6 +78,7 @@ void RulesEditor::setOptions(const Options& options) {
         const OptionWords words = OptionWords::of(option, options);
         each.show(static_cast<int>(option.field.get(options)));
         each.control->setEnabled(option.isOffered(options));
+        each.whole->setHidden(words.isForSomeGames && !option.isOffered(options));
         each.explanation->setText(option.isSuggested(options) ? words.explanation + '\n' + words.suggestion
                                                               : words.explanation);
         // An option in force is never hidden.

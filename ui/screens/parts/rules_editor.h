@@ -32,6 +32,7 @@ private:
         /// Sets the control to the value with this index.
         std::function<void(int)> show = {};
         QLabel* explanation = nullptr;
+        QWidget* whole = nullptr;
     };
 
     Row makeRow(const OptionSchema& option);

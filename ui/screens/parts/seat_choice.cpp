@@ -12,15 +12,25 @@
 
 namespace diamond::ui {
 
+namespace {
+
+// The entries of a crowd's list that are no rung.
+constexpr int APerson = 0;
+constexpr int ThePartner = -1;
+
+} // namespace
+
 SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, std::optional<int> headStart)
     : m_seat(seat), m_given(player), m_face(new Face(60)),
-      m_name(new TextField(tr("Name for %1").arg(Words::colourName(seat)))),
+      m_name(new TextField(tr("Name for %1").arg(Words::colourName(Lineup::colourOf(seat))))),
       m_known(glyphButton("people", tr("Choose a person"), {})), m_opponent(new DropDown(tr("Opponent"))),
+      m_who(new DropDown(tr("Who plays %1").arg(Words::colourName(Lineup::colourOf(seat))))),
       m_colour(new DropDown(tr("Colour"))), m_headStart(new DropDown(tr("Head start"))) {
     QStringList kinds{tr("Person")};
     for (const Level level : AllLevels)
         kinds << Words::level(level);
-    m_kind = new Segments(tr("%1: a person, or a CPU of this level").arg(Words::colourName(seat)), kinds);
+    m_kind = new Segments(
+        tr("%1: a person, or a CPU of this level").arg(Words::colourName(Lineup::colourOf(seat))), kinds);
     m_kind->setCurrent(player.cpu ? 1 + static_cast<int>(nearestLevel(*player.cpu)) : 0);
     m_name->limitTo(limits::NameLength);
     m_name->setText(qstring(player.name));
@@ -37,18 +47,21 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, st
                             Characters::name(rung) + " · " + tr("Level %1").arg(rung.number()));
     m_opponent->setMaxVisibleItems(RungCount);
     m_opponent->setCurrentIndex(player.cpu.value_or(Rung()).number() - 1);
-    for (Seat colour = 0; colour < MaxSeats; ++colour)
+    for (const Colour colour : AllColours)
         m_colour->addItem(Words::colourName(colour));
     for (int steps = 0; steps <= MaxHeadStart; ++steps)
         m_headStart->addItem(tr("No head start"));
     m_headStart->setCurrentIndex(headStart.value_or(0));
     m_headStart->setFixedWidth(scaled(165));
     m_opponent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(column({card(
-        row({m_face,
-             {column({m_kind, row({{m_name, 1}, m_known, {m_opponent, 1}, m_colour, m_headStart}, 6)}, 6),
-              1}}),
-        8)}));
+    m_who->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_who->setMaxVisibleItems(RungCount + 2);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(row(
+        {m_face,
+         {column({m_kind, row({{m_who, 1}, {m_name, 1}, m_known, {m_opponent, 1}, m_colour, m_headStart}, 6)},
+                 6),
+          1}}));
     m_headStart->setVisible(headStart.has_value());
 
     connect(m_kind, &Segments::chosen, this, [this](int kind) {
@@ -60,10 +73,34 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, st
         m_kind->setCurrent(1 + static_cast<int>(nearestLevel(Rung(index + 1))));
         Q_EMIT changed();
     });
+    connect(m_who, &QComboBox::activated, this, [this] { chooseWho(m_who->currentData().toInt()); });
     connect(m_colour, &QComboBox::activated, this, &SeatChoice::colourChosen);
     connect(m_headStart, &QComboBox::activated, this, &SeatChoice::changed);
     connect(m_name, &QLineEdit::textChanged, this, &SeatChoice::changed);
     connect(m_name, &QLineEdit::returnPressed, this, &SeatChoice::entered);
+}
+
+void SeatChoice::listWho(bool mayFollow) {
+    if (m_who->count() == 0) {
+        m_who->addItem(tr("Person"), APerson);
+        for (const Rung rung : AllRungs)
+            m_who->addItem(m_opponent->itemIcon(rung.number() - 1), m_opponent->itemText(rung.number() - 1),
+                           rung.number());
+    }
+    if (const int listed = m_who->findData(ThePartner); mayFollow && listed < 0)
+        m_who->insertItem(1, tr("The partner plays both"), ThePartner);
+    else if (!mayFollow)
+        m_who->removeItem(listed);
+    const std::optional<Rung> cpu = player().cpu;
+    m_who->setCurrentIndex(m_who->findData(m_followsPartner ? ThePartner : cpu ? cpu->number() : APerson));
+}
+
+void SeatChoice::chooseWho(int rung) {
+    m_followsPartner = rung == ThePartner;
+    m_kind->setCurrent(rung > APerson ? 1 + static_cast<int>(nearestLevel(Rung(rung))) : 0);
+    if (rung > APerson)
+        m_opponent->setCurrentIndex(rung - 1);
+    Q_EMIT changed();
 }
 
 Player SeatChoice::player() const {
@@ -73,15 +110,23 @@ Player SeatChoice::player() const {
     return {.cpu = rung};
 }
 
-void SeatChoice::present(const Options& options, Seat colour, const Player& cast) {
-    const Player chosen = player();
+void SeatChoice::present(const Options& options, Colour colour, const Player& cast) {
+    const Lineup lineup = Variant(options).lineup();
+    const bool isCrowd = lineup.isCrowd();
+    const bool mayFollow = lineup.sideOf(m_seat) != m_seat;
+    m_followsPartner &= mayFollow;
+    listWho(mayFollow);
+    const bool isCpu = player().cpu.has_value();
+    m_face->setFixedSize(QSize(1, 1) * (isCrowd ? 40 : 60));
     m_face->setKey(faceOf(cast));
     m_face->setPiece(Piece{m_seat});
-    m_name->setVisible(!chosen.cpu);
-    m_known->setVisible(!chosen.cpu && m_known->isEnabled());
-    m_colour->setVisible(!cast.persona.id.empty() || !cast.name.empty());
-    m_colour->setCurrentIndex(colour);
-    m_opponent->setVisible(chosen.cpu.has_value());
+    m_kind->setHidden(isCrowd);
+    m_who->setVisible(isCrowd);
+    m_name->setVisible(!isCpu && !m_followsPartner);
+    m_known->setVisible(!isCpu && !m_followsPartner && m_known->isEnabled());
+    m_colour->setVisible(!isCrowd && (!cast.persona.id.empty() || !cast.name.empty()));
+    m_colour->setCurrentIndex(indexOf(colour));
+    m_opponent->setVisible(isCpu && !isCrowd);
     for (int steps = 1; steps <= MaxHeadStart; ++steps)
         m_headStart->setItemText(steps, tr("Head start: %1").arg(piecesAhead(options, steps)));
 }

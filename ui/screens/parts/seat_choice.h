@@ -18,10 +18,13 @@ public:
     SeatChoice(const People& people, Seat seat, const Player& player, std::optional<int> headStart);
 
     Player player() const;
+    /// Whether the partner's player is to have this seat too.
+    bool followsPartner() const { return m_followsPartner; }
+    void followPartner() { m_followsPartner = true; }
     int headStart() const { return m_headStart->currentIndex(); }
     void setHeadStart(int steps) { m_headStart->setCurrentIndex(steps); }
-    /// `cast` is the player with their id and face.
-    void present(const Options& options, Seat colour, const Player& cast);
+    /// `cast` is the player with their id and face. In a crowd the seat takes one line.
+    void present(const Options& options, Colour colour, const Player& cast);
 
 Q_SIGNALS:
     void changed();
@@ -30,6 +33,9 @@ Q_SIGNALS:
     void entered();
 
 private:
+    void listWho(bool mayFollow);
+    void chooseWho(int rung);
+
     Seat m_seat;
     /// It stands while the name is as it was given, since a person without a name has only this.
     Player m_given;
@@ -38,8 +44,11 @@ private:
     TextField* m_name;
     QPushButton* m_known;
     DropDown* m_opponent;
+    /// In a crowd it stands for both the kind and the opponent.
+    DropDown* m_who;
     DropDown* m_colour;
     DropDown* m_headStart;
+    bool m_followsPartner = false;
 };
 
 } // namespace diamond::ui

@@ -6,14 +6,19 @@ namespace diamond::ui {
 
 QString Story::verdict(const Match& match, const std::vector<Player>& players) {
     const std::vector<Seat> first = match.places().front();
-    return first.size() > 1 ? tr("A tie!") : tr("%1 wins!").arg(Words::player(players, first.front()));
+    const Lineup lineup = match.game().lineup();
+    const Side side = lineup.sideOf(first.front());
+    if (first.size() > lineup.seatsOf(side).size())
+        return tr("A tie!");
+    const bool areTwo = lineup.hasTeams() && !isSamePerson(players[first.front()], players[first.back()]);
+    return (areTwo ? tr("%1 win!") : tr("%1 wins!")).arg(Words::side(players, lineup, side));
 }
 
 QString Story::ending(const Match& match) {
     const Game& game = match.game();
     const Seat winner = match.places().front().front();
     if (game.hasFinished(winner))
-        return tr("The goal is full.");
+        return game.lineup().hasTeams() ? tr("Both goals are full.") : tr("The goal is full.");
     if (!match.resigned().empty() && game.movesUntilStall() > 0)
         return tr("The game ended by resignation.");
     if (game.movesUntilStall() <= 0)

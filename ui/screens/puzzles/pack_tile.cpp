@@ -18,7 +18,7 @@ PackTile::PackTile(const Pack& pack, int number, int solved)
 }
 
 QSize PackTile::sizeHint() const {
-    return {scaled(120), scaled(124)};
+    return {scaled(96), scaled(124)};
 }
 
 void PackTile::paintEvent(QPaintEvent* /*event*/) {

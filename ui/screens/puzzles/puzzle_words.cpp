@@ -5,14 +5,21 @@
 namespace diamond::ui {
 
 QString PuzzleWords::pack(std::string_view key) {
-    const std::map<std::string_view, QString> names{
-        {"first-hops", tr("First hops")}, {"last-piece", tr("Nearly home")},
-        {"long-hops", tr("Hop chains")},  {"flying-king", tr("The flying King")},
-        {"home-in-2", tr("Home in 2")},   {"zigzags", tr("Hop sideways")},
-        {"bridges", tr("Bridges")},       {"home-in-3", tr("Home in 3")},
-        {"detours", tr("Detours")},       {"royal-roads", tr("Royal roads")},
-        {"home-in-4", tr("Home in 4")},   {"great-bridges", tr("Great bridges")},
-        {"daily", tr("Today's puzzle")},  {"mistakes", tr("Learn from your mistakes")}};
+    const std::map<std::string_view, QString> names{{"first-hops", tr("First hops")},
+                                                    {"last-piece", tr("Nearly home")},
+                                                    {"long-hops", tr("Hop chains")},
+                                                    {"flying-king", tr("The flying King")},
+                                                    {"home-in-2", tr("Home in 2")},
+                                                    {"zigzags", tr("Hop sideways")},
+                                                    {"bridges", tr("Bridges")},
+                                                    {"home-in-3", tr("Home in 3")},
+                                                    {"detours", tr("Detours")},
+                                                    {"royal-roads", tr("Royal roads")},
+                                                    {"home-in-4", tr("Home in 4")},
+                                                    {"great-bridges", tr("Great bridges")},
+                                                    {"far-leaps", tr("Long hops")},
+                                                    {"daily", tr("Today's puzzle")},
+                                                    {"mistakes", tr("Learn from your mistakes")}};
     return names.at(key);
 }
 
@@ -27,6 +34,9 @@ QString PuzzleWords::title(const Puzzle& puzzle) {
 }
 
 QString PuzzleWords::task(const Puzzle& puzzle) {
+    if (puzzle.kind == PuzzleKind::Leap && puzzle.start.variant().hasLongHops())
+        return tr(
+            "Find the move that goes farthest. You may hop over a faraway piece, and land as far behind it.");
     switch (puzzle.kind) {
     case PuzzleKind::Leap: return tr("Find the move that goes farthest towards your goal.");
     case PuzzleKind::King: return tr("Take your King as far as it can go.");

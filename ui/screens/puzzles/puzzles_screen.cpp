@@ -32,7 +32,7 @@ void PuzzlesScreen::awaitMidnight() {
 }
 
 QLayout* PuzzlesScreen::makePacks(const PuzzleNotes& notes) {
-    constexpr int Columns = 4;
+    constexpr int Columns = 5;
     auto* grid = new QGridLayout;
     grid->setSpacing(8);
     for (const Pack& pack : Collection::shipped().packs) {

@@ -205,12 +205,13 @@ void ReviewScreen::refresh() {
                              tr("Going to the light bulb would have saved %1.").arg(saving(*mistake)));
     } else if (ply == match.ply() && match.isOver()) {
         m_stage->setHeadline(match.places().front().front(), Story::verdict(match, players),
-                             Words::players(players));
+                             Words::players(players, match.game().lineup()));
     } else {
         const Seat mover = ply > 0 ? match.moverAt(ply - 1) : match.start().turn();
         QString detail = Words::unfinishedGoal(playback.game(), mover);
         if (detail.isEmpty())
-            detail = ply > 0 ? Story::move(match, ply, players) : Words::players(players);
+            detail =
+                ply > 0 ? Story::move(match, ply, players) : Words::players(players, match.game().lineup());
         m_stage->setHeadline(mover, Story::moment(match, ply), detail);
     }
 }

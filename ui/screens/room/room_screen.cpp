@@ -10,6 +10,7 @@
 #include "ui/screens/parts/chat_panel.h"
 #include "ui/screens/parts/even_start.h"
 #include "ui/screens/parts/rules_editor.h"
+#include "ui/screens/parts/seat_grid.h"
 #include "ui/screens/room/invite_card.h"
 #include "ui/screens/room/seat_row.h"
 #include "ui/screens/table/prompt_bar.h"
@@ -37,9 +38,10 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
           tr("Make it even"), [this] { makeEven(); }, "", "head-start")),
       m_pass(button(tr("Continue on another device"), Flows::sending(shell, request::Pass{}), "quiet",
                     "phone")) {
-    QBoxLayout* seats = column({}, 2);
+
     for (Seat seat = 0; seat < MaxSeats; ++seat)
-        seats->addWidget(m_seats.emplace_back(new SeatRow(shell, session, seat)));
+        m_seats.push_back(new SeatRow(shell, session, seat));
+    m_grid = new SeatGrid(SeatGrid::Ground::Card, {m_seats.begin(), m_seats.end()});
     auto* invite = new InviteCard(shell, session);
     m_start->setMinimumHeight(scaled(48));
 
@@ -50,7 +52,8 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     (new ChatPanel(shell, session))->addTo(*tabs);
     QWidget* side = group(column({{card(column({tabs}), 10), 1}, m_status, m_even}));
     side->setFixedWidth(scaled(320));
-    QBoxLayout* people = column({new PromptBar(shell, session, nullptr), invite, card(seats, 10), Stretch});
+    QBoxLayout* people =
+        column({new PromptBar(shell, session, nullptr), invite, card(column({m_grid}), 10), Stretch});
     QWidget* room = group(row({{column({{scrolling(people), 1}, m_start}), 1}, side}, 12));
     room->setMaximumHeight(scaled(600));
     frame(tr("Table %1").arg(spacedCode(session.code())),
@@ -124,8 +127,9 @@ void RoomScreen::refresh() {
         QApplication::alert(window());
         services().sounds.play(chime::yourTurn());
     }
-    for (SeatRow* seat : m_seats)
-        seat->refresh();
+    m_grid->arrange(m_session.lineup());
+    for (Seat seat = 0; seat < std::ssize(table.seats); ++seat)
+        m_seats[seat]->refresh();
     m_rules->setOptions(wantedOptions());
     m_board->setPosition(m_session.client().match().start().position(), table.you.value_or(0));
     m_timer->setCurrentIndex(m_timer->findData(table.timer));
@@ -135,6 +139,7 @@ void RoomScreen::refresh() {
         control->setEnabled(may.configure);
     const Match& match = m_session.client().match();
     QStringList summary{Words::boardInFull(match.options().board), Words::timer(table.timer)};
+    summary << Words::twists(match.options());
     if (table.listed)
         summary << tr("In the lobby");
     m_summary->setText(summary.join('\n'));
@@ -146,7 +151,7 @@ void RoomScreen::refresh() {
     m_pass->setVisible(may.pass);
     m_start->setVisible(may.start || may.fill || !may.setSeat.empty());
     if (may.fill)
-        m_start->setText(tr("Play a CPU instead"));
+        m_start->setText(people > 1 ? tr("Start with a CPU") : tr("Play a CPU instead"));
     else
         m_start->setText(std::ranges::any_of(table.seats, isEmptySeat)
                              ? tr("Start, with CPUs in the empty seats")
@@ -154,7 +159,7 @@ void RoomScreen::refresh() {
 }
 
 PerSeat<int> RoomScreen::evenHeadStarts() const {
-    return services().scorebook.evenHeadStarts(m_session.players());
+    return services().scorebook.evenHeadStarts(m_session.players(), m_session.lineup());
 }
 
 void RoomScreen::makeEven() {

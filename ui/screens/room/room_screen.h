@@ -8,6 +8,7 @@ namespace diamond::ui {
 
 class DropDown;
 class RulesEditor;
+class SeatGrid;
 class SeatRow;
 class SmallBoard;
 
@@ -31,6 +32,7 @@ private:
 
     Session& m_session;
     std::vector<SeatRow*> m_seats;
+    SeatGrid* m_grid = nullptr;
     SmallBoard* m_board;
     RulesEditor* m_rules;
     DropDown* m_timer;

@@ -17,12 +17,14 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
       m_name(new ElidedLabel("heading")), m_note(new ElidedLabel("small")),
       m_change(button(tr("Change"), {}, "", "down")), m_menu(new QMenu(this)) {
     m_face->setPiece(Piece{seat});
+    m_change->setAccessibleName(m_change->text());
     m_change->setAccessibleDescription(Words::colour(seat));
     m_change->setLayoutDirection(Qt::RightToLeft);
     m_change->setIconSize({scaled(16), scaled(16)});
     m_change->setMenu(m_menu);
     m_menu->setLayoutDirection(Qt::LeftToRight);
     connect(m_menu, &QMenu::aboutToShow, this, &SeatRow::fillMenu);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(row({m_face, {column({Stretch, m_name, m_note, Stretch}, 0), 1}, m_change}, 8));
 }
 
@@ -35,6 +37,8 @@ void SeatRow::fillMenu() {
     m_menu->clear();
     if (has(may.sit, m_seat))
         offer(tr("Sit here"), request::Sit{m_seat});
+    if (has(may.both, m_seat))
+        offer(tr("Play this colour too"), request::Sit{.seat = m_seat, .both = true});
     if (has(may.sit, m_seat) && !m_session.table().yours.empty())
         addCompanions();
     if (has(may.setSeat, m_seat))
@@ -84,7 +88,7 @@ void SeatRow::addCompanions() {
 QString SeatRow::noteOn(const SeatView& view) const {
     QStringList notes{Words::colour(m_seat)};
     if (m_session.client().holds(m_seat))
-        notes << (m_session.table().yours.size() == 1 ? tr("You") : tr("At this PC"));
+        notes << (m_session.hasOnePerson() ? tr("You") : tr("At this PC"));
     if (view.host)
         notes << tr("Host");
     if (view.kind == SeatKind::Person && !view.connected)
@@ -96,14 +100,18 @@ QString SeatRow::noteOn(const SeatView& view) const {
 
 void SeatRow::refresh() {
     const event::Table& table = m_session.table();
-    setVisible(m_seat < std::ssize(table.seats));
-    if (m_seat >= std::ssize(table.seats))
-        return;
+    // In a crowd the row is half as wide.
+    const bool isCrowd = m_session.lineup().isCrowd();
+    m_change->setText(isCrowd ? QString() : m_change->accessibleName());
+    setRole(m_change, isCrowd ? "quiet" : "");
+    layout()->setSpacing(isCrowd ? 4 : 8);
     const SeatView& view = table.seats[m_seat];
     const bool isEmpty = view.kind == SeatKind::Empty;
     const Allowed may = m_session.client().may();
     m_face->setKey(isEmpty ? QString() : faceOf(m_session.players()[m_seat]));
-    m_name->setText(isEmpty ? tr("Empty seat") : m_session.nameOf(m_seat));
+    m_name->setText(isEmpty   ? tr("Empty seat")
+                    : isCrowd ? Words::shortName(m_session.players()[m_seat], m_seat)
+                              : m_session.nameOf(m_seat));
     setRole(m_name, isEmpty ? "muted" : "heading");
     m_note->setText(noteOn(view));
     m_change->setVisible(has(may.sit, m_seat) || has(may.setSeat, m_seat) || has(may.headStart, m_seat) ||

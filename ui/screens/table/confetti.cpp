@@ -37,7 +37,7 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
                                                        (speed * time - above) * height())
                                  .rotateRadians(flutter / 2));
         painter.fillRect(QRectF(-6, -4 * std::cos(flutter), 12, 8 * std::cos(flutter)),
-                         scrap % 4 == MaxSeats ? theme().accent : pieceColour(scrap % 4));
+                         pieceColour(scrap % MaxSeats));
     }
 }
 

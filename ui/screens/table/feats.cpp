@@ -16,7 +16,9 @@ Feats Feats::of(const Match& match, const event::Table& table) {
         feats.hops = static_cast<int>(chain->path.size()) - 1;
         feats.chainPly = chain->ply;
     }
-    feats.hasWon = end.places.front() == std::vector{feats.seat};
+    const Lineup lineup = match.game().lineup();
+    feats.hasWon = std::ranges::none_of(end.places.front(),
+                                        [&](Seat first) { return lineup.areRivals(first, feats.seat); });
     feats.home = end.seats[feats.seat].home;
     feats.missing = match.board().piecesPerSeat() - feats.home;
     for (int ply = 0; ply < match.ply(); ++ply)

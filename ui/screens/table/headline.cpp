@@ -12,8 +12,14 @@ Headline Headline::of(const Session& session, const Game& shown, bool isLatest) 
     const std::vector<Seat>& own = client.table().yours;
     if (isLatest && match.isOver()) {
         const std::vector<Seat> winners = match.places().front();
-        const bool youWon = winners.size() == 1 && own == winners;
-        return {winners.front(), youWon ? tr("You win!") : Story::verdict(match, players),
+        const Lineup lineup = session.lineup();
+        const bool youWon = session.hasOnePerson() && std::ranges::none_of(winners, [&](Seat first) {
+                                return lineup.areRivals(first, own.front());
+                            });
+        return {winners.front(),
+                !youWon                       ? Story::verdict(match, players)
+                : own.size() < winners.size() ? tr("Your team wins!")
+                                              : tr("You win!"),
                 tr("The game is over.")};
     }
 
@@ -24,19 +30,24 @@ Headline Headline::of(const Session& session, const Game& shown, bool isLatest) 
                                   : tr("The game may have moved on.")};
     const bool isOwn = client.holds(turn) && !match.hasResigned(turn) && !client.table().seats[turn].standIn;
     Headline headline{turn, tr("%1's turn").arg(session.nameOf(turn)), Story::skips(shown, players)};
-    if (isOwn && own.size() == 1)
+    if (isOwn && session.hasOnePerson())
         headline.title = tr("Your turn");
     if (headline.detail.isEmpty())
         headline.detail = Words::unfinishedGoal(shown, isOwn || own.empty() ? turn : own.front());
     if (!headline.detail.isEmpty())
         return headline;
     if (isOwn)
-        headline.detail = tr("Pick a piece. Dots are hops, rings are steps.");
+        headline.detail = shown.variant().hasLongHops()
+                              ? tr("Pick a piece. Point at a dot to see its long hops.")
+                              : tr("Pick a piece. Dots are hops, rings are steps.");
     else if (own.empty())
         headline.detail = tr("You are watching.");
     else if (const SeatView& seat = client.table().seats[turn];
              seat.connected || seat.standIn || match.hasResigned(turn))
-        headline.detail = tr("Thinking…");
+        headline.detail =
+            session.hasOnePerson() && !session.lineup().areRivals(turn, own.front()) && !client.holds(turn)
+                ? tr("Your partner is thinking…")
+                : tr("Thinking…");
     else
         headline.detail = tr("Waiting for them to come back…");
     return headline;

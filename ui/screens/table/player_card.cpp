@@ -12,27 +12,46 @@
 
 namespace diamond::ui {
 
-PlayerCard::PlayerCard(Seat seat, QWidget* colourButton) : m_seat(seat), m_colourButton(colourButton) {
-    setLayout(column(
-        {Stretch, row({{m_name, 1}, m_status, m_colourButton}, 4), row({{m_bar, 1}, m_home}), Stretch}, 0));
+PlayerCard::PlayerCard(Seat seat, Lineup lineup, QWidget* colourButton)
+    : m_seat(seat), m_lineup(lineup), m_colourButton(colourButton),
+      m_status(lineup.isCrowd() ? new ElidedLabel("small") : label({}, "small")),
+      m_home(lineup.isCrowd() ? new ElidedLabel("small") : label({}, "small")) {
+    if (lineup.isCrowd()) {
+        setRole(m_name, "heading");
+        m_bar->setFixedHeight(scaled(7));
+        setLayout(
+            column({Stretch, row({{m_name, 1}, m_colourButton}, 0), m_status, m_home, m_bar, Stretch}, 0));
+    } else {
+        setLayout(column(
+            {Stretch, row({{m_name, 1}, m_status, m_colourButton}, 4), row({{m_bar, 1}, m_home}), Stretch},
+            0));
+    }
     setMinimumHeight(scaled(54));
-    setMaximumHeight(scaled(96));
+    setMaximumHeight(scaled(lineup.isCrowd() ? 76 : 96));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 }
 
 void PlayerCard::resizeEvent(QResizeEvent* /*event*/) {
-    layout()->setContentsMargins(std::min(height(), width() / 4) + 6, 0, 14, Slab::Lip + 2);
+    const bool isNarrow = m_lineup.isCrowd();
+    layout()->setContentsMargins(std::min(height(), width() / (isNarrow ? 3 : 4)) + 6, 0, isNarrow ? 9 : 14,
+                                 Slab::Lip + 2);
 }
 
 void PlayerCard::present(const Facts& facts) {
     m_facts = facts;
-    m_colourButton->setVisible(facts.choosesColour);
+    m_colourButton->setVisible(facts.choosesColour && !m_lineup.isCrowd());
     m_name->setText(facts.name);
     m_status->setText(facts.status);
     setRole(m_status, facts.isAlarming ? "error" : "small");
     m_home->setText(tr("%1/%2 home").arg(facts.home).arg(facts.pieces));
-    setAccessibleName(
-        QStringList{Words::colour(m_seat), facts.name, m_home->text(), facts.status}.join(", "));
+    if (m_lineup.isCrowd()) {
+        m_status->setHidden(facts.status.isEmpty());
+        m_home->setVisible(facts.status.isEmpty());
+    }
+    QStringList words{Words::colour(m_seat), facts.name, m_home->text(), facts.status};
+    if (const std::optional<Seat> partner = m_lineup.partnerOf(m_seat))
+        words << tr("Partner: %1").arg(Words::colour(*partner));
+    setAccessibleName(words.join(", "));
     update();
 }
 
@@ -42,12 +61,14 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     Slab slab = Slab::card();
     if (m_facts.hasTurn)
         slab.lip = slab.ring = t.ink[m_seat];
-    paintSlab(painter, rect(), slab);
+    if (m_facts.hasTurn || !m_lineup.hasTeams())
+        paintSlab(painter, rect(), slab);
 
     const qreal side = 0.8 * (layout()->contentsMargins().left() - 9);
     const QRectF face(0.15 * side + 2, (height() - Slab::Lip - side) / 2, side, side);
     paintFace(painter, face, m_facts.face);
-    paintPiece(painter, face.topLeft() + QPointF(0.9, 0.8) * side, 0.2 * side, {m_seat});
+    paintPiece(painter, face.topLeft() + QPointF(m_lineup.isCrowd() ? 0.84 : 0.9, 0.8) * side,
+               (m_lineup.isCrowd() ? 0.26 : 0.2) * side, {m_seat});
     if (m_facts.isAhead)
         paintBadge(painter, face.topLeft() + QPointF(0.92, 0.16) * side, 0.2 * side, "trophy");
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/lineup.h"
 #include "ui/kit/labels.h"
 
 #include <QFrame>
@@ -23,7 +24,8 @@ public:
         bool choosesColour = false;
     };
 
-    PlayerCard(Seat seat, QWidget* colourButton);
+    /// In a crowd it is half as wide, and a team's cards lie on one that is not theirs to draw.
+    PlayerCard(Seat seat, Lineup lineup, QWidget* colourButton);
     void present(const Facts& facts);
 
 protected:
@@ -32,11 +34,12 @@ protected:
 
 private:
     Seat m_seat;
+    Lineup m_lineup;
     QWidget* m_colourButton;
     Facts m_facts;
     ElidedLabel* m_name = new ElidedLabel("name");
-    QLabel* m_status = label({}, "small");
-    QLabel* m_home = label({}, "small");
+    QLabel* m_status;
+    QLabel* m_home;
     /// Keeps room in the layout for the row of beads that paintEvent() draws.
     QWidget* m_bar = new QWidget;
 };

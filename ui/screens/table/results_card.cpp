@@ -25,7 +25,8 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
           "review")),
       m_again(button(tr("Play again"), Flows::sending(shell, request::Propose{Topic::Rematch}), "primary",
                      "again")),
-      m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")) {
+      m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")),
+      m_playOn(button(tr("Let the others finish"), Flows::sending(shell, request::PlayOn{}), "", "play")) {
     m_cheer->setAlignment(Qt::AlignCenter);
     m_note->setAlignment(Qt::AlignCenter);
     m_owner->setAlignment(Qt::AlignCenter);
@@ -42,6 +43,7 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
                                   m_figures,
                                   m_chain,
                                   {m_next, 4},
+                                  m_playOn,
                                   {row({{m_again, 3}, {m_review, 2}}, 6), 4},
                                   m_withdraw},
                                  6);
@@ -100,13 +102,16 @@ void ResultsCard::refreshFeats() {
     m_owner->setVisible((m_feats.needsName || !m_feats.hasWon) && (!m_isCompact || m_feats.hops > 1));
     m_chain->setText(tr("Best chain: %n hop", "Best chain: %n hops", m_feats.hops));
     m_chain->setVisible(m_feats.hops > 1);
-    m_figures->setHidden(m_isCompact);
+    // A crowd's podium is taller, and a short window has no room for everything.
+    m_figures->setHidden(m_isCompact || (m_session.lineup().isCrowd() && m_session.client().may().playOn &&
+                                         window()->height() < scaled(660)));
 }
 
 void ResultsCard::refreshRematch() {
     const TableClient& client = m_session.client();
     const event::Table& table = client.table();
     const Allowed may = client.may();
+    m_playOn->setVisible(may.playOn);
     m_again->setVisible(may.rematch || may.withdraw);
     m_again->setEnabled(may.rematch);
     m_withdraw->setVisible(may.withdraw || may.answer);

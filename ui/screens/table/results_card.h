@@ -57,6 +57,7 @@ private:
     QPushButton* m_review;
     QPushButton* m_again;
     QPushButton* m_withdraw;
+    QPushButton* m_playOn;
 };
 
 } // namespace diamond::ui

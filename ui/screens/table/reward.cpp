@@ -14,15 +14,19 @@ struct Rewards {
 };
 
 void addScore(Reward& reward, const Earnings& earned) {
-    if (earned.run < 2 || earned.score.size() < 2)
+    constexpr std::size_t MostScored = 4;
+    if (earned.run < 2 || earned.score.size() < 2 || earned.score.size() > MostScored)
         return;
+    const auto nameOf = [](const Entrant& one) {
+        return one.rung           ? Characters::name(Rung(*one.rung))
+               : one.name.empty() ? Rewards::tr("Guest")
+                                  : isolated(qstring(one.name));
+    };
     QStringList counts;
     QStringList names;
     for (const ScoreLine& side : earned.score) {
         counts << QString::number(side.wins);
-        names << (side.rung           ? Characters::name(Rung(*side.rung))
-                  : side.name.empty() ? Rewards::tr("Guest")
-                                      : isolated(qstring(side.name)));
+        names << (side.partner ? nameOf(side) + " + " + nameOf(*side.partner) : nameOf(side));
     }
     reward.score = counts.join(" – ");
     reward.scoreCaption = names.join(" – ");
@@ -62,11 +66,12 @@ Reward rewardOf(Shell& shell, const Session& session) {
     const Person person = *known;
     const Earnings earned = services.scorebook.standingOf(person).latest;
     addStars(reward, earned,
-             here.size() > 1 || person.id != services.who.person().id ? Words::person(person) : QString());
+             !session.hasOnePerson() || person.id != services.who.person().id ? Words::person(person)
+                                                                              : QString());
     addScore(reward, earned);
     if (const QString told = Words::playedByCpu(session.client().match(), session.table()); !told.isEmpty())
         reward.news = (reward.news + '\n' + told).trimmed();
-    if (earned.next && !session.isOnline()) {
+    if (earned.next && !session.isOnline() && !session.lineup().isCrowd()) {
         const Rung next(*earned.next);
         reward.nextFace = Characters::face(next);
         reward.nextText = Rewards::tr("Play %1").arg(Characters::name(next));

@@ -4,6 +4,8 @@
 #include "ui/kit/faces.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
+#include "ui/kit/words.h"
+#include "ui/screens/parts/seat_grid.h"
 #include "ui/screens/table/race.h"
 #include "ui/session/colours.h"
 
@@ -12,12 +14,13 @@
 namespace diamond::ui {
 
 Roster::Roster(const Session& session, People& people)
-    : m_session(session), m_people(people), m_race(new Race(session.client().match().options().players)) {
-    QBoxLayout* cards = column({}, 6);
-    for (Seat seat = 0; seat < session.client().match().options().players; ++seat)
-        cards->addWidget(m_cards.emplace_back(new PlayerCard(seat, colourButton(seat))), 1);
-    cards->addWidget(m_race, 1);
-    setLayout(cards);
+    : m_session(session), m_people(people), m_race(new Race(session.lineup().sides())) {
+    const Lineup lineup = session.lineup();
+    for (Seat seat = 0; seat < lineup.seats(); ++seat)
+        m_cards.push_back(new PlayerCard(seat, lineup, colourButton(seat)));
+    auto* cards = new SeatGrid(SeatGrid::Ground::Cloth, {m_cards.begin(), m_cards.end()});
+    cards->arrange(lineup);
+    setLayout(column({{cards, rows()}, {m_race, lineup.sides() > 3 ? 2 : 1}}, 6));
     setCompact(false);
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
@@ -26,10 +29,16 @@ Roster::Roster(const Session& session, People& people)
 
 QWidget* Roster::colourButton(Seat seat) {
     QPushButton* made = glyphButton("palette", tr("Change colour"), [this, seat] {
-        chooseColour(m_people, m_session.players(), seat, (shownColour(seat) + 1) % MaxSeats);
+        chooseColour(m_people, m_session.players(), seat,
+                     AllColours[(indexOf(shownColour(seat)) + 1) % AllColours.size()]);
     });
     made->setProperty("tight", true);
     return made;
+}
+
+int Roster::rows() const {
+    const Lineup lineup = m_session.lineup();
+    return lineup.isCrowd() ? lineup.seats() / 2 : lineup.seats();
 }
 
 void Roster::setCompact(bool compact) {
@@ -45,17 +54,21 @@ void Roster::present(const Game& shown, bool isOver) {
 
 void Roster::refresh() {
     const event::Table& table = m_session.table();
-    const std::optional<Seat> leader = Race::leaderOf(m_shown, m_session.client().match().resigned());
-    m_race->present(m_shown, leader, m_session.nameOf(leader.value_or(-1)));
+    const Lineup lineup = m_session.lineup();
+    const std::optional<Side> leader = Race::leaderOf(m_shown, m_session.client().match());
+    m_race->present(m_shown, leader, leader ? Words::side(m_session.players(), lineup, *leader) : QString());
     for (Seat seat = 0; seat < std::ssize(m_cards) && seat < std::ssize(table.seats); ++seat) {
-        const bool isYou = m_session.isOnline() && table.yours == std::vector{seat};
+
+        const Player player = m_session.players()[seat];
+        const QString name = lineup.isCrowd() ? Words::shortName(player, seat) : m_session.nameOf(seat);
+        const bool isYou = m_session.isOnline() && m_session.hasOnePerson() && has(table.yours, seat);
         PlayerCard::Facts facts{
-            .face = faceOf(m_session.players()[seat]),
-            .name = isYou ? tr("%1 (you)").arg(m_session.nameOf(seat)) : m_session.nameOf(seat),
+            .face = faceOf(player),
+            .name = isYou ? tr("%1 (you)").arg(name) : name,
             .hasTurn = !m_isOver && m_shown.turn() == seat,
             .home = m_shown.position().piecesHome(seat),
             .pieces = m_shown.board().piecesPerSeat(),
-            .isAhead = seat == leader,
+            .isAhead = lineup.sideOf(seat) == leader,
             .choosesColour = !m_session.isOnline() && m_session.client().holds(seat) &&
                              (!table.seats[seat].name.empty() || !table.seats[seat].persona.id.empty())};
         setStatus(facts, seat);
@@ -77,6 +90,8 @@ void Roster::setStatus(PlayerCard::Facts& facts, Seat seat) const {
         return say(tr("Resigned"));
     if (!m_shown.isRacing(seat))
         return say(m_shown.isOut(seat) ? tr("Out") : tr("Finished"));
+    if (m_shown.isResting(seat))
+        return say(tr("All home"));
     if (m_shown.wasSkipped(seat))
         return say(tr("Skipped"), true);
     if (view.standIn)

@@ -16,6 +16,8 @@ public:
     Roster(const Session& session, People& people);
     /// The game as the board shows it, which may lag behind the table.
     void present(const Game& shown, bool isOver);
+    /// Of cards.
+    int rows() const;
     /// Leaves the race out; a trophy on a card still shows who is ahead.
     void setCompact(bool compact);
 

@@ -100,7 +100,7 @@ Seat TableScreen::bottomSeat(const Match& match, int ply) const {
     for (int at = ply; turns && at >= 0; --at)
         if (const Seat seat = at < match.ply() ? match.moverAt(at) : match.game().turn();
             client().holds(seat))
-            return seat;
+            return m_session.chairOf(seat);
     return own.empty() ? 0 : own.front();
 }
 
@@ -186,7 +186,8 @@ void TableScreen::refresh() {
 
 void TableScreen::arrangeSidebar(bool showsEnd) {
     const bool online = m_session.isOnline();
-    m_roster->setCompact(online && height() < scaled(410 + 60 * client().match().options().players));
+    m_roster->setCompact(
+        online && height() < scaled(410 + 60 * m_roster->rows() + (m_session.lineup().isCrowd() ? 50 : 0)));
     m_results->setCompact(online && height() < scaled(700));
     if (showsEnd)
         m_results->refresh(rewardOf(shell(), m_session));
