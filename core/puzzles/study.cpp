@@ -22,18 +22,6 @@ std::vector<Mistake> mistakesFor(const Match& match, const Review& review, std::
     return mistakes;
 }
 
-std::optional<Study> study(const Match& match, std::span<const Seat> own, const Progress& progress,
-                           const std::vector<int>& byCpu) {
-    std::optional<Review> found = review(match, progress, byCpu);
-    if (!found)
-        return std::nullopt;
-    Study result{std::move(*found), {}};
-    result.review.mistakes = mistakesFor(match, result.review, own);
-    for (const Mistake& mistake : result.review.mistakes)
-        result.puzzles.push_back(puzzleOf(match, mistake));
-    return result;
-}
-
 int movesSaved(const Mistake& mistake) {
     constexpr double NearerOneThanHalf = 0.75;
     return mistake.loss < NearerOneThanHalf ? 0 : static_cast<int>(std::lround(mistake.loss));

@@ -70,6 +70,21 @@ void paintDot(QPainter& painter, QPointF centre, qreal radius, const QColor& col
     painter.drawEllipse(centre, radius, radius);
 }
 
+/// `radius` is in pitches.
+void paintDisc(QPainter& painter, const BoardLayout& layout, Hole hole, qreal radius, const QColor& colour,
+               const QString& label) {
+    paintDot(painter, layout.at(hole), (radius + 0.05) * layout.pitch(), casing());
+    paintDot(painter, layout.at(hole), radius * layout.pitch(), colour);
+    if (label.isEmpty())
+        return;
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(qRound(1.4 * radius * layout.pitch()), 1));
+    painter.setFont(font);
+    painter.setPen(casing());
+    painter.drawText(QRectF(layout.at(hole), QSizeF()), Qt::AlignCenter | Qt::TextDontClip, label);
+}
+
 /// A golden seat, wide enough to show round a piece, with a crown that stays upright.
 void paintThrone(QPainter& painter, const BoardLayout& layout, Hole hole) {
     const QColor gold = paletteColour("throne");
@@ -198,15 +213,22 @@ void paintBridges(QPainter& painter, const BoardLayout& layout, const Path& path
     }
 }
 
-void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour) {
+void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
+               qreal width) {
     paintBridges(painter, layout, path, colour);
     QPainterPath outsidePiece;
     outsidePiece.addRect(painter.viewport());
     outsidePiece.addEllipse(layout.at(path.front()), 0.52 * layout.pitch(), 0.52 * layout.pitch());
     painter.save();
     painter.setClipPath(outsidePiece, Qt::IntersectClip);
-    paintPath(painter, layout, path, colour, 0.1);
+    paintPath(painter, layout, path, colour, width);
     painter.restore();
+}
+
+void paintArrow(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
+                qreal width, const QString& label) {
+    paintPlan(painter, layout, path, colour, width);
+    paintDisc(painter, layout, path.back(), 0.3, colour, label);
 }
 
 void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour, qreal radius,
@@ -218,23 +240,13 @@ void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QC
 
 void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path, bool pointedAt) {
     const qreal radius = pointedAt ? 0.38 : 0.26;
-    const QPointF centre = layout.at(path.back());
     if (isStep(layout.board(), {path.front(), path.back()})) {
         paintRing(painter, layout, path.back(), casing(), radius, 0.19);
         paintRing(painter, layout, path.back(), theme().mark, radius, 0.1);
         return;
     }
-    paintDot(painter, centre, (radius + 0.05) * layout.pitch(), casing());
-    paintDot(painter, centre, radius * layout.pitch(), theme().mark);
-    if (path.size() <= 2)
-        return;
-    QFont font = painter.font();
-    font.setBold(true);
-    font.setPixelSize(std::max(qRound(1.4 * radius * layout.pitch()), 1));
-    painter.setFont(font);
-    painter.setPen(casing());
-    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
-                     QString::number(path.size() - 1));
+    paintDisc(painter, layout, path.back(), radius, theme().mark,
+              path.size() > 2 ? QString::number(path.size() - 1) : QString());
 }
 
 void paintSuggestion(QPainter& painter, const BoardLayout& layout, const Path& path, qreal drawn) {

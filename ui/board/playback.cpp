@@ -92,6 +92,28 @@ void Playback::encore(int ply) {
         pause();
 }
 
+void Playback::playOut(std::span<const Move> moves) {
+    catchUp();
+    Motion& motion = m_view.motion();
+    if (motion.pace() == 0)
+        return jumpTo(m_match, m_ply);
+    const auto pause = [&motion] { motion.pause(); };
+    Game game = m_game;
+    for (const Move move : moves) {
+        const Game before = game;
+        game.playLegal(move);
+        m_encore.emplace_back([this, before, move, after = game.position()] {
+            const Path path = pathOf(before.position(), move);
+            m_view.showPosition(before.position(), path, before.turn());
+            m_view.motion().fly(path, after);
+        });
+        m_encore.emplace_back(pause);
+    }
+    m_encore.insert(m_encore.end(), {pause, pause, [this] { jumpTo(m_match, m_ply); }});
+    Q_EMIT changed();
+    proceed();
+}
+
 void Playback::catchUp() {
     if (isInEncore())
         jumpTo(m_match, m_ply);

@@ -37,6 +37,8 @@ public:
     /// Shows the move at this ply once more, and then returns to the moment on show. With animation off it
     /// stays until the next input.
     void encore(int ply);
+    /// The same for any legal moves from the moment on show. With animation off it does not play them.
+    void playOut(std::span<const Move> moves);
     bool isInEncore() const { return !m_encore.empty(); }
 
 Q_SIGNALS:

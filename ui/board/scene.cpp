@@ -144,6 +144,12 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     for (const Trail& trail : m_marks.earlier)
         paintTrailEnds(*painter, m_layout, trail.path, trail.seat);
     paintTrailEnds(*painter, m_layout, m_marks.trail, m_marks.trailSeat);
+    if (const std::optional<Piece> piece =
+            m_marks.isTakenBack ? m_position.at(m_marks.trail.front()) : std::nullopt) {
+        painter->setOpacity(0.55);
+        stampPiece(*painter, m_layout.at(m_marks.trail.back()), m_layout.pieceRadius(), *piece);
+        painter->setOpacity(1);
+    }
     QColor glow = t.mark;
     glow.setAlphaF(0.7F);
     for (const Hole hole : m_marks.movable)
@@ -162,6 +168,12 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
             paintPlan(*painter, m_layout, path, t.mark);
     for (const Path& path : m_marks.targets)
         paintTarget(*painter, m_layout, path, path.back() == m_marks.pointedAt);
+    for (auto arrow = m_marks.arrows.rbegin(); arrow != m_marks.arrows.rend() && !m_marks.picked; ++arrow)
+        paintArrow(*painter, m_layout, arrow->path, arrow->colour, arrow->width, arrow->label);
+    for (const Hole hole : m_marks.pointedOut) {
+        paintRing(*painter, m_layout, hole, paletteColour("casing"), 0.64, 0.22);
+        paintRing(*painter, m_layout, hole, paletteColour("wrong"), 0.64, 0.12);
+    }
     paintSuggestion(*painter, m_layout, m_marks.suggestion, m_reveal);
     for (const std::optional<Hole> hole : {m_marks.crossedOut, m_marks.refused})
         if (hole)

@@ -12,6 +12,15 @@ struct Trail {
     Seat seat = 0;
 };
 
+/// A move that might be played, with a letter or sign at its end.
+struct Arrow {
+    Path path;
+    QColor colour;
+    QString label = {};
+    /// In pitches.
+    qreal width = 0.08;
+};
+
 /// What is drawn on a board besides its pieces.
 struct Marks {
     /// The last move.
@@ -33,6 +42,12 @@ struct Marks {
     std::optional<Seat> goal;
     /// The hole of a click that could not be played.
     std::optional<Hole> refused;
+    /// The trail's move has been taken back, so a ghost of its piece stands at its end.
+    bool isTakenBack = false;
+    /// The first lies on top. They make way for a picked piece's targets.
+    std::vector<Arrow> arrows = {};
+    /// The holes that some words are about.
+    std::vector<Hole> pointedOut = {};
 };
 
 /// The board, its pieces and its marks, in the view's own pixels. Turning moves the pieces rather

@@ -1,5 +1,6 @@
 #include "ui/board/view.h"
 
+#include "core/rules/path.h"
 #include "ui/board/accessible.h"
 #include "ui/board/cursor.h"
 #include "ui/kit/input_guard.h"
@@ -9,6 +10,8 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+
+#include <numeric>
 
 namespace diamond::ui {
 
@@ -81,6 +84,23 @@ void BoardView::reveal(int milliseconds) {
         m_reveal.start();
 }
 
+void BoardView::showTakenBack(Move move) {
+    changeMarks([&](Marks& marks) {
+        marks.trail = pathOf(m_scene.position(), move);
+        marks.trailSeat = m_scene.position().at(move.from).value().seat;
+        marks.earlier.clear();
+        marks.isTakenBack = true;
+    });
+}
+
+void BoardView::setArrows(std::vector<Arrow> arrows) {
+    changeMarks([&](Marks& marks) { marks.arrows = std::move(arrows); });
+}
+
+void BoardView::pointOut(std::vector<Hole> holes) {
+    changeMarks([&](Marks& marks) { marks.pointedOut = std::move(holes); });
+}
+
 void BoardView::setShowsNames(bool shows) {
     changeMarks([shows](Marks& marks) { marks.showsNames = shows; });
 }
@@ -101,7 +121,19 @@ void BoardView::withdrawOffer(const QString& excuse) {
     unpick();
 }
 
+std::vector<Hole> BoardView::choices() const {
+    if (!m_takesAnyHole)
+        return m_selection.choices();
+    std::vector<Hole> all(m_scene.layout().board().holeCount());
+    std::iota(all.begin(), all.end(), Hole{0});
+    return all;
+}
+
 void BoardView::unpick() {
+    if (m_takesAnyHole) {
+        m_cursor = std::min(m_cursor.value_or(0), choices().back());
+        return refreshMarks();
+    }
     const std::vector<Hole> pieces = m_selection.movablePieces();
     m_cursor = m_selection.picked();
     // Without a piece in hand the cursor starts nearest the player, which gives no move away.
@@ -126,6 +158,8 @@ void BoardView::refreshMarks() {
 }
 
 void BoardView::choose(Hole hole) {
+    if (m_takesAnyHole)
+        Q_EMIT tapped(hole);
     if (m_selection.isOpen())
         act(m_selection.choose(hole));
 }
@@ -191,6 +225,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     const std::optional<Hole> hole = m_selection.aim(m_scene.layout(), event->position());
     if (event->button() != Qt::LeftButton || !hole)
         return unpick();
+    if (m_takesAnyHole)
+        return choose(*hole);
     if (!m_selection.isOpen())
         return object(m_excuse);
     const Selection::Verdict verdict = m_selection.choose(*hole);
@@ -255,7 +291,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     else if (wasShown && isEnter)
         return choose(*m_cursor);
     else if (wasShown)
-        m_cursor = stepCursor(m_scene.layout(), m_selection.choices(), *m_cursor, static_cast<Qt::Key>(key));
+        m_cursor = stepCursor(m_scene.layout(), choices(), *m_cursor, static_cast<Qt::Key>(key));
     refreshMarks();
 }
 

@@ -28,6 +28,12 @@ public:
     void setSuggestion(const Path& path, std::optional<Hole> crossedOut = {});
     /// Picks the path's piece up for the player, and draws the way.
     void demonstrate(const Path& path);
+    /// In the last move's place, draws one that was played from this position.
+    void showTakenBack(Move move);
+    void setArrows(std::vector<Arrow> arrows);
+    void pointOut(std::vector<Hole> holes);
+    /// For an editor: any hole can be chosen, and is reported by tapped().
+    void takeAnyHole() { m_takesAnyHole = true; }
     void setShowsNames(bool shows);
     /// Flags this seat's goal as the player's own.
     void setGoal(std::optional<Seat> seat);
@@ -47,6 +53,7 @@ Q_SIGNALS:
     /// Comes before the input is looked at, so that a replay can catch up first.
     void inputBegan();
     void chosen(diamond::Move move);
+    void tapped(diamond::Hole hole);
     /// Why the last input could not be played; empty once that no longer matters.
     void objected(const QString& reason);
 
@@ -77,6 +84,8 @@ private:
     bool isSecondTap(const QMouseEvent& press);
     void act(const Selection::Verdict& verdict);
     void unpick();
+    /// Where the keyboard's cursor may go.
+    std::vector<Hole> choices() const;
     void object(const QString& reason, std::optional<Hole> hole = {});
     void reveal(int milliseconds);
     void changeMarks(const std::function<void(Marks&)>& change);
@@ -95,6 +104,7 @@ private:
     std::optional<Hole> m_hovered;
     std::optional<Hole> m_cursor;
     bool m_usesKeyboard = false;
+    bool m_takesAnyHole = false;
 };
 
 } // namespace diamond::ui

@@ -3,16 +3,13 @@
 #include "core/base/json.h"
 #include "core/record/unicode.h"
 #include "ui/library/files.h"
+#include "ui/library/link_data.h"
 
 namespace diamond::ui {
 namespace {
 
-constexpr QLatin1String LinkMark("#person=");
-constexpr int LongestLinkData = 1 << 16;
+constexpr LinkData PersonLink{QLatin1String("#person=")};
 constexpr int MostCarriedBytes = 1 << 24;
-constexpr auto LinkEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
-/// Qt puts the length before zlib's data.
-constexpr int LengthBytes = 4;
 
 } // namespace
 
@@ -23,16 +20,13 @@ QByteArray Carrying::fileOf(const CarriedProgress& carried) {
 QString Carrying::linkOf(const CarriedProgress& carried, const QUrl& page) {
     // No game takes less than this, and packing a long history only to drop it would be slow.
     constexpr int LeastPerGame = 16;
-    if (std::ssize(carried.games) * LeastPerGame > LongestLinkData)
+    if (std::ssize(carried.games) * LeastPerGame > LinkData::Longest)
         return {};
-    const QByteArray data = qCompress(fileOf(carried), 9).mid(LengthBytes).toBase64(LinkEncoding);
-    return data.size() > LongestLinkData ? QString()
-                                         : page.toString(QUrl::FullyEncoded | QUrl::StripTrailingSlash) +
-                                               '/' + LinkMark + QLatin1String(data);
+    return PersonLink.linkOf(fileOf(carried), page);
 }
 
 bool Carrying::hasLink(const QString& text) {
-    return text.contains(LinkMark);
+    return PersonLink.isIn(text);
 }
 
 Result<CarriedProgress, QString> Carrying::fromFile(const QString& path) {
@@ -41,9 +35,7 @@ Result<CarriedProgress, QString> Carrying::fromFile(const QString& path) {
 }
 
 Result<CarriedProgress, QString> Carrying::fromLink(const QString& text) {
-    // Qt skips what is not base64, and zlib whatever follows its end.
-    const QByteArray data = text.section(LinkMark, 1).left(qsizetype{2} * LongestLinkData).toLatin1();
-    return fromBytes(qUncompress(QByteArray(LengthBytes, 0) + QByteArray::fromBase64(data, LinkEncoding)));
+    return fromBytes(PersonLink.bytesIn(text));
 }
 
 Result<CarriedProgress, QString> Carrying::fromBytes(const QByteArray& bytes) {

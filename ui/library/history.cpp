@@ -11,6 +11,7 @@
 namespace diamond::ui {
 namespace {
 
+constexpr QLatin1String AnalysisId("analysis-");
 constexpr QLatin1String TimeInName("yyyy-MM-dd_HH-mm-ss");
 
 /// QDateTime::fromString() would take most of a second for a long History.
@@ -53,6 +54,14 @@ QStringList History::paths() const {
 std::optional<QString> History::add(const Record& record, const QString& id) const {
     const QString path = pathFor(id);
     return isResult(path) && !playedOnFrom(record) ? std::nullopt : RecordFile::write(path, record);
+}
+
+QString History::pathForAnalysis() const {
+    return pathFor(AnalysisId + newGameId());
+}
+
+bool History::isAnalysis(const QString& path) {
+    return gameIdIn(QFileInfo(path).completeBaseName()).startsWith(AnalysisId);
 }
 
 void History::removeUnfinished(const QString& id) const {

@@ -24,6 +24,9 @@ public:
     /// A result never changes, so a finished game of the same id stays as it is, unless this one played it
     /// on. Returns what went wrong, if anything did.
     [[nodiscard]] std::optional<QString> add(const Record& record, const QString& id) const;
+    /// Where a new analysis is to be kept. It is listed with the games, and counts as none.
+    QString pathForAnalysis() const;
+    static bool isAnalysis(const QString& path);
     void removeUnfinished(const QString& id) const;
     /// Moves a record's file here in one step, so that a crash can neither lose the game nor double it.
     [[nodiscard]] std::optional<QString> takeIn(const QString& path, const QString& id) const;

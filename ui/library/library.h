@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/library/games.h"
+#include "ui/library/kept_reviews.h"
 #include "ui/library/local_disk.h"
 #include "ui/library/scorebook.h"
 #include "ui/library/tokens.h"
@@ -41,6 +42,7 @@ struct Library {
     History history;
     Games games;
     Scorebook scorebook;
+    KeptReviews reviews{folder.filePath("reviews")};
 };
 
 } // namespace diamond::ui

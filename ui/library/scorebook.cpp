@@ -70,7 +70,7 @@ ProgressFile Scorebook::readAll(const QString& ownerKey) {
         known << qstring(result.id);
     for (const QString& path : m_history.paths()) {
         const QString id = m_isClosing ? QString() : gameIdIn(QFileInfo(path).completeBaseName());
-        if (m_isClosing || known.contains(id))
+        if (m_isClosing || known.contains(id) || History::isAnalysis(path))
             continue;
         if (const Result<Record, QString> record = RecordFile::read(path); record && record->match.isOver()) {
             known << id;

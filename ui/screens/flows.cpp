@@ -141,6 +141,26 @@ void Flows::offerToRetry(Shell& shell, const KeptGame& game, const QString& why)
     shell.ask(question);
 }
 
+void Flows::playAgain(Shell& shell) {
+    Tables& tables = shell.services().tables;
+    if (const std::optional<Practice> practice = tables.current()->practice)
+        tables.practise(*practice);
+    else
+        sending(shell, request::Propose{Topic::Rematch})();
+}
+
+void Flows::practise(Shell& shell, Record from, Seat own, const Action& goBack) {
+    Services& services = shell.services();
+    const Player suited{.cpu = Rung(services.scorebook.standingOf(services.who.person()).suggested)};
+    std::vector<Player> players = playersOf(from);
+    for (Player& player : players)
+        player = player.cpu ? player : suited;
+    players[own] = services.who.player();
+    setPlayers(from, players);
+    setPractice(from, true);
+    Leaving::table(shell, [&services, from, goBack] { services.tables.practise({from, goBack}); });
+}
+
 void Flows::offerToResign(Shell& shell) {
     const Session& session = *shell.services().tables.current();
     std::vector<Seat> seats = session.client().may().resign;

@@ -25,6 +25,10 @@ public:
     static void chooseQuickPlay(Shell& shell);
     /// To one of Your games.
     static void returnTo(Shell& shell, const KeptGame& game);
+    /// A rematch, or practice from where it began.
+    static void playAgain(Shell& shell);
+    /// The player has this seat, and CPUs have the others. Leaving that table leads to `goBack`.
+    static void practise(Shell& shell, Record from, Seat own, const Action& goBack);
     static void offerToResign(Shell& shell);
     static void copyInvite(Shell& shell, Session& session);
     /// For someone who is away, or keeps the others waiting.

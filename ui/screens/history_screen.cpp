@@ -31,9 +31,11 @@ HistoryScreen::HistoryScreen(Shell& shell)
     const auto reviewChosen = [this] { review(chosenPath()); };
     QPushButton* openFile = button(
         tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
+    QPushButton* analyse = button(
+        tr("Analysis"), [&shell] { ReviewScreen::open(shell, {}); }, "", "search");
     m_replay = button(tr("Replay and review"), reviewChosen, "primary", "review");
     m_resume = button(
-        tr("Continue"), [this] { Opening::record(this->shell(), RecordFile::read(chosenPath())); }, "",
+        tr("Continue"), [this] { Opening::resume(this->shell(), RecordFile::read(chosenPath())); }, "",
         "play");
     m_delete = button(
         tr("Delete"), [this] { report(m_games->remove(m_list->currentIndex().row())); }, "", "trash");
@@ -48,7 +50,7 @@ HistoryScreen::HistoryScreen(Shell& shell)
     connect(m_games, &QAbstractItemModel::modelReset, this, &HistoryScreen::refresh);
     frame(tr("History"), centred(column({row({{filter, 1}, m_undo, m_delete}),
                                          {card(column({m_list, m_nothing}), 6), 1},
-                                         row({openFile, Stretch, m_resume, m_replay})},
+                                         row({openFile, analyse, Stretch, m_resume, m_replay})},
                                         10),
                                  860));
     refresh();
@@ -64,7 +66,7 @@ void HistoryScreen::refresh() {
     if (rows > 0 && !m_list->currentIndex().isValid())
         m_list->setCurrentIndex(m_games->index(std::clamp(m_row, 0, rows - 1)));
     const Result<Record, QString> record = RecordFile::read(chosenPath());
-    m_resume->setVisible(record && !record->match.isOver());
+    m_resume->setVisible(record && !record->match.isOver() && !History::isAnalysis(chosenPath()));
     m_nothing->setText(m_games->isFiltered() ? tr("No game fits that.")
                                              : tr("The games that you finish will be kept here."));
     m_nothing->setVisible(rows == 0);
@@ -81,7 +83,7 @@ void HistoryScreen::report(const std::optional<QString>& error) {
 
 void HistoryScreen::review(const QString& path) {
     if (const Result<Record, QString> record = RecordFile::read(path))
-        shell().open<ReviewScreen>(*record);
+        ReviewScreen::open(shell(), *record, {.path = History::isAnalysis(path) ? path : QString()});
     else
         Opening::record(shell(), record);
 }

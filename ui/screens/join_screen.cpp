@@ -6,9 +6,10 @@
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/library/carrying.h"
+#include "ui/library/link_data.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/lobby_screen.h"
-#include "ui/screens/people/carry_screen.h"
+#include "ui/screens/opening.h"
 
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -20,8 +21,8 @@ namespace diamond::ui {
 class PasteBox : public QPlainTextEdit {
 public:
     Action submit;
-    /// Someone's progress is pasted here too, and may be far longer than an invite.
-    std::function<void(const QString&)> takeProgress;
+    /// Links to a game or to someone's progress are pasted here too, and may be far longer than an invite.
+    std::function<void(const QString&)> takeOtherLink;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
@@ -32,8 +33,8 @@ protected:
     }
 
     void insertFromMimeData(const QMimeData* source) override {
-        if (Carrying::hasLink(source->text()))
-            return takeProgress(source->text());
+        if (Carrying::hasLink(source->text()) || ReplayLink.isIn(source->text()))
+            return takeOtherLink(source->text());
         // Just enough to have a longer text refused, without laying all of it out.
         insertPlainText(source->text().left(MaxPastedLength + 1));
     }
@@ -42,9 +43,7 @@ protected:
 JoinScreen::JoinScreen(Shell& shell, const QString& text)
     : Screen(shell), m_box(new PasteBox), m_error(paragraph({}, "error")) {
     m_box->submit = [this] { join(); };
-    m_box->takeProgress = [&shell](const QString& link) {
-        CarryScreen::offerToTakeIn(shell, Carrying::fromLink(link));
-    };
+    m_box->takeOtherLink = [&shell](const QString& link) { Opening::text(shell, link); };
     m_box->setTabChangesFocus(true);
     m_box->setFixedHeight(scaled(110));
     m_box->setAccessibleName(tr("Invite link"));
@@ -56,7 +55,7 @@ JoinScreen::JoinScreen(Shell& shell, const QString& text)
     const auto pasteAndJoin = [this] {
         m_box->selectAll();
         m_box->paste();
-        if (isEnabled())
+        if (isEnabled() && isVisible())
             join();
     };
     QFrame* form = card(

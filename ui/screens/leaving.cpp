@@ -50,10 +50,12 @@ Question Leaving::closingWarning(const Action& close) {
 }
 
 void Leaving::table(Shell& shell, const Action& then) {
-    if (const std::optional<Question> question = warning(shell, then))
-        shell.ask(*question);
-    else
-        leaving(shell, then)();
+    shell.screen()->leaveBy([&shell, then] {
+        if (const std::optional<Question> question = warning(shell, then))
+            shell.ask(*question);
+        else
+            leaving(shell, then)();
+    });
 }
 
 void Leaving::whenInterrupted(Shell& shell, const QString& title, const Action& then) {
@@ -62,7 +64,7 @@ void Leaving::whenInterrupted(Shell& shell, const QString& title, const Action& 
     if (const std::optional<Question> question = warning(shell, then))
         shell.ask(risky(title, question->text, question->answers));
     else if (!session || session->table().phase == Phase::Over)
-        leave();
+        shell.screen()->leaveBy(leave);
     else if (session->isOnline())
         shell.ask(risky(title, tr("You will leave this table."), {{tr("Leave"), leave}, {tr("Stay")}}));
     else

@@ -3,6 +3,7 @@
 #include "net/runtime/strings.h"
 #include "ui/kit/labels.h"
 #include "ui/library/carrying.h"
+#include "ui/library/link_data.h"
 #include "ui/library/record_file.h"
 #include "ui/screens/join_screen.h"
 #include "ui/screens/leaving.h"
@@ -26,20 +27,32 @@ QFileDialog* recordDialog(Shell& shell, const QString& title, const QStringList&
 } // namespace
 
 void Opening::record(Shell& shell, const Result<Record, QString>& read, const Leave& leave) {
+    if (read && (read->match.isOver() || read->notes))
+        leave(shell, [&shell, record = *read] { ReviewScreen::open(shell, record); });
+    else
+        resume(shell, read, leave);
+}
+
+void Opening::replay(Shell& shell, const QString& link, const Leave& leave) {
+    const QByteArray bytes = ReplayLink.bytesIn(link);
+    const Result<Record, QString> read =
+        bytes.isEmpty() ? tr("This link holds no game, or it is incomplete.") : RecordFile::parse(bytes);
+    if (read)
+        leave(shell, [&shell, record = *read] { ReviewScreen::open(shell, record); });
+    else
+        record(shell, read);
+}
+
+void Opening::resume(Shell& shell, const Result<Record, QString>& read, const Leave& leave) {
     if (!read) {
         shell.ask({tr("That game can't be opened"), read.error()});
         return;
     }
     Record record = *read;
     // A file can be opened again and again, so only a game from its first move counts.
-    if (record.match.ply() > 0 && !record.match.isOver())
+    if (record.match.ply() > 0)
         setPractice(record, true);
-    leave(shell, [&shell, record] {
-        if (record.match.isOver())
-            shell.open<ReviewScreen>(record);
-        else
-            shell.services().tables.playOffline(record);
-    });
+    leave(shell, [&shell, record] { shell.services().tables.playOffline(record); });
 }
 
 void Opening::invite(Shell& shell, const QString& text, const Leave& leave) {
@@ -67,6 +80,8 @@ void Opening::text(Shell& shell, const QString& text) {
     if (Carrying::hasLink(text))
         return CarryScreen::offerToTakeIn(shell, Carrying::fromLink(text));
     const Result<Record, QString> read = RecordFile::parse(text.toUtf8());
+    if (!read && ReplayLink.isIn(text))
+        return replay(shell, text, Leaving::table);
     if (!read && findInvite(text))
         invite(shell, text, Leaving::table);
     else
@@ -81,6 +96,8 @@ void Opening::fromDesktop(Shell& shell, const QString& argument) {
     };
     if (const std::optional<Invite> found = findInvite(argument); found && !QFileInfo::exists(path))
         invite(shell, argument, asking(tr("Go to table %1?").arg(spacedCode(found->code))));
+    else if (ReplayLink.isIn(argument))
+        replay(shell, argument, asking(tr("Open this game?")));
     else if (Carrying::hasLink(argument))
         text(shell, argument);
     else

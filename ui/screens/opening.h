@@ -13,12 +13,16 @@ public:
     /// A way to leave the current table first.
     using Leave = std::function<void(Shell&, const Action& then)>;
 
-    /// A finished game opens for review, and any other goes on as practice. An error changes nothing.
+    /// A finished game opens for review, one with notes for analysis, and any other goes on. An error changes
+    /// nothing.
     static void record(Shell& shell, const Result<Record, QString>& read,
+                       const Leave& leave = Leaving::table);
+    /// The game goes on, as practice unless it has yet to begin.
+    static void resume(Shell& shell, const Result<Record, QString>& read,
                        const Leave& leave = Leaving::table);
     /// A record or someone's progress.
     static void file(Shell& shell, const QString& path, const Leave& leave = Leaving::table);
-    /// An invite link, a record or someone's progress, whichever the text holds.
+    /// An invite link, a game's link, a record or someone's progress, whichever the text holds.
     static void text(Shell& shell, const QString& text);
     /// A record's path or an invite link, from the command line or another program.
     static void fromDesktop(Shell& shell, const QString& argument);
@@ -29,6 +33,7 @@ public:
                                  const std::function<std::optional<QString>(const QString& path)>& write);
 
 private:
+    static void replay(Shell& shell, const QString& link, const Leave& leave);
     static void invite(Shell& shell, const QString& text, const Leave& leave);
 };
 

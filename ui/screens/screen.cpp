@@ -18,6 +18,13 @@ void Screen::retire() {
     deleteLater();
 }
 
+void Screen::leaveBy(const Action& leave) {
+    if (const std::optional<Question> warning = lossWarning(leave))
+        m_shell.ask(*warning);
+    else
+        leave();
+}
+
 QAbstractButton* Screen::buttonFor(Command command) const {
     const auto found = m_commands.find(command);
     return found != m_commands.end() && found->second->isEnabled() ? found->second : nullptr;

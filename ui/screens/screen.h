@@ -53,6 +53,10 @@ public:
 
     /// The game to save or copy, if the screen shows one.
     virtual std::optional<Record> record() const { return std::nullopt; }
+    /// What to ask first, if leaving would lose the player's work.
+    virtual std::optional<Question> lossWarning(const Action& /*leave*/) { return std::nullopt; }
+    /// Asks that first, if there is anything to ask.
+    void leaveBy(const Action& leave);
     /// The button for a command, while it can be pressed.
     QAbstractButton* buttonFor(Command command) const;
 

@@ -25,11 +25,6 @@ SetupScreen::SetupScreen(Shell& shell, Purpose purpose)
     build(purpose == AgainstCpu ? tr("Play a CPU") : tr("Play together"));
 }
 
-SetupScreen::SetupScreen(Shell& shell, Record from) : Screen(shell), m_record(std::move(from)) {
-    setPractice(m_record, true);
-    build(tr("Play from here"));
-}
-
 void SetupScreen::build(const QString& title) {
     std::vector<Player> players = playersOf(m_record);
     People& people = services().people;
@@ -54,8 +49,7 @@ void SetupScreen::build(const QString& title) {
     QBoxLayout* seats = column({}, 6);
     const PerSeat<int> steps = headStartOf(m_record.match.start()).value_or(PerSeat<int>());
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
-        auto* choice = m_seats.emplace_back(new SeatChoice(
-            people, seat, players[seat], m_memory ? std::optional(steps[seat]) : std::nullopt));
+        auto* choice = m_seats.emplace_back(new SeatChoice(people, seat, players[seat], steps[seat]));
         connect(choice, &SeatChoice::changed, this, &SetupScreen::layOut);
         connect(choice, &SeatChoice::colourChosen, this, [this, seat](int colour) {
             chooseColour(services().people, this->players(), seat, AllColours[colour]);
@@ -68,7 +62,7 @@ void SetupScreen::build(const QString& title) {
     }
     m_rules = new RulesEditor;
     m_rules->setOptions(m_record.match.options());
-    m_rules->setEnabled(m_memory != nullptr);
+
     connect(m_rules, &RulesEditor::edited, this, &SetupScreen::layOut);
     m_picture = new SmallBoard(m_record.match.game().position());
     m_note = paragraph({}, "muted");
@@ -99,8 +93,7 @@ void SetupScreen::layOut() {
     PerSeat<int> steps{};
     for (Seat seat = 0; seat < m_rules->options().players; ++seat)
         steps[seat] = m_seats[seat]->headStart();
-    if (m_memory)
-        m_record.match = Match(withHeadStart(m_rules->options(), steps));
+    m_record.match = Match(withHeadStart(m_rules->options(), steps));
     refresh();
 }
 
@@ -128,13 +121,11 @@ void SetupScreen::refresh() {
     for (Seat seat = 0; seat < lineup.seats(); ++seat)
         m_seats[seat]->present(m_record.match.options(), colours[seat], chosen[seat]);
     m_picture->setPosition(m_record.match.game().position(), people.empty() ? 0 : people.front());
-    const QString suggestion =
-        m_memory ? EvenStart::suggestion(m_record.match.start(), chosen,
-                                         services().scorebook.evenHeadStarts(chosen, lineup))
-                 : tr("This is practice. It earns no stars.");
+    const QString suggestion = EvenStart::suggestion(m_record.match.start(), chosen,
+                                                     services().scorebook.evenHeadStarts(chosen, lineup));
     m_note->setText(people.empty() ? tr("Nobody here is a person. You can watch the CPUs play.")
                                    : suggestion);
-    m_even->setVisible(m_memory && !suggestion.isEmpty());
+    m_even->setVisible(!suggestion.isEmpty());
     m_start->setText(people.empty() ? tr("Watch") : tr("Start"));
 }
 
@@ -148,12 +139,11 @@ void SetupScreen::makeEven() {
 
 void SetupScreen::start() {
     // Whoever is named is a person of this PC from now on.
-    for (const Player& player : m_memory ? players() : std::vector<Player>())
+    for (const Player& player : players())
         if (!player.cpu && !player.name.empty())
             services().people.admit(player);
     setPlayers(m_record, players());
-    if (m_memory)
-        settings().set(*m_memory, QString::fromStdString(writeRecord(m_record)));
+    settings().set(*m_memory, QString::fromStdString(writeRecord(m_record)));
     services().tables.playOffline(m_record);
 }
 

@@ -20,8 +20,6 @@ public:
 
     /// Starts from what was chosen last time for the same purpose.
     SetupScreen(Shell& shell, Purpose purpose);
-    /// Goes on from the end of a record, whose rules stay, as practice.
-    SetupScreen(Shell& shell, Record from);
 
 private:
     void build(const QString& title);
@@ -34,8 +32,8 @@ private:
     void start();
 
     Record m_record;
-    /// Where the choice is remembered; null when going on from a record.
-    const Setting<QString>* m_memory = nullptr;
+    /// Where the choice is remembered.
+    const Setting<QString>* m_memory;
     std::vector<SeatChoice*> m_seats;
     /// One for each side.
     std::vector<QWidget*> m_cards;

@@ -1,25 +1,9 @@
 #pragma once
 
-#include "core/puzzles/study.h"
 #include "ui/session/tables.h"
+#include "ui/session/workbench.h"
 
 namespace diamond::ui {
-
-/// A window's last review, and the reader's place in it.
-struct LastReview {
-    /// The game's record, and the reader's seat.
-    std::pair<std::string, Seat> subject;
-    std::optional<Study> study;
-    /// None until the reader has chosen a moment.
-    std::optional<int> ply;
-    int tab = 0;
-
-    /// Itself, made fresh unless it is of the same subject.
-    LastReview& of(const Record& record, Seat reader) {
-        const std::pair wanted(writeRecord(record), reader);
-        return subject == wanted ? *this : *this = {wanted};
-    }
-};
 
 /// What one window works with.
 struct Services {
@@ -42,7 +26,8 @@ struct Services {
     Settings settings{&shared.library.settings};
     WhoPlays who{people, settings};
     Tables tables{shared, settings, who, window};
-    LastReview lastReview;
+    /// The last game that was reviewed here, which opens again as it was left.
+    std::shared_ptr<Workbench> lastBench;
 };
 
 } // namespace diamond::ui

@@ -10,8 +10,11 @@ Session::Session(std::unique_ptr<TableClient> client, Record origin, bool hosted
     // Going on from a result is practice, and a rematch or letting the others finish is not.
     const auto notePractice = [this, wasOver = false]() mutable {
         const Match& match = m_client->match();
-        if (std::exchange(wasOver, match.isOver()) && !match.isOver() && !isOnline() && !table().playedOn)
-            setPractice(m_origin, match.ply() > 0);
+        if (!std::exchange(wasOver, match.isOver()) || match.isOver() || isOnline() || table().playedOn)
+            return;
+        setPractice(m_origin, match.ply() > 0);
+        if (match.ply() == 0)
+            m_origin.notes.reset();
     };
     connect(m_client.get(), &TableClient::changed, this, notePractice);
     connect(m_client.get(), &TableClient::recalled, this, &Session::keep);

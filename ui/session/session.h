@@ -13,6 +13,12 @@
 
 namespace diamond::ui {
 
+/// A game from a position of the player's choice, with the way back to where they chose it.
+struct Practice {
+    Record start;
+    std::function<void()> goBack;
+};
+
 /// The table that this window is at. It outlives the screens that show it.
 class Session : public QObject {
     Q_OBJECT
@@ -66,6 +72,8 @@ public:
     bool isAllMuted() const { return m_allMuted; }
     void setMuted(int guest, bool muted);
     void setAllMuted(bool muted);
+
+    std::optional<Practice> practice;
 
 Q_SIGNALS:
     /// Someone who is not muted has spoken.

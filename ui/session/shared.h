@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tutor/reviews.h"
 #include "net/runtime/runtime.h"
 #include "ui/hosting/anywhere.h"
 #include "ui/hosting/discovery.h"
@@ -26,6 +27,7 @@ struct Shared {
     const Environment environment;
     Runtime runtime;
     Library library;
+    Reviews reviews{runtime.cpus};
     Sounds sounds;
     Hosting hosting;
     Discovery discovery;

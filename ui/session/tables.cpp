@@ -62,6 +62,11 @@ void Tables::playOffline(const Record& record, const QString& id) {
     approach(new Session(std::move(client), game, false), id);
 }
 
+void Tables::practise(const Practice& practice) {
+    playOffline(practice.start);
+    m_arriving->practice = practice;
+}
+
 Player Tables::playerFor(const KeptSeat& seat) const {
     const std::optional<KeptGame> game = m_games.find(seat.id());
     if (!game || game->yours.empty() || game->record.players[game->yours.front()].name.empty())
@@ -206,8 +211,11 @@ void Tables::leave(bool resigning) {
         return;
     for (const Seat seat : resigning ? m_current->client().may().resign : std::vector<Seat>())
         m_current->client().send(request::Resign{seat});
+    const std::optional<Practice> practice = m_current->practice;
     depart(std::exchange(m_current, nullptr));
     Q_EMIT left({});
+    if (practice)
+        practice->goBack();
 }
 
 void Tables::giveUpSeat() {

@@ -25,6 +25,8 @@ public:
 
     /// `id` names the one of Your games that it goes on with, if any.
     void playOffline(const Record& record, const QString& id = {});
+    /// Leaving it goes back to where it began.
+    void practise(const Practice& practice);
     /// Ends in entered() or entryFailed(). Until then the current table stays as it is.
     void enter(const Destination& destination);
     void cancelEntry();

@@ -229,6 +229,15 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* /*event*/) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    const auto closeAnyway = [this] {
+        m_mayLoseWork = true;
+        close();
+    };
+    if (const std::optional<Question> loss = m_screen->lossWarning(closeAnyway);
+        loss && !m_mayQuit && !std::exchange(m_mayLoseWork, false)) {
+        ask(*loss);
+        return event->ignore();
+    }
     const bool isLast = m_application.windows().size() == 1;
     const Action toTray = [this] {
         m_services.tables.leave();

@@ -73,6 +73,7 @@ private:
     bool m_wasMyTurn = false;
     bool m_wasAsked = false;
     bool m_mayQuit = false;
+    bool m_mayLoseWork = false;
 };
 
 } // namespace diamond::ui

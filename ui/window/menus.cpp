@@ -5,6 +5,9 @@
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/leaving.h"
 #include "ui/screens/opening.h"
+#include "ui/screens/review/editor_screen.h"
+#include "ui/screens/review/review_screen.h"
+#include "ui/screens/review/sharing.h"
 #include "ui/screens/room/reach_banner.h"
 #include "ui/screens/settings_screen.h"
 
@@ -32,6 +35,9 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
         game, tr("&Save as…"), QKeySequence::Save,
         [&shell] { Opening::chooseFileToSave(shell, *shell.screen()->record()); }, hasRecord);
     game->addSeparator();
+    item(game, tr("&Analysis board"), {}, [&shell] { ReviewScreen::open(shell, {}); });
+    item(game, tr("Set &up a position"), {}, [&shell] { EditorScreen::open(shell, Game()); });
+    game->addSeparator();
     item(game, tr("Se&ttings"), Qt::CTRL | Qt::Key_Comma, [this] {
         visit<SettingsScreen>();
     })->setMenuRole(QAction::PreferencesRole);
@@ -50,6 +56,9 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
             shell.notify(tr("The game's record is copied."));
         },
         hasRecord);
+    item(
+        edit, tr("Copy a &link to the game"), {},
+        [&shell] { Sharing::copyLink(shell, *shell.screen()->record()); }, hasRecord);
     item(edit, tr("&Paste a game or an invite link"), QKeySequence::Paste,
          [&shell] { Opening::text(shell, QApplication::clipboard()->text()); });
 
@@ -94,8 +103,8 @@ void Menus::addTableMenu() {
     item(
         table, tr("&Resign…"), {}, [&shell] { Flows::offerToResign(shell); },
         when([](const Session& session) { return !session.client().may().resign.empty(); }));
-    item(table, tr("&Play again"), {}, Flows::sending(shell, request::Propose{Topic::Rematch}),
-         may(&Allowed::rematch));
+    item(
+        table, tr("&Play again"), {}, [&shell] { Flows::playAgain(shell); }, may(&Allowed::rematch));
     item(
         table, tr("&Withdraw my request"), {},
         [&tables] {

@@ -181,38 +181,91 @@ private Q_SLOTS:
         QVERIFY(app.playByKeys(pack(0).puzzles[1].solution.front()) && comesToSay(app, "Well done"));
     }
 
-    void theReviewBeginsWithYourOwnMovesAndKeepsItsPlace() {
+    void theReviewAsksBeforeItTellsAndKeepsItsPlace() {
         App app;
         const Record record = sloppyGame();
-        app.window().open<ReviewScreen>(record);
-        QVERIFY(comesToSay(app, "would have saved about"));
-        const auto list = [&] { return app.find<QListWidget>(); };
-        QVERIFY(list()->currentRow() == 0 && list()->item(0)->text().contains("Aki"));
-        QVERIFY(!list()->item(list()->count() - 1)->text().contains("Aki"));
-        photograph(app.window(), "review");
-        list()->setCurrentRow(2);
-        const Path better = marks(app).suggestion;
+        ReviewScreen::open(app.window(), record);
+        QVERIFY(comesToSay(app, "Lost by") && app.says("Opening") && app.says("Homecoming"));
+        const Workbench& bench = *app.services().lastBench;
+        QVERIFY(eventually([&] { return bench.review().isComplete(); }));
+        const std::vector<Mistake> mistakes = mistakesFor(record.match, bench.review(), std::array{1});
+        const auto goTo = [&](const Mistake& mistake) {
+            auto* list = app.find<QListWidget>("Moments");
+            const QModelIndex row =
+                list->model()
+                    ->match(list->model()->index(0, 0), Qt::UserRole, mistake.ply, 1, Qt::MatchExactly)
+                    .value(0);
+            list->scrollTo(row);
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(row).center());
+            return app.says("Can you find a better move?") && marks(app).suggestion.empty();
+        };
+        const auto endsOf = [](const Path& path) {
+            return path.empty() ? Move() : Move{path.front(), path.back()};
+        };
+
+        QVERIFY(goTo(mistakes[0]));
+        const Move played = record.match.moves()[mistakes[0].ply];
+        QCOMPARE(endsOf(marks(app).trail), played);
+        photograph(app.window(), "review-asks");
+        QVERIFY(playAll(app, {played}) && app.says("Not quite") && marks(app).suggestion.empty());
+        QVERIFY(playAll(app, {mistakes[0].better}) && app.says("That's it!"));
+
+        QVERIFY(goTo(mistakes[1]));
+        app.board()->motion().setPace(0.1);
+        const QSignalSpy landings(&app.board()->motion(), &Motion::landed);
+        QVERIFY(app.click("Show me why") && eventually([&] { return !marks(app).suggestion.empty(); }));
+        QVERIFY(landings.size() >= std::ssize(mistakes[1].why.shown));
+        QVERIFY(app.says(ReviewWords::of(mistakes[1].why, playersOf(record), true).title));
+        photograph(app.window(), "review-tells");
+
         switchLanguageAndBack(app);
-        QVERIFY(list()->currentRow() == 2 && marks(app).suggestion == better);
+        QCOMPARE(endsOf(marks(app).suggestion), mistakes[1].better);
         app.key(Qt::Key_Escape);
-        QVERIFY(app.isOn("HomeScreen"));
-        app.window().open<ReviewScreen>(record);
-        QVERIFY(list()->currentRow() == 2 && marks(app).suggestion == better);
+        QVERIFY(app.isOn("HomeScreen") && app.services().history.entries().empty());
+        ReviewScreen::open(app.window(), record);
+        QCOMPARE(endsOf(marks(app).suggestion), mistakes[1].better);
+    }
+
+    void aReviewGrowsAndIsKept() {
+        const QTemporaryDir folder;
+        const Record record = sloppyGame();
+        const auto timesGrown = [&] {
+            App app("Aki", folder.path());
+            QElapsedTimer watch;
+            watch.start();
+            ReviewScreen::open(app.window(), record);
+            const Workbench& bench = *app.services().lastBench;
+            const QSignalSpy growth(&bench, &Workbench::reviewed);
+            if (eventually([&] { return !bench.review().standings.empty(); }))
+                qInfo("The first result came after %lld ms.", watch.elapsed());
+            return eventually([&] { return bench.review().isComplete(); }) && app.says("Lost by")
+                       ? growth.size()
+                       : -1;
+        };
+        QVERIFY(timesGrown() > 5);
+        QCOMPARE(timesGrown(), 0);
+        const QFileInfoList kept = QDir(folder.filePath("reviews")).entryInfoList(QDir::Files);
+        QVERIFY(kept.size() == 1 && QFile::resize(kept.front().filePath(), 100));
+        QVERIFY(timesGrown() > 5);
     }
 
     void yourMistakesBecomePuzzles() {
         App app;
         const Record record = sloppyGame();
-        const Study expected = study(record.match, std::array{1}).value();
-        app.window().open<ReviewScreen>(record);
+        ReviewScreen::open(app.window(), record);
         QVERIFY(app.click("Learn from your mistakes"));
-        QVERIFY(playAll(app, {*expected.puzzles[0].played}) && comesToSay(app, "Look for a long chain"));
-        QVERIFY(playAll(app, expected.puzzles[0].solution) && app.click("Next puzzle"));
-        QVERIFY(playAll(app, expected.puzzles[1].solution) && app.click("Next puzzle"));
-        QVERIFY(playAll(app, expected.puzzles[2].solution) && app.click("Finish"));
-        QVERIFY(app.isOn("ReviewScreen") && app.says("would have saved about"));
+        const std::vector<Mistake> mistakes =
+            mistakesFor(record.match, app.services().lastBench->review(), std::array{1});
+        QVERIFY(playAll(app, {record.match.moves()[mistakes[0].ply]}) &&
+                comesToSay(app, "Look for a long chain"));
+        QVERIFY(playAll(app, {mistakes[0].better}) && app.click("Next puzzle"));
+        QVERIFY(playAll(app, {mistakes[1].better}) && app.click("Next puzzle"));
+        QVERIFY(playAll(app, {mistakes[2].better}) && app.click("Finish"));
+        QVERIFY(app.isOn("ReviewScreen"));
     }
 };
 
 DIAMOND_TEST(LearningTest)
+#include "core/puzzles/study.h"
 #include "learning_test.moc"
+#include "ui/screens/review/review_words.h"

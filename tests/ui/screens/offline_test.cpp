@@ -53,46 +53,11 @@ private Q_SLOTS:
         const Match played = app.match();
 
         QVERIFY(app.click("Review"));
-        QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
-        auto* tabs = app.find<QTabBar>();
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
-        auto* worst = app.find<QListWidget>("Worst moves");
-        QVERIFY(worst->count() > 0);
-        QTest::mouseClick(worst->viewport(), Qt::LeftButton, {},
-                          worst->visualItemRect(worst->item(0)).center());
-        const QString named = worst->item(0)->text().section('\n', 0, 0);
-        const int round = named.section(':', 0, 0).section(' ', 1).toInt();
-        int ply = 0;
-        for (int rounds = 0; ply < played.ply(); ++ply) {
-            rounds += played.beginsRound(ply) ? 1 : 0;
-            if (rounds == round && named.endsWith(app.session()->nameOf(played.moverAt(ply))))
-                break;
-        }
-        QVERIFY2(ply < played.ply(), qPrintable(named));
-        const Path better = app.board()->boardScene().marks().suggestion;
-        QVERIFY(app.board()->boardScene().position() == played.gameAt(ply).position());
-        QVERIFY(!better.empty() && !played.gameAt(ply).whyIllegal({better.front(), better.back()}));
-
-        QVERIFY(app.click("Play from here"));
-        QVERIFY(app.click("Person", 1));
-        QVERIFY(app.click("Start"));
-        QVERIFY(eventually([&] { return app.canMove(); }));
-        QCOMPARE(app.match().ply(), ply);
-    }
-
-    void aReviewCanBeCancelledAndBegunAgain() {
-        App app;
-        QVERIFY(app.open("[Rules \"board=diamond6\"] [Red \"CPU (easy)\"] [Yellow \"CPU (easy)\"]"));
-        QVERIFY(playOn({&app}));
-        QVERIFY(app.click("Home") && app.click("History"));
-        app.button("Replay and review")->click();
-        QVERIFY(app.find<QProgressBar>());
-        app.button("Cancel")->click();
-        QVERIFY(!app.find<QProgressBar>() && !app.find<StandingsGraph>());
-        QVERIFY(app.click("To the start") && app.click("Next move"));
-        QVERIFY(app.says("Round 1 of"));
-        QVERIFY(app.click("Review this game"));
-        QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
+        QVERIFY(app.find<StandingsGraph>() && app.click("To the start") && app.click("Next move") &&
+                app.says("Round 1 of"));
+        QVERIFY(app.click("Next move") && app.click("Play from here") &&
+                eventually([&] { return app.canMove(); }));
+        QCOMPARE(app.match().moves(), (std::vector{played.moves()[0], played.moves()[1]}));
     }
 
     void aWholeGameByKeyboard() {

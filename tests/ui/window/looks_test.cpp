@@ -22,8 +22,8 @@
 #include "ui/screens/people/progress_screen.h"
 #include "ui/screens/puzzles/puzzle_screen.h"
 #include "ui/screens/puzzles/puzzles_screen.h"
+#include "ui/screens/review/editor_screen.h"
 #include "ui/screens/review/review_screen.h"
-#include "ui/screens/review/standings_graph.h"
 #include "ui/screens/room/seat_row.h"
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/setup_screen.h"
@@ -180,11 +180,17 @@ class LooksTest : public QObject {
         inspect(app, "puzzles");
         PuzzleScreen::openDaily(window, QDate(2026, 1, 1));
         inspect(app, "puzzle");
-        window.open<ReviewScreen>(record);
-        QVERIFY(eventually([&] { return app.find<StandingsGraph>() != nullptr; }));
-        app.find<QTabWidget>()->setCurrentIndex(1);
+        ReviewScreen::open(window, record);
+        QVERIFY(eventually([&] { return app.services().lastBench->review().isComplete(); }));
         app.find<QListWidget>()->setCurrentRow(0);
         inspect(app, "review");
+        app.play(goodMove(app.services().lastBench->board().match().game()));
+        app.find<QTabWidget>()->setCurrentIndex(1);
+        inspect(app, "analysis");
+        EditorScreen::open(window, Game({.players = 6}));
+        inspect(app, "editor");
+        window.back();
+        window.back();
         app.services().tables.playOffline(record);
         QVERIFY(eventually([&] { return app.find<ResultsCard>() != nullptr; }));
         inspect(app, "results");
@@ -192,6 +198,9 @@ class LooksTest : public QObject {
                 playOn({&app}, 20));
         app.clickHole(goodMove(app.match().game()).from);
         inspect(app, "table");
+        QVERIFY(app.open(R"([Rules "players=6 teams=on"] [Red "Aki"] [Blue "おばあちゃん"])") &&
+                playOn({&app}, 1));
+        inspect(app, "teams");
         app.services().tables.leave();
         inspect(app, "one-game");
     }

@@ -56,7 +56,9 @@ QString HistoryModel::summary(const History::Entry& entry, const Result<Record, 
     if (!record)
         return tr("A record that can't be read") + '\n' + when;
     const std::vector<Player> players = playersOf(*record);
-    const QString end = record->match.isOver() ? Story::verdict(record->match, players) : tr("Unfinished");
+    const QString end = History::isAnalysis(entry.path) ? tr("Analysis")
+                        : record->match.isOver()        ? Story::verdict(record->match, players)
+                                                        : tr("Unfinished");
     const Options& options = record->match.options();
     return Words::players(players, Variant(options).lineup()) + '\n' +
            (QStringList{when, Words::board(options.board)} << Words::twists(options) << end).join(" · ");
@@ -65,7 +67,7 @@ QString HistoryModel::summary(const History::Entry& entry, const Result<Record, 
 void HistoryModel::read(Item& item) {
     const Result<Record, QString> record = RecordFile::read(item.entry.path);
     item.summary = summary(item.entry, record);
-    if (!record)
+    if (!record || History::isAnalysis(item.entry.path))
         return;
     const Match& match = record->match;
     item.isOver = match.isOver();

@@ -16,8 +16,6 @@ class MoveTable::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    std::vector<int> doubted;
-
     void list(const Match& match, int length) {
         beginResetModel();
         m_match = match;
@@ -60,11 +58,9 @@ public:
             return {};
         if (role == Qt::DecorationRole && rowsPerRound() > 1)
             return pieceIcon({seatAt(cell)});
-        const bool isDoubted = std::find(doubted.begin(), doubted.end(), *ply) != doubted.end();
-        if (role == Qt::DisplayRole)
-            return QString::fromStdString(moveText(m_match.board(), m_match.moves()[*ply]) +
-                                          (isDoubted ? " ?" : ""));
-        return role == Qt::ForegroundRole && isDoubted ? QVariant(theme().danger) : QVariant();
+        return role == Qt::DisplayRole
+                   ? QString::fromStdString(moveText(m_match.board(), m_match.moves()[*ply]))
+                   : QVariant();
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
@@ -146,11 +142,6 @@ void MoveTable::present(const Match& match, int length, int ply) {
             (m_view->isHidden() ? static_cast<QWidget*>(m_unfold) : m_view)->setFocus();
         m_buttons[index]->setEnabled(leadsSomewhere);
     }
-}
-
-void MoveTable::setDoubted(std::vector<int> plies) {
-    m_model->doubted = std::move(plies);
-    m_view->viewport()->update();
 }
 
 void MoveTable::choose(int ply) {

@@ -16,8 +16,7 @@ public:
 
     /// Lists the first `length` moves, and marks the one that led to `ply`.
     void present(const Match& match, int length, int ply);
-    /// Puts a question mark after these moves.
-    void setDoubted(std::vector<int> plies);
+
     /// Hides the list behind a button, until that is pressed.
     void fold();
     QPushButton* previousButton() const { return m_buttons[1]; }

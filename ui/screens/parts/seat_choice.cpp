@@ -20,7 +20,7 @@ constexpr int ThePartner = -1;
 
 } // namespace
 
-SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, std::optional<int> headStart)
+SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, int headStart)
     : m_seat(seat), m_given(player), m_face(new Face(60)),
       m_name(new TextField(tr("Name for %1").arg(Words::colourName(Lineup::colourOf(seat))))),
       m_known(glyphButton("people", tr("Choose a person"), {})), m_opponent(new DropDown(tr("Opponent"))),
@@ -51,7 +51,7 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, st
         m_colour->addItem(Words::colourName(colour));
     for (int steps = 0; steps <= MaxHeadStart; ++steps)
         m_headStart->addItem(tr("No head start"));
-    m_headStart->setCurrentIndex(headStart.value_or(0));
+    m_headStart->setCurrentIndex(headStart);
     m_headStart->setFixedWidth(scaled(165));
     m_opponent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_who->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -62,7 +62,6 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, st
          {column({m_kind, row({{m_who, 1}, {m_name, 1}, m_known, {m_opponent, 1}, m_colour, m_headStart}, 6)},
                  6),
           1}}));
-    m_headStart->setVisible(headStart.has_value());
 
     connect(m_kind, &Segments::chosen, this, [this](int kind) {
         if (kind > 0)

@@ -14,8 +14,7 @@ class SeatChoice : public QWidget {
     Q_OBJECT
 
 public:
-    /// Without `headStart` none is offered.
-    SeatChoice(const People& people, Seat seat, const Player& player, std::optional<int> headStart);
+    SeatChoice(const People& people, Seat seat, const Player& player, int headStart);
 
     Player player() const;
     /// Whether the partner's player is to have this seat too.

@@ -17,7 +17,8 @@ Stage::Stage(Services& services)
     m_warning->setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusProxy(m_board);
 
-    m_board->setShowsNames(services.settings.get(setting::HoleNames));
+    m_alwaysShowsNames = services.settings.get(setting::HoleNames);
+    setWritesMoves(false);
     m_board->motion().setPace(services.settings.pace());
     services.sounds.warmUp();
     connect(&m_board->motion(), &Motion::landed, this,

@@ -22,6 +22,9 @@ public:
     void tell(const QString& news) { m_news = news; }
     /// An empty text takes the warning away.
     void setWarning(const QString& text);
+    /// Hole names show wherever moves are written, and else as the settings want.
+    void setWritesMoves(bool writes) { m_board->setShowsNames(writes || m_alwaysShowsNames); }
+
     /// A whole screen: this stage, with a column at its right.
     QLayout* beside(QWidget* sidebar);
     /// Gives the column more of a large window, as a result deserves.
@@ -43,16 +46,11 @@ private:
     QLabel* m_warning = label({}, "warning");
     QWidget* m_sidebar = nullptr;
     bool m_isSidebarWide = false;
+    bool m_alwaysShowsNames = false;
     QString m_detailText;
     /// The board's reason for refusing a click, which stands in the detail's place for a while.
     QString m_objection;
     QString m_news;
 };
-
-/// A move's trail for a board on which it has yet to be played. A trail ends under its piece.
-inline Path trailBefore(const Position& position, Move move) {
-    const Path path = pathOf(position, move);
-    return {path.rbegin(), path.rend()};
-}
 
 } // namespace diamond::ui

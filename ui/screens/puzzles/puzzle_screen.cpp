@@ -6,6 +6,7 @@
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/puzzles/puzzle_words.h"
 #include "ui/screens/puzzles/tick.h"
+#include "ui/screens/review/review_screen.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -55,7 +56,9 @@ PuzzleScreen::PuzzleScreen(Shell& shell, std::shared_ptr<Sitting> sitting)
               attempt().restart();
               showBoard();
           },
-          "", "again")) {
+          "", "again")),
+      m_analyse(button(
+          tr("Analysis"), [this] { analyse(); }, "quiet", "search")) {
     setLayout(m_stage->beside(makeSidebar()));
     setFirstFocus(m_stage);
     setGoBack([this] { this->shell().back(); });
@@ -76,10 +79,11 @@ QWidget* PuzzleScreen::makeSidebar() {
     m_meter->setTextVisible(false);
     m_meter->setAccessibleName(tr("Progress", "in a lesson or a puzzle"));
     m_next->setMinimumHeight(scaled(48));
-    return group(column({card(column({row({Stretch, m_stars, Stretch}), m_advice, m_meter, m_next}, 10)),
-                         Stretch, row({m_help, m_restart}), makeTicks(),
-                         button(
-                             tr("Back"), [this] { shell().back(); }, "", "back")}));
+    return group(
+        column({card(column({row({Stretch, m_stars, Stretch}), m_advice, m_meter, m_next, m_analyse}, 10)),
+                Stretch, row({m_help, m_restart}), makeTicks(),
+                button(
+                    tr("Back"), [this] { shell().back(); }, "", "back")}));
 }
 
 QWidget* PuzzleScreen::makeTicks() {
@@ -141,7 +145,7 @@ void PuzzleScreen::showBoard() {
     if (attempt().verdict() != Attempt::Verdict::Open)
         return;
     if (const std::optional<Move> played = attempt().puzzle().played)
-        board.showPosition(game.position(), trailBefore(game.position(), *played), game.turn());
+        board.showTakenBack(*played);
     board.setOffer(offerOf(game));
     if (const Path answer = attempt().answer(); !answer.empty()) {
         board.demonstrate(answer);
@@ -198,6 +202,7 @@ void PuzzleScreen::showWords() {
     if (!solved && !qobject_cast<Tick*>(focusWidget()))
         m_stage->setFocus();
     m_next->setVisible(solved);
+    m_analyse->setVisible(solved);
     if (solved)
         m_next->setFocus();
     setFirstFocus(solved ? static_cast<QWidget*>(m_next) : m_stage);
@@ -205,6 +210,11 @@ void PuzzleScreen::showWords() {
         m_ticks[index]->setStars(m_sitting->notes.starsFor(m_sitting->pack.puzzles[index].id));
         m_ticks[index]->setChecked(index == m_sitting->index);
     }
+}
+
+void PuzzleScreen::analyse() {
+    const Puzzle& puzzle = attempt().puzzle();
+    ReviewScreen::open(shell(), {Match(puzzle.start)}, {.reader = puzzle.solver()});
 }
 
 void PuzzleScreen::goOn() {

@@ -48,6 +48,7 @@ private:
     void showBoard();
     void showWords();
     QString advice() const;
+    void analyse();
     void goOn();
 
     std::shared_ptr<Sitting> m_sitting;
@@ -60,6 +61,7 @@ private:
     QPushButton* m_next;
     QPushButton* m_help;
     QPushButton* m_restart;
+    QPushButton* m_analyse;
     /// The last try was wrong, and the player has not touched the board since.
     bool m_hasMissed = false;
 };

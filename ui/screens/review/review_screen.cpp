@@ -1,25 +1,24 @@
 #include "ui/screens/review/review_screen.h"
 
+#include "core/puzzles/study.h"
 #include "core/rules/path.h"
+#include "ui/board/art.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
-#include "ui/kit/theme.h"
 #include "ui/kit/words.h"
 #include "ui/screens/flows.h"
-#include "ui/screens/leaving.h"
 #include "ui/screens/opening.h"
-#include "ui/screens/parts/move_table.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/parts/story.h"
-#include "ui/screens/puzzles/puzzle_screen.h"
-#include "ui/screens/puzzles/puzzle_words.h"
-#include "ui/screens/review/standings_graph.h"
-#include "ui/screens/setup_screen.h"
+#include "ui/screens/review/analysis_panel.h"
+#include "ui/screens/review/editor_screen.h"
+#include "ui/screens/review/review_panel.h"
+#include "ui/screens/review/review_words.h"
+#include "ui/screens/review/sharing.h"
 #include "ui/session/colours.h"
+#include "ui/sound/chimes.h"
 
-#include <QApplication>
-#include <QListWidget>
-#include <QProgressBar>
+#include <QMenu>
 #include <QTabWidget>
 
 namespace diamond::ui {
@@ -37,192 +36,307 @@ Seat likeliestSeat(const Record& record, const Services& services) {
 
 } // namespace
 
-ReviewScreen::ReviewScreen(Shell& shell, Record record, std::optional<Seat> own)
-    : Screen(shell), m_record(std::move(record)), m_own(own.value_or(likeliestSeat(m_record, services()))),
-      m_page(services().lastReview.of(m_record, m_own)), m_stage(new Stage(services())),
-      m_graph(new StandingsGraph(m_record.match)), m_moves(new MoveTable), m_worst(new QListWidget),
-      m_progress(new QProgressBar) {
+void ReviewScreen::open(Shell& shell, const Record& record, const Source& source) {
+    Services& services = shell.services();
+    std::shared_ptr<Workbench>& bench = services.lastBench;
+    // A board without a game is asked for to begin afresh, and an analysis is read from its file.
+    const bool isLast = bench && record.match.ply() > 0 && source.path.isEmpty() &&
+                        writeRecord(bench->game()) == writeRecord(record);
+    if (!isLast) {
+        bench = std::make_shared<Workbench>(services.shared, record, source.path);
+        bench->view = {.reader = likeliestSeat(record, services),
+                       .isAnalysing = record.match.ply() == 0 || record.notes || !source.path.isEmpty()};
+    }
+    bench->view.reader = source.reader.value_or(bench->view.reader);
+    shell.open<ReviewScreen>(bench);
+}
+
+ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
+    : Screen(shell), m_bench(std::move(bench)), m_stage(new Stage(services())),
+      m_review(new ReviewPanel(shell, *m_bench)), m_analysis(new AnalysisPanel(shell, *m_bench)),
+      m_tabs(new QTabWidget) {
     // The colours stay those of the table that the review is opened from.
     const Session* session = services().tables.current();
-    this->shell().paintIn(session ? coloursFor(services().people, *session)
-                                  : coloursFor(services().people, playersOf(m_record)));
+    shell.paintIn(session ? coloursFor(services().people, *session)
+                          : coloursFor(services().people, playersOf(m_bench->game())));
     setLayout(m_stage->beside(makeSidebar()));
-    setGoBack([this] { this->shell().back(); });
+    setGoBack([this] { leaveBy([&window = this->shell()] { window.back(); }); });
     setFirstFocus(m_tabs->currentWidget());
-    bind(Command::PreviousMove, m_moves->previousButton());
-    bind(Command::NextMove, m_moves->nextButton());
-    m_stage->board().setFocusPolicy(Qt::NoFocus);
+    bind(Command::PreviousMove, m_steps[Step::Back]);
+    bind(Command::NextMove, m_steps[Step::Forward]);
+    bind(Command::Undo, m_analysis->undoButton());
+    // After a click on the board, the arrow keys still step through the game.
+    m_stage->board().setFocusPolicy(Qt::TabFocus);
 
     Playback& playback = m_stage->playback();
-    playback.bottomAt = [seat = m_own](const Match&, int) { return seat; };
+    playback.bottomAt = [this](const Match&, int) { return m_bench->view.reader; };
     connect(&playback, &Playback::changed, this, &ReviewScreen::refresh);
-    connect(m_moves, &MoveTable::plyChosen, &playback, &Playback::browseTo);
-    connect(m_graph, &StandingsGraph::plyChosen, &playback, &Playback::browseTo);
-    const auto showMistake = [this] {
-        if (m_worst->currentRow() >= 0)
-            m_stage->playback().jumpTo(m_record.match, m_mistakes[m_worst->currentRow()].ply);
-    };
-    connect(m_worst, &QListWidget::currentRowChanged, this, showMistake);
-    connect(m_worst, &QListWidget::clicked, this, showMistake);
-    playback.jumpTo(m_record.match, m_page.ply.value_or(m_record.match.ply()));
-    connect(&playback, &Playback::changed, this, [this] { m_page.ply = m_stage->playback().target(); });
-    if (m_page.study)
-        present();
-    else
-        analyse();
+    connect(&m_stage->board(), &BoardView::chosen, this, &ReviewScreen::play);
+    connect(m_analysis, &AnalysisPanel::moveChosen, this, &ReviewScreen::play);
+    connect(m_analysis, &AnalysisPanel::advised, this, &ReviewScreen::refresh);
+    connect(m_review, &ReviewPanel::showingWanted, this, &ReviewScreen::showMoment);
+    connect(m_bench.get(), &Workbench::reviewed, m_analysis, &AnalysisPanel::listMoves);
+    connect(m_bench.get(), &Workbench::moved, this, &ReviewScreen::followBench);
+    connect(m_bench.get(), &Workbench::firstKept, this,
+            [&shell] { shell.notify(tr("Your analysis is kept in History.")); });
+    connect(m_bench.get(), &Workbench::failed, this, [&shell](const QString& why) {
+        shell.ask({tr("Your analysis can't be kept"), why});
+    });
+    playback.jumpTo(m_bench->board().match(), m_bench->board().match().ply());
+    followBench();
 }
 
 QWidget* ReviewScreen::makeSidebar() {
-    m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(tr("Reviewing…"));
-    m_working = group(column({label(tr("Reviewing…"), "muted"),
-                              row({{m_progress, 1}, button(tr("Cancel"), [this] { cancel(); })})},
-                             2));
-    m_analyse = button(
-        tr("Review this game"), [this] { analyse(); }, "", "review");
-    m_worst->setAccessibleName(tr("Worst moves"));
-    m_worst->setWordWrap(true);
-    m_worst->setIconSize({24, 24});
-    m_worst->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_worst->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_playOn = button(
-        tr("Play from here"), [this] { playFromHere(); }, "", "play");
-    m_learn = button(
-        PuzzleWords::pack("mistakes"), [this] { PuzzleScreen::openMistakes(shell(), ownPuzzles()); },
-        "primary", "puzzle");
-    m_learn->hide();
-    m_tabs = new QTabWidget;
-    m_tabs->addTab(m_moves, tr("Moves"));
-    m_tabs->addTab(m_worst, tr("Worst moves"));
-    m_tabs->setCurrentIndex(m_page.tab);
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this, &page = m_page](int tab) {
-        if (isVisible())
-            page.tab = tab;
+    m_tabs->addTab(m_review, glyphIcon("review", theme().text), tr("Review"));
+    m_tabs->addTab(m_analysis, glyphIcon("search", theme().text), tr("Analysis"));
+    m_tabs->setTabVisible(0, m_bench->game().match.ply() > 0);
+    m_tabs->setCurrentIndex(m_bench->view.isAnalysing ? 1 : 0);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
+        if (!isVisible())
+            return;
+        m_bench->view.isAnalysing = tab == 1;
+        m_bench->view.moment.reset();
+        followBench();
     });
-    return group(column(
-        {{card(column({label(tr("Lead, in moves"), "small"), {m_graph, 1}, m_working, m_analyse}, 2), 10), 1},
-         {card(column({m_tabs}), 7), 3},
-         m_learn,
-         m_playOn,
-         row({button(
-                  tr("Back"), [this] { shell().back(); }, "", "back"),
-              button(
-                  tr("Save…"), [this] { Opening::chooseFileToSave(shell(), m_record); }, "", "folder")},
-             7)},
-        7));
+    m_practise = button(
+        tr("Play from here"), [this] { practise(); }, "", "play");
+    QPushButton* back =
+        glyphButton("back", tr("Back"), [this] { leaveBy([&window = shell()] { window.back(); }); });
+    setRole(back, "");
+    return group(column({{card(column({{m_tabs, 1}, makeSteps()}, 2), 7), 1},
+                         row({back, {m_practise, 1}, makeShareButton()}, 6)},
+                        6));
 }
 
-void ReviewScreen::analyse() {
-    m_progress->reset();
-    m_working->show();
-    m_analyse->hide();
-    m_graph->hide();
-    const auto advance = [bar = QPointer(m_progress)](int step, int steps) {
-        QMetaObject::invokeMethod(qApp, [=] {
-            if (bar)
-                bar->setValue(bar->maximum() * step / std::max(steps, 1));
-        });
+QLayout* ReviewScreen::makeSteps() {
+    QBoxLayout* steps = row({}, 0);
+    const auto add = [&](Step to, const char* glyph, const QString& text) {
+        steps->addWidget(m_steps[to] = glyphButton(glyph, text, [this, to] { step(to); }));
     };
-    m_task = services().shared.runtime.cpus.start(
-        Thinker::Task::SlowMove, [=, this, match = m_record.match, own = m_own,
-                                  byCpu = pliesByCpu(m_record)](const std::atomic<bool>& cancelled) {
-            return [this, found = study(match, std::array{own}, {advance, &cancelled}, byCpu)] {
-                // A screen that has been left lingers a moment, and the page may be another game's by then.
-                if (shell().screen() == this) {
-                    m_page.study = found;
-                    present();
-                }
-            };
-        });
+    add(Step::Start, "first", tr("To the start"));
+    add(Step::Back, "previous", tr("Previous move"));
+    add(Step::Forward, "next", tr("Next move"));
+    add(Step::End, "last", tr("To the latest move"));
+    steps->addStretch(1);
+    steps->addWidget(m_edit = glyphButton("edit", tr("Set up a position"), [this] {
+                         EditorScreen::open(shell(), m_bench->board().match().game());
+                     }));
+    steps->addWidget(glyphButton("turn", tr("Turn the board to the next seat"), [this] { turnBoard(); }));
+    return steps;
 }
 
-void ReviewScreen::cancel() {
-    m_task.reset();
-    m_analyse->show();
-    m_analyse->setFocus();
-    m_working->hide();
+QPushButton* ReviewScreen::makeShareButton() {
+    QPushButton* share = glyphButton("share", tr("Save or share"), {});
+    setRole(share, "");
+    const auto picture = [this] {
+        m_stage->playback().catchUp();
+        const Game& game = m_stage->playback().game();
+        return Sharing::pictureOf(m_stage->board().boardScene(),
+                                  game.isOver() ? tr("The game is over.")
+                                                : tr("%1's turn").arg(Words::colour(game.turn())));
+    };
+    auto* menu = new QMenu(share);
+    menu->addAction(tr("Save the game…"), this,
+                    [this] { Opening::chooseFileToSave(shell(), m_bench->board().record()); });
+    menu->addAction(tr("Copy a link to this game"), this,
+                    [this] { Sharing::copyLink(shell(), m_bench->board().record()); });
+    menu->addAction(tr("Copy a picture of the position"), this,
+                    [this, picture] { Sharing::copyPicture(shell(), picture()); });
+    menu->addAction(tr("Save the picture…"), this,
+                    [this, picture] { Sharing::savePicture(shell(), picture()); });
+    share->setMenu(menu);
+    return share;
 }
 
-QString ReviewScreen::saving(const Mistake& mistake) {
-    const int moves = movesSaved(mistake);
-    return moves == 0 ? tr("about half a move") : tr("about a move", "about %n moves", moves);
+std::optional<Question> ReviewScreen::lossWarning(const Action& leave) {
+    const std::optional<QString> error = m_bench->keep();
+    if (!error)
+        return std::nullopt;
+    return risky(tr("Your analysis can't be kept"), *error,
+                 {{tr("Save the game…"),
+                   [&window = shell(), record = m_bench->board().record()] {
+                       Opening::chooseFileToSave(window, record);
+                   }},
+                  {tr("Leave anyway"), leave},
+                  {tr("Stay")}});
 }
 
-std::vector<Puzzle> ReviewScreen::ownPuzzles() const {
-    std::vector<Puzzle> puzzles = m_page.study->puzzles;
-    std::erase_if(puzzles, [this](const Puzzle& puzzle) { return puzzle.solver() != m_own; });
-    return puzzles;
+void ReviewScreen::keyPressEvent(QKeyEvent* event) {
+    const std::map<int, Step> steps{{Qt::Key_Left, Step::Back},
+                                    {Qt::Key_Right, Step::Forward},
+                                    {Qt::Key_Home, Step::Start},
+                                    {Qt::Key_End, Step::End},
+                                    {Qt::Key_Up, Step::PreviousVariation},
+                                    {Qt::Key_Down, Step::NextVariation}};
+    if (const auto found = steps.find(event->key()); found != steps.end())
+        step(found->second);
+    else if (event->key() == Qt::Key_Delete && m_bench->view.isAnalysing)
+        m_analysis->removeButton()->click();
+    else
+        Screen::keyPressEvent(event);
 }
 
-void ReviewScreen::present() {
-    const Match& match = m_record.match;
-    const std::vector<Player> players = playersOf(m_record);
-    m_mistakes = m_page.study->review.mistakes;
-    m_working->hide();
-    m_analyse->hide();
-    m_graph->setReview(m_page.study->review);
-    m_graph->show();
-    std::vector<int> plies;
-    for (const Mistake& mistake : m_mistakes) {
-        plies.push_back(mistake.ply);
-        const Seat mover = match.moverAt(mistake.ply);
-        const QString text = tr("Round %1: %2\nCost %3")
-                                 .arg(QString::number(match.roundOf(mistake.ply)),
-                                      Words::player(players, mover), saving(mistake));
-        m_worst->addItem(new QListWidgetItem(pieceIcon({mover}), text));
+void ReviewScreen::step(Step step) {
+    if (const std::optional<NodeId> node = m_bench->board().after(step)) {
+        m_bench->view.moment.reset();
+        m_bench->goTo(*node);
     }
-    m_moves->setDoubted(plies);
-    m_learn->setVisible(!ownPuzzles().empty());
-    announce(this, tr("The review is ready."));
-    // A reader who has not begun to browse is taken to their own first mistake.
-    if (!m_page.ply && !ownPuzzles().empty()) {
-        m_tabs->setCurrentWidget(m_worst);
-        m_page.ply = m_mistakes.front().ply;
+}
+
+void ReviewScreen::turnBoard() {
+    Playback& playback = m_stage->playback();
+    playback.catchUp();
+    m_bench->view.reader = (m_bench->view.reader + 1) % playback.game().seatCount();
+    playback.playTo(playback.match(), playback.ply());
+    m_review->refresh();
+}
+
+void ReviewScreen::play(Move move) {
+    if (const Mistake* mistake = m_review->mistake(); mistake && !m_bench->view.told.contains(mistake->ply))
+        return retry(move);
+    m_bench->view.moment.reset();
+    if (!m_bench->play(move))
+        shell().notify(tr("There is no room for more in this record."));
+    if (!m_bench->gamePly() && !m_bench->view.isAnalysing) {
+        m_bench->view.isAnalysing = true;
+        const QSignalBlocker quiet(m_tabs);
+        m_tabs->setCurrentWidget(m_analysis);
+        m_analysis->setFocus();
+        m_analysis->followBoard();
     }
-    const auto atPlace = std::ranges::find(plies, m_page.ply.value_or(-1));
-    if (atPlace != plies.end())
-        m_worst->setCurrentRow(static_cast<int>(atPlace - plies.begin()));
-    refresh();
+}
+
+void ReviewScreen::retry(Move move) {
+    const Mistake& mistake = *m_review->mistake();
+    m_retry = puzzleOf(m_bench->game().match, mistake).isSolvedBy({&move, 1});
+    if (*m_retry) {
+        m_bench->view.told.insert(mistake.ply);
+        services().sounds.play(chime::yourTurn());
+    }
+    m_review->refresh();
+    m_stage->playback().playOut({&move, 1});
+}
+
+void ReviewScreen::showMoment() {
+    m_retry.reset();
+    if (const Praise* praise = m_review->praise()) {
+        m_stage->playback().playOut(
+            std::span(m_bench->game().match.moves()).subspan(praise->ply, praise->length));
+    } else if (const Mistake* mistake = m_review->mistake()) {
+        m_bench->view.told.insert(mistake->ply);
+        m_review->refresh();
+        m_stage->playback().playOut(mistake->why.shown);
+    }
+}
+
+void ReviewScreen::practise() {
+    Flows::practise(shell(), m_bench->board().practice(), m_bench->view.reader,
+                    [&window = shell(), bench = m_bench] { window.open<ReviewScreen>(bench); });
+}
+
+void ReviewScreen::followBench() {
+    Playback& playback = m_stage->playback();
+    const Match match = m_bench->board().match();
+    const std::vector<Move>& shown = playback.match().moves();
+    const bool isNextMove = !m_bench->view.moment && match.ply() == std::ssize(shown) + 1 &&
+                            std::equal(shown.begin(), shown.end(), match.moves().begin());
+    m_retry.reset();
+    if (match.ply() > 0)
+        m_stage->tell(Story::move(match, match.ply(), playersOf(m_bench->game())));
+    m_analysis->followBoard();
+    m_review->refresh();
+    if (isNextMove) {
+        playback.catchUp();
+        playback.playTo(match, match.ply());
+    } else {
+        playback.jumpTo(match, match.ply());
+    }
 }
 
 void ReviewScreen::refresh() {
     const Playback& playback = m_stage->playback();
-    const Match& match = m_record.match;
-    const std::vector<Player> players = playersOf(m_record);
-    const int ply = playback.ply();
-    m_moves->present(match, match.ply(), ply);
-    m_graph->setPly(ply);
-    m_playOn->setEnabled(!playback.game().isOver());
-
-    const auto mistake =
-        std::find_if(m_mistakes.begin(), m_mistakes.end(), [ply](const Mistake& m) { return m.ply == ply; });
-    if (mistake != m_mistakes.end() && playback.isSettled()) {
-        const Position& position = playback.game().position();
-        const Seat mover = match.moverAt(ply);
-        m_stage->board().showPosition(position, trailBefore(position, match.moves()[ply]), mover);
-        m_stage->board().setSuggestion(pathOf(position, mistake->better));
-        m_stage->setHeadline(mover, tr("There was a better move"),
-                             tr("Going to the light bulb would have saved %1.").arg(saving(*mistake)));
-    } else if (ply == match.ply() && match.isOver()) {
-        m_stage->setHeadline(match.places().front().front(), Story::verdict(match, players),
-                             Words::players(players, match.game().lineup()));
-    } else {
-        const Seat mover = ply > 0 ? match.moverAt(ply - 1) : match.start().turn();
-        QString detail = Words::unfinishedGoal(playback.game(), mover);
-        if (detail.isEmpty())
-            detail =
-                ply > 0 ? Story::move(match, ply, players) : Words::players(players, match.game().lineup());
-        m_stage->setHeadline(mover, Story::moment(match, ply), detail);
+    BoardView& board = m_stage->board();
+    for (const auto& [to, control] : m_steps) {
+        const bool leadsSomewhere = m_bench->board().after(to).has_value();
+        if (!leadsSomewhere && control->hasFocus())
+            m_tabs->currentWidget()->setFocus();
+        control->setEnabled(leadsSomewhere);
     }
+    m_practise->setEnabled(!playback.match().isOver());
+    m_edit->setVisible(m_bench->view.isAnalysing);
+    m_stage->setWritesMoves(m_bench->view.isAnalysing);
+    // The engine may answer before the board has heard of the new position.
+    if (playback.match().moves() != m_bench->board().match().moves())
+        return;
+    const bool isAtRest = playback.isSettled() && !playback.isInEncore();
+    if (isAtRest && !board.selection().isOpen() && !playback.game().isOver())
+        board.setOffer(offerOf(playback.game()));
+    if (!presentMoment())
+        presentPosition();
 }
 
-void ReviewScreen::playFromHere() {
-    // Played afresh rather than rewound, so that nobody has resigned.
-    Record from = m_record;
-    from.match = Match(m_record.match.start());
-    for (int ply = 0; ply < m_stage->playback().target(); ++ply)
-        (void)from.match.play(m_record.match.moves()[ply]);
-    Leaving::table(shell(), [&shell = shell(), from] { shell.open<SetupScreen>(from); });
+bool ReviewScreen::presentMoment() {
+    const Mistake* mistake = m_review->mistake();
+    const Praise* praise = m_review->praise();
+    if (!mistake && !praise)
+        return false;
+    const Playback& playback = m_stage->playback();
+    const Game& game = playback.game();
+    const std::vector<Player> players = playersOf(m_bench->game());
+    const bool isTold = mistake && m_bench->view.told.contains(mistake->ply);
+    auto [title, detail] = mistake
+                               ? ReviewWords::of(mistake->why, players, game.turn() == m_bench->view.reader)
+                               : ReviewWords::of(*praise, players);
+    if (mistake && !isTold) {
+        title = m_retry ? tr("Not quite. Try again!") : tr("Can you find a better move?");
+        detail = tr("The trail shows the move in the game. It cost %1.").arg(ReviewWords::cost(*mistake));
+    } else if (m_retry) {
+        detail = tr("The move in the game: %1").arg(title);
+        title = tr("That's it! Well done.");
+    } else if (mistake) {
+        detail += ' ' + tr("It cost %1.").arg(ReviewWords::cost(*mistake));
+    }
+    m_stage->setHeadline(game.turn(), title, detail);
+
+    BoardView& board = m_stage->board();
+    if (!playback.isSettled() || playback.isInEncore())
+        return true;
+    board.showTakenBack(m_bench->game().match.moves()[playback.ply()]);
+    if (!isTold)
+        return true;
+    const Explanation& why = mistake->why;
+    board.setSuggestion(pathOf(game.position(), mistake->better));
+    board.pointOut(why.hole ? std::vector{*why.hole} : std::vector<Hole>());
+    // The last of the moves that show it is the point of them all.
+    Game later = game;
+    for (std::size_t index = 0; index + 1 < why.shown.size(); ++index)
+        later.playLegal(why.shown[index]);
+    if (why.shown.size() > 1)
+        board.setArrows({{pathOf(later.position(), why.shown.back()), inkOnWood(later.turn()), "!"}});
+    return true;
+}
+
+void ReviewScreen::presentPosition() {
+    const Playback& playback = m_stage->playback();
+    const Match& shown = playback.match();
+    const Match& played = m_bench->game().match;
+    const std::vector<Player> players = playersOf(m_bench->game());
+    const std::optional<int> ply = m_bench->gamePly();
+    m_stage->board().setArrows(playback.isSettled() ? m_analysis->arrows() : std::vector<Arrow>());
+    QString detail = m_analysis->finding();
+    if (const Match& ended = ply == played.ply() ? played : shown; ended.isOver())
+        return m_stage->setHeadline(ended.places().front().front(), Story::verdict(ended, players),
+                                    detail.isEmpty() ? Words::players(players, ended.game().lineup())
+                                                     : detail);
+    const Seat turn = shown.game().turn();
+    if (m_bench->view.isAnalysing)
+        return m_stage->setHeadline(turn, tr("%1's turn").arg(Words::player(players, turn)), detail);
+    const Seat mover = shown.ply() > 0 ? shown.moverAt(shown.ply() - 1) : turn;
+    detail = Words::unfinishedGoal(shown.game(), mover);
+    if (detail.isEmpty())
+        detail = shown.ply() > 0 ? Story::move(shown, shown.ply(), players)
+                                 : Words::players(players, shown.game().lineup());
+    m_stage->setHeadline(mover, ply ? Story::moment(played, *ply) : tr("A variation"), detail);
 }
 
 } // namespace diamond::ui

@@ -2,51 +2,69 @@
 
 #include "ui/screens/screen.h"
 
-class QListWidget;
-class QProgressBar;
 class QTabWidget;
 
 namespace diamond::ui {
 
-class MoveTable;
+class AnalysisPanel;
+class ReviewPanel;
 class Stage;
-class StandingsGraph;
 
-/// Replays a game, and shows how it went and where it could have gone better.
+/// One board for looking at a game: its review on one tab, and free analysis on the other.
 class ReviewScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// `own` is the reader's seat, where it is known.
-    ReviewScreen(Shell& shell, Record record, std::optional<Seat> own = {});
-    std::optional<Record> record() const override { return m_record; }
+    struct Source {
+        /// Where the reader's seat is known.
+        std::optional<Seat> reader;
+        /// Of an analysis in the History.
+        QString path;
+    };
+
+    /// A game without moves or with notes opens for analysis, and any other for review.
+    static void open(Shell& shell, const Record& record) { open(shell, record, Source()); }
+    static void open(Shell& shell, const Record& record, const Source& source);
+
+    ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench);
+
+    std::optional<Record> record() const override { return m_bench->board().record(); }
+    std::optional<Question> lossWarning(const Action& leave) override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QWidget* makeSidebar();
-    void analyse();
-    void cancel();
-    void present();
-    /// Such as "about a move".
-    static QString saving(const Mistake& mistake);
-    std::vector<Puzzle> ownPuzzles() const;
-    void refresh();
-    void playFromHere();
+    using Step = AnalysisBoard::Step;
 
-    Record m_record;
-    Seat m_own;
-    LastReview& m_page;
-    std::vector<Mistake> m_mistakes;
-    Pending m_task;
+    QWidget* makeSidebar();
+    QLayout* makeSteps();
+    QPushButton* makeShareButton();
+
+    void step(Step step);
+    void turnBoard();
+    void play(Move move);
+    /// A move at a mistake whose answer is not yet known.
+    void retry(Move move);
+    void showMoment();
+    void practise();
+
+    void followBench();
+    void refresh();
+    /// Marks and words for the moment of the review; false if none is on show.
+    bool presentMoment();
+    void presentPosition();
+
+    std::shared_ptr<Workbench> m_bench;
     Stage* m_stage;
-    StandingsGraph* m_graph;
-    MoveTable* m_moves;
-    QListWidget* m_worst;
-    QProgressBar* m_progress;
-    QTabWidget* m_tabs = nullptr;
-    QPushButton* m_learn = nullptr;
-    QWidget* m_working = nullptr;
-    QPushButton* m_analyse = nullptr;
-    QPushButton* m_playOn = nullptr;
+    ReviewPanel* m_review;
+    AnalysisPanel* m_analysis;
+    QTabWidget* m_tabs;
+    std::map<Step, QPushButton*> m_steps;
+    QPushButton* m_edit = nullptr;
+    QPushButton* m_practise = nullptr;
+    /// Whether the last try at the mistake on show was good.
+    std::optional<bool> m_retry;
 };
 
 } // namespace diamond::ui

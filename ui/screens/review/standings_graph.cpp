@@ -10,14 +10,15 @@
 namespace diamond::ui {
 
 StandingsGraph::StandingsGraph(Match match) : m_match(std::move(match)) {
-    setMinimumHeight(scaled(80));
-    setMaximumHeight(220);
+    setMinimumHeight(scaled(70));
+    setMaximumHeight(scaled(170));
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Each player's lead, in moves, over the course of the game"));
 }
 
-void StandingsGraph::setReview(Review review) {
-    m_review = std::move(review);
+void StandingsGraph::present(const Review& review, Seat reader) {
+    m_review = review;
+    m_reader = m_match.game().lineup().sideOf(reader);
     m_range = 3;
     for (const PerSeat<double>& leads : m_review.standings)
         for (Seat seat = 0; seat < m_match.options().players; ++seat)
@@ -25,7 +26,7 @@ void StandingsGraph::setReview(Review review) {
     update();
 }
 
-void StandingsGraph::setPly(int ply) {
+void StandingsGraph::setPly(std::optional<int> ply) {
     m_ply = ply;
     update();
 }
@@ -54,24 +55,38 @@ void StandingsGraph::paintEvent(QPaintEvent* /*event*/) {
                          Qt::AlignRight | Qt::AlignVCenter, (lead > 0 ? "+" : "") + QString::number(lead));
     }
     painter.setPen(QPen(t.accent, 1.5));
-    painter.drawLine(pointAt(m_ply, m_range), pointAt(m_ply, -m_range));
+    if (m_ply)
+        painter.drawLine(pointAt(*m_ply, m_range), pointAt(*m_ply, -m_range));
     if (m_review.standings.empty())
         return;
 
-    for (Seat seat = 0; seat < m_match.options().players; ++seat) {
+    const Lineup lineup = m_match.game().lineup();
+    const auto draw = [&](Side side, qreal width) {
         QPolygonF line;
         for (int ply = 0; ply < std::ssize(m_review.standings); ++ply)
-            line << pointAt(ply, m_review.standings[ply][seat]);
-        painter.setPen(QPen(t.ink[seat], 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            line << pointAt(ply, m_review.standings[ply][side]);
+        if (side == m_reader) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(withAlpha(t.ink[side], 45));
+            painter.drawPolygon(QPolygonF(line)
+                                << QPointF(line.back().x(), plot().center().y()) << pointAt(0, 0));
+        }
+        painter.setPen(QPen(t.ink[side], width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(line);
         // The piece at its end names a line without relying on colour.
-        paintPiece(painter, line.back(), 8, {seat});
-    }
+        paintPiece(painter, line.back(), 8, {side});
+    };
+    for (Side side = 0; side < lineup.sides() && lineup.sides() > 2; ++side)
+        if (side != m_reader)
+            draw(side, 1);
+    draw(m_reader, 2);
     for (const Mistake& mistake : m_review.mistakes) {
-        const Seat seat = m_match.moverAt(mistake.ply);
-        painter.setPen(QPen(t.ink[seat], 2));
+        const Side side = lineup.sideOf(m_match.moverAt(mistake.ply));
+        if (side != m_reader)
+            continue;
+        painter.setPen(QPen(t.ink[side], 2));
         painter.setBrush(t.card);
-        painter.drawEllipse(pointAt(mistake.ply, m_review.standings[mistake.ply][seat]), 3.5, 3.5);
+        painter.drawEllipse(pointAt(mistake.ply, m_review.standings[mistake.ply][side]), 3.5, 3.5);
     }
 }
 

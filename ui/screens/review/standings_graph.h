@@ -6,14 +6,15 @@
 
 namespace diamond::ui {
 
-/// Each player's lead over the course of a game, with the worst moves marked.
+/// Each side's lead over the course of a game, with the worst moves marked.
 class StandingsGraph : public QWidget {
     Q_OBJECT
 
 public:
     explicit StandingsGraph(Match match);
-    void setReview(Review review);
-    void setPly(int ply);
+    /// It may be incomplete. Of two sides, only the reader's has a line.
+    void present(const Review& review, Seat reader);
+    void setPly(std::optional<int> ply);
 
 Q_SIGNALS:
     void plyChosen(int ply);
@@ -31,7 +32,8 @@ private:
     Review m_review;
     /// The lead, in moves, at the top edge.
     qreal m_range = 1;
-    int m_ply = 0;
+    Side m_reader = 0;
+    std::optional<int> m_ply;
 };
 
 } // namespace diamond::ui

@@ -21,10 +21,11 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
       m_stars(new Stars(scaled(40))), m_next(button(
                                           {}, [this] { Action(m_reward.next)(); }, "primary")),
       m_review(button(
-          tr("Review"), [this] { m_shell.open<ReviewScreen>(m_session.record(), m_session.table().you); }, "",
+          tr("Review"),
+          [this] { ReviewScreen::open(m_shell, m_session.record(), {.reader = m_session.table().you}); }, "",
           "review")),
-      m_again(button(tr("Play again"), Flows::sending(shell, request::Propose{Topic::Rematch}), "primary",
-                     "again")),
+      m_again(button(
+          tr("Play again"), [&shell] { Flows::playAgain(shell); }, "primary", "again")),
       m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")),
       m_playOn(button(tr("Let the others finish"), Flows::sending(shell, request::PlayOn{}), "", "play")) {
     m_cheer->setAlignment(Qt::AlignCenter);

@@ -17,7 +17,7 @@ void addScore(Reward& reward, const Earnings& earned) {
     constexpr std::size_t MostScored = 4;
     if (earned.run < 2 || earned.score.size() < 2 || earned.score.size() > MostScored)
         return;
-    const auto nameOf = [](const Entrant& one) {
+    const auto nameOf = [](const Contestant& one) {
         return one.rung           ? Characters::name(Rung(*one.rung))
                : one.name.empty() ? Rewards::tr("Guest")
                                   : isolated(qstring(one.name));

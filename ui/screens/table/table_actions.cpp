@@ -23,7 +23,11 @@ TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_s
     setLayout(row({m_undo, m_redo, m_hint, m_resign,
                    tile("rules", tr("Rules"),
                         [this] { m_shell.open<RulesScreen>(m_session.client().match().options()); }),
-                   tile("home", online ? tr("Leave") : tr("Home"), [this] { Leaving::table(m_shell); })},
+                   tile(session.practice ? "back" : "home",
+                        online             ? tr("Leave")
+                        : session.practice ? tr("Back")
+                                           : tr("Home"),
+                        [this] { Leaving::table(m_shell); })},
                   5));
     m_hint->setHidden(online);
     setMaximumHeight(scaled(76));

@@ -77,6 +77,8 @@ QWidget* TableScreen::makeSidebar() {
         tabs->addTab(m_moves, glyphIcon("moves", theme().text), tr("Moves"));
         (new ChatPanel(shell(), m_session))->addTo(*tabs);
         tabs->setCurrentIndex(1);
+        connect(tabs, &QTabWidget::currentChanged, this,
+                [this](int tab) { m_stage->setWritesMoves(tab == 0); });
         lists = tabs;
     }
     m_lists = card(column({lists}), 5);
@@ -87,8 +89,10 @@ QWidget* TableScreen::makeSidebar() {
     sidebar->addWidget(m_actions, 30);
     if (!m_session.isOnline()) {
         m_moves->fold();
-        connect(m_moves, &MoveTable::unfolded, this,
-                [this, sidebar](bool open) { sidebar->setStretchFactor(m_lists, open ? 300 : 0); });
+        connect(m_moves, &MoveTable::unfolded, this, [this, sidebar](bool open) {
+            sidebar->setStretchFactor(m_lists, open ? 300 : 0);
+            m_stage->setWritesMoves(open);
+        });
     }
     return group(sidebar);
 }

@@ -1,0 +1,249 @@
+#include "core/puzzles/collection.h"
+#include "core/rules/notation.h"
+#include "tests/support/suite.h"
+#include "tests/ui/support/app.h"
+#include "tests/ui/support/pictures.h"
+#include "ui/library/record_file.h"
+#include "ui/screens/opening.h"
+#include "ui/screens/puzzles/puzzle_screen.h"
+#include "ui/screens/review/editor_screen.h"
+#include "ui/screens/review/review_screen.h"
+#include "ui/screens/review/tree_view.h"
+#include "ui/screens/table/results_card.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+using namespace diamond;
+using namespace diamond::test;
+
+/// The analysis board, the editor, and sharing.
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+    static const Marks& marks(App& app) { return app.board()->boardScene().marks(); }
+
+    /// As they are listed, with a bar for each new line.
+    static QString movesIn(App& app) {
+        return app.find<TreeView>()->toPlainText().remove(QChar(0x2060)).replace('\n', " | ").simplified();
+    }
+
+    static bool shows(App& app, const char* moves) {
+        return app.board()->boardScene().position() == recordOf(moves).match.game().position();
+    }
+
+    /// With a variation, and a comment on it.
+    static bool branchOut(App& app) {
+        if (!app.click("History") || !app.click("Analysis") || !app.play("e1-f6") || !app.play("l1-k1") ||
+            !app.play("c1-g5"))
+            return false;
+        app.key(Qt::Key_Left);
+        app.key(Qt::Key_Left);
+        if (!app.play("m1-m3") || !app.play("c1-g5"))
+            return false;
+        app.key(Qt::Key_Left);
+        QTest::keyClicks(app.find<QPlainTextEdit>("Comment"), "<b>bold</b> } (a try)");
+        return true;
+    }
+    static constexpr auto Branched = "1. e1-f6 l1-k1 | 1... m1-m3 <b>bold</b> } (a try) 2. c1-g5 | 2. c1-g5";
+
+private Q_SLOTS:
+    void variationsAreSavedAndFoundAgain() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("mine.diamond");
+        {
+            App app("Aki", folder.filePath("data"));
+            QVERIFY(branchOut(app));
+            QCOMPARE(movesIn(app), Branched);
+            QVERIFY(marks(app).showsNames);
+            QVERIFY(app.choose("Save or share", "Save the game…"));
+            auto* dialog = app.window().findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file);
+            static_cast<QDialog*>(dialog)->accept();
+            QVERIFY(eventually([&] { return app.says("Saved."); }));
+        }
+        App app("Aki", folder.filePath("data"));
+        QVERIFY(app.click("History"));
+        QCOMPARE(app.find<QListView>()->model()->rowCount(), 1);
+        QVERIFY(app.click("Replay and review"));
+        QCOMPARE(movesIn(app), Branched);
+        QVERIFY(app.play("m1-m3"));
+        QCOMPARE(app.services().history.entries().size(), 1);
+        QCOMPARE(app.standingOf("Aki").games, 0);
+
+        Opening::file(app.window(), file);
+        QCOMPARE(movesIn(app), Branched);
+    }
+
+    void theKeyboardStepsPromotesAndDeletes() {
+        App app;
+        QVERIFY(branchOut(app));
+        app.key(Qt::Key_Up);
+        QVERIFY(shows(app, "e1-f6 l1-k1") && app.find<QPlainTextEdit>("Comment")->toPlainText().isEmpty());
+        app.key(Qt::Key_Down);
+        app.key(Qt::Key_End);
+        QVERIFY(shows(app, "e1-f6 m1-m3 c1-g5"));
+        QVERIFY(app.click("Promote this variation"));
+        QVERIFY(movesIn(app).startsWith("1. e1-f6 m1-m3") &&
+                !app.button("Promote this variation")->isEnabled());
+        app.key(Qt::Key_Left);
+        app.key(Qt::Key_Delete);
+        QCOMPARE(movesIn(app), "1. e1-f6 l1-k1 2. c1-g5");
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(movesIn(app), Branched);
+
+        auto* moves = app.find<TreeView>();
+        QTest::mouseClick(moves->viewport(), Qt::LeftButton, {}, moves->placeOf(1));
+        QVERIFY(shows(app, "e1-f6"));
+        QVERIFY(app.click("Turn the board to the next seat"));
+        QCOMPARE(app.board()->boardScene().angle(), BoardLayout::angleFor(Board::of({}), 1));
+        app.key(Qt::Key_Delete);
+        QVERIFY(app.services().history.entries().empty());
+    }
+
+    void theEngineDrawsThreeLinesAndEachRivalsThreat() {
+        App app;
+        Opening::text(
+            app.window(),
+            R"([Rules "players=3"] e1-f7 m1-m3 {Solid.} l12-l11 c1-g7 (e2-f8 m3-m4) m3-m4 n14-l10 d3-h6 o1-m5 o13-k9)");
+        QVERIFY(eventually([&] { return marks(app).arrows.size() == 3; }));
+        QElapsedTimer watch;
+        watch.start();
+        app.key(Qt::Key_Left);
+        QVERIFY(marks(app).arrows.empty() && eventually([&] { return marks(app).arrows.size() == 3; }));
+        qInfo("The first answer came after %lld ms.", watch.elapsed());
+        const Game game = app.services().lastBench->board().match().game();
+        for (const Arrow& arrow : marks(app).arrows)
+            QVERIFY(!game.whyIllegal({arrow.path.front(), arrow.path.back()}));
+        photograph(app.window(), "analysis");
+
+        QVERIFY(app.click("What do they threaten?") && app.says("They threaten: Red"));
+        QCOMPARE(marks(app).arrows.size(), 2);
+        QCOMPARE(game.position().at(marks(app).arrows.back().path.front())->seat, 1);
+        photograph(app.window(), "threats");
+        QVERIFY(app.click("What do they threaten?"));
+
+        auto* lines = app.find<QListWidget>("Best moves");
+        const Path second = marks(app).arrows[1].path;
+        QTest::mouseClick(lines->viewport(), Qt::LeftButton, {},
+                          lines->visualItemRect(lines->item(1)).center());
+        QCOMPARE(marks(app).trail, second);
+        QVERIFY(eventually([&] { return !marks(app).arrows.empty(); }) && app.click("Best moves") &&
+                marks(app).arrows.empty());
+    }
+
+    void theEngineIsOffInEveryWindowDuringAGameAgainstAPerson() {
+        const QTemporaryDir folder;
+        App guest("Ben");
+        App host("Aki", folder.path());
+        App other("Aki", folder.path());
+        ReviewScreen::open(other.window(), {});
+        QVERIFY(eventually([&] { return !marks(other).arrows.empty(); }));
+        QVERIFY(guest.join(host.host()) && host.click("Two players") &&
+                eventually([&] { return host.says("Ben"); }) && host.click("Start"));
+        QVERIFY(eventually([&] { return other.says("The engine is off"); }));
+        QVERIFY(other.play("e1-f6") && marks(other).arrows.empty() &&
+                !other.button("What do they threaten?"));
+        QVERIFY(host.click("Leave") && host.click("Leave for now"));
+        ReviewScreen::open(host.window(), {});
+        QVERIFY(host.says("The engine is off"));
+        QVERIFY(guest.click("Resign") && guest.click("Resign"));
+        QVERIFY(eventually([&] { return guest.find<ResultsCard>() != nullptr; }));
+        host.window().back();
+        QVERIFY(eventually([&] { return !marks(other).arrows.empty(); }));
+    }
+
+    void theEditorSaysWhatIsWrongAndPracticeReturnsToIt() {
+        App app;
+        EditorScreen::open(app.window(), Game({.board = BoardKind::Diamond6}));
+        app.clickHole(app.hole("g4"));
+        QVERIFY(app.says("Red has no more pieces") && app.click("Clear the board"));
+        QVERIFY(app.says("Red needs at least one piece") && !app.button("Analysis")->isEnabled());
+        app.clickHole(app.hole("g4"));
+        QVERIFY(app.click("Yellow piece") && app.click("Place the King"));
+        app.clickHole(app.hole("h4"));
+        QVERIFY(app.says("Red has no King") && app.says("can be played"));
+        photograph(app.window(), "editor");
+        const Position placed = app.board()->boardScene().position();
+        QCOMPARE(placed.at(app.hole("h4")), (Piece{1, true}));
+        app.key(Qt::Key_Escape);
+        QVERIFY(app.says("Drop this position?") && app.click("Cancel"));
+
+        QVERIFY(app.click("Play from here") && app.play("g4-g5") && app.session()->players()[1].cpu);
+        QVERIFY(app.click("Resign") && app.click("Resign") && app.click("Play again"));
+        QVERIFY(eventually([&] { return app.canMove() && app.match().game().position() == placed; }));
+        QVERIFY(app.click("Back") && app.isOn("EditorScreen") &&
+                app.board()->boardScene().position() == placed);
+
+        QVERIFY(app.click("Analysis") && app.isOn("ReviewScreen"));
+        const QString kept = app.services().history.entries().front().path;
+        QVERIFY(History::isAnalysis(kept) && RecordFile::read(kept)->match.start().position() == placed);
+    }
+
+    void theEditorWorksByKeyboard() {
+        App app;
+        EditorScreen::open(app.window(), Game());
+        app.key(Qt::Key_Right);
+        app.key(Qt::Key_Up);
+        const Hole hole = app.board()->cursorHole().value();
+        QVERIFY(app.board()->boardScene().position().at(hole));
+        app.key(Qt::Key_Return);
+        QVERIFY(!app.board()->boardScene().position().at(hole) && app.board()->cursorHole() == hole);
+    }
+
+    void practiceReturnsToItsPlaceInTheTree() {
+        App app;
+        QVERIFY(branchOut(app) && app.click("Play from here") && app.play("c1-g5") && app.click("Back"));
+        QVERIFY(shows(app, "e1-f6 m1-m3"));
+        QCOMPARE(movesIn(app), Branched);
+    }
+
+    void workThatCannotBeKeptIsNotLeftInSilence() {
+        const QTemporaryDir folder;
+        QVERIFY(QFile(folder.filePath("history")).open(QIODevice::WriteOnly));
+        App app("Aki", folder.path());
+        ReviewScreen::open(app.window(), {});
+        QVERIFY(app.play("e1-f6") && app.says("Your analysis can't be kept") && app.click("OK"));
+        QVERIFY(!app.window().close() && app.click("Stay"));
+        QVERIFY(app.click("Back") && app.click("Stay") && app.isOn("ReviewScreen"));
+        QVERIFY(QFile::remove(folder.filePath("history")) && app.click("Back") && app.isOn("HomeScreen"));
+        QCOMPARE(app.services().history.entries().size(), 1);
+    }
+
+    void aSolvedPuzzleOpensForAnalysis() {
+        App app;
+        const Pack& pack = Collection::shipped().packs.back();
+        PuzzleScreen::openPack(app.window(), pack);
+        QVERIFY(eventually([&] { return app.canMove(); }) && !app.button("Analysis"));
+        app.play(pack.puzzles.front().solution.front());
+        QVERIFY(app.click("Analysis") && eventually([&] { return !marks(app).arrows.empty(); }));
+        QVERIFY(app.board()->boardScene().position() == pack.puzzles.front().start.position());
+        QVERIFY(app.click("Back") && app.isOn("PuzzleScreen"));
+    }
+
+    void aGameGoesAsALinkAndAPositionAsAPicture() {
+        App app;
+        QVERIFY(branchOut(app) && app.choose("Save or share", "Copy a picture of the position"));
+        const QImage picture = QApplication::clipboard()->image();
+        const BoardLayout layout = BoardLayout::fitted(Board::of({}), picture.rect());
+        const QColor moved =
+            picture.pixelColor((layout.at(app.hole("f6")) + QPointF(0.3 * layout.pitch(), 0)).toPoint());
+        QVERIFY(moved.red() > 2 * moved.green());
+        if (const QString shots = qEnvironmentVariable("DIAMOND_SCREENSHOTS"); !shots.isEmpty())
+            QVERIFY(picture.save(shots + "/shared-picture.png"));
+
+        QVERIFY(app.choose("Save or share", "Copy a link to this game"));
+        const QString link = QApplication::clipboard()->text();
+        QVERIFY(link.contains("/#replay="));
+        App other("Ben");
+        QVERIFY(other.join(link.chopped(20)) && other.says("This link holds no game") && other.click("OK"));
+        QVERIFY(other.join("Look at this: " + link + "\nBye!"));
+        QCOMPARE(movesIn(other), Branched);
+    }
+};
+
+DIAMOND_TEST(AnalysisTest)
+#include "analysis_test.moc"

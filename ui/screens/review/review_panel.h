@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+
+class QLabel;
+class QListWidget;
+class QProgressBar;
+
+namespace diamond::ui {
+
+class PieceBadge;
+class StandingsGraph;
+
+/// How a game went, and its best and worst moments. It shows each result as it comes.
+class ReviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPanel(Shell& shell, Workbench& bench);
+
+    // Of the moment on show, if it is one.
+    const Mistake* mistake() const;
+    const Praise* praise() const;
+
+    void refresh();
+
+Q_SIGNALS:
+
+    void showingWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void begin();
+    void listMoments();
+    void chooseMoment(int row);
+    std::vector<Puzzle> ownPuzzles() const;
+
+    Shell& m_shell;
+    Workbench& m_bench;
+
+    StandingsGraph* m_graph;
+    QProgressBar* m_progress;
+    PieceBadge* m_reader;
+    QLabel* m_margin;
+    QLabel* m_phases;
+    QListWidget* m_moments;
+    QPushButton* m_show;
+    QPushButton* m_learn;
+};
+
+} // namespace diamond::ui
