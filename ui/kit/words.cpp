@@ -200,9 +200,8 @@ QString Words::refusal(const event::Refused& refusal) {
     case Reason::Removed: return tr("The host has removed you from this table.");
     case Reason::NotHost: return tr("Only the host can do that.");
     case Reason::SeatTaken:
-        return refusal.request == request::Configure::Type
-                   ? tr("More people are seated than that game has seats.")
-                   : tr("Someone is sitting there.");
+        return refusal.request == request::Configure::Type ? tr("Too many people are seated for that.")
+                                                           : tr("Someone is sitting there.");
     case Reason::SeatsEmpty: return tr("Every seat needs a player first.");
     case Reason::NotYourTurn: return tr("It isn't your turn.");
     case Reason::WrongPly:

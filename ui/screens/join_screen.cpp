@@ -73,7 +73,8 @@ JoinScreen::JoinScreen(Shell& shell, const QString& text)
                  tr("With whoever is waiting")),
              new Tile(Tile::Shape::Wide, "lobby", tr("Lobby"), openLobby, tr("Choose an open table"))});
     QPushButton* otherRules = button(
-        tr("Quick play with other rules…"), [&shell] { Flows::chooseQuickPlay(shell); }, "quiet", "settings");
+        tr("Quick play with your own rules…"), [&shell] { Flows::chooseQuickPlay(shell); }, "quiet",
+        "settings");
     frame(
         tr("Join"),
         centred(column({Stretch, form, withoutLink, row({otherRules, Stretch}), Stretch, Stretch}, 12), 560));

@@ -80,6 +80,7 @@ private Q_SLOTS:
     void theKeyboardStepsPromotesAndDeletes() {
         App app;
         QVERIFY(branchOut(app));
+        app.find<TreeView>()->setFocus();
         app.key(Qt::Key_Up);
         QVERIFY(shows(app, "e1-f6 l1-k1") && app.find<QPlainTextEdit>("Comment")->toPlainText().isEmpty());
         app.key(Qt::Key_Down);
@@ -228,7 +229,8 @@ private Q_SLOTS:
         App app;
         QVERIFY(branchOut(app) && app.choose("Save or share", "Copy a picture of the position"));
         const QImage picture = QApplication::clipboard()->image();
-        const BoardLayout layout = BoardLayout::fitted(Board::of({}), picture.rect());
+        const BoardLayout layout =
+            BoardLayout::fitted(Board::of({}), picture.rect().adjusted(20, 20, -20, -20));
         const QColor moved =
             picture.pixelColor((layout.at(app.hole("f6")) + QPointF(0.3 * layout.pitch(), 0)).toPoint());
         QVERIFY(moved.red() > 2 * moved.green());

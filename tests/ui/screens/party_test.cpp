@@ -6,6 +6,7 @@
 #include "tests/ui/support/app.h"
 #include "tests/ui/support/pictures.h"
 #include "ui/kit/piece_art.h"
+#include "ui/library/record_file.h"
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/room/seat_row.h"
@@ -147,7 +148,8 @@ private Q_SLOTS:
         const qreal usualAtEnd = pitchIn(gameOf("board=diamond6 players=3"));
         const qreal crowdedAtEnd = pitchIn(gameOf("board=diamond6 " + rules));
         photograph(app.window(), QString("result-") + QTest::currentDataTag());
-        QVERIFY(usualAtEnd > 0 && crowdedAtEnd >= 0.9 * usualAtEnd && app.find<Podium>());
+        QVERIFY(usualAtEnd > 0);
+        QVERIFY(crowdedAtEnd >= 0.9 * usualAtEnd && app.find<Podium>());
         const Lineup lineup = app.session()->lineup();
         QCOMPARE(app.says("4th"), lineup.sides() > 3);
     }
@@ -245,7 +247,7 @@ private Q_SLOTS:
         chooseIn(host.find<QComboBox>("Board"), "Small board");
         QVERIFY(eventually(
             [&] { return host.says("Ben") && host.match().options().board == BoardKind::Diamond6; }));
-        QVERIFY(host.changeSeat(3, "Play this colour too"));
+        QVERIFY(host.changeSeat(3, "Play both colours"));
         QVERIFY(eventually([&] { return host.session()->table().yours.size() == 2; }));
         photograph(host.window(), "room-six");
         for (const SeatRow* seat : host.all<SeatRow>())
@@ -259,12 +261,24 @@ private Q_SLOTS:
         QVERIFY(nothingScrolls(host));
     }
 
+    void sixFinishOnlineEachForThemselves() {
+        App app;
+        QVERIFY(!app.host().isEmpty());
+        app.session()->client().send(request::Configure{.change = "board=diamond6 players=6"});
+        QVERIFY(eventually([&] { return app.all<SeatRow>().size() == 6; }));
+        QVERIFY(app.click("Start, with CPUs in the empty seats") && playOn({&app}, 12) &&
+                nothingScrolls(app));
+        QVERIFY(app.click("Resign") && app.click("Resign") && playOn({&app}) && app.says("6th"));
+        photograph(app.window(), "online-six-places");
+        QVERIFY(nothingScrolls(app));
+    }
+
     void quickPlaySeatsFourWhoWantIt() {
         const RelayProcess relay;
         std::array<App, 4> apps{App("Aki"), App("Ben"), App("Cho"), App("Dai")};
         for (App& app : apps) {
             app.settings().set(setting::Relay, relay.url().toString());
-            QVERIFY(app.click("Join") && app.click("Quick play with other rules…") &&
+            QVERIFY(app.click("Join") && app.click("Quick play with your own rules…") &&
                     app.click("Four players"));
             photograph(app.window(), "quick-rules");
             QVERIFY(app.click("Look for players") && eventually([&] { return app.session() != nullptr; }));
@@ -277,4 +291,3 @@ private Q_SLOTS:
 
 DIAMOND_TEST(PartyTest)
 #include "party_test.moc"
-#include "ui/library/record_file.h"

@@ -39,17 +39,13 @@ std::vector<Example> Examples::all() {
     add("camps", tr("Other colours' camps"),
         tr("You can hop through another colour's camp, but you can't stop there."),
         tr("Hop into the green camp and out again, all in one move."), Needs::GuardedCamps);
-    add("long-hop", tr("Long hops"),
-        tr("A piece can hop over one faraway piece in a straight line. It lands as far behind it."),
+    add("long-hop", tr("A long hop"), tr("Hop over a faraway piece, and land as far behind it."),
         tr("Hop over the faraway piece, to the light bulb."), Needs::LongHops);
-    add("long-gaps", tr("Equal gaps"),
-        tr("Count the empty holes before the piece. There are just as many behind it."),
+    add("long-gaps", tr("Equal gaps"), tr("The gaps before and behind the piece must be the same."),
         tr("Count the gaps, and hop to the light bulb."), Needs::LongHops);
-    add("long-blocked", tr("One piece only"),
-        tr("A long hop passes over one piece. The rest of its way has to be empty."),
+    add("long-blocked", tr("Only one piece"), tr("Every other hole on the way must be empty."),
         tr("Two pieces block one way. Take the other."), Needs::LongHops);
-    add("long-chain", tr("Long hops in a chain"),
-        tr("Long and short hops can follow each other in one move."),
+    add("long-chain", tr("Long hops in a chain"), tr("Long hops and short ones make chains together."),
         tr("Hop all the way to the light bulb."), Needs::LongHops);
     add("finish", tr("Fill the goal"),
         tr("Your goal is the camp across the board. Fill it first, and you win."),

@@ -57,8 +57,7 @@ OptionWords OptionWords::players(const Options& options) {
                                                  : tr("Red moves first. Turns go clockwise."),
                       {tr("Two players"), tr("Three players"), tr("Four players"), tr("Six players")}};
     if (variant.asksToLeaveOwnHalf())
-        words.rules << tr(
-            "You have not finished while one of your pieces is still in your own half of the board.");
+        words.rules << tr("You have not finished while one of your pieces is still in your own half.");
     return words;
 }
 

@@ -14,7 +14,11 @@ RulesEditor::RulesEditor() : m_unfold(button(tr("More options"), {}, "quiet", "d
     for (const OptionSchema& option : Variant::schema()) {
         Row& made = m_rows.emplace_back(makeRow(option));
         made.whole = group(column({made.control, made.explanation}, 0));
-        (option.rare ? rare : common)->addWidget(made.whole);
+        // An option stands right under the one that it depends on.
+        QBoxLayout* list = option.rare ? rare : common;
+        const auto needed = std::ranges::find_if(
+            m_rows, [&](const Row& earlier) { return option.needs.starts_with(earlier.option->key); });
+        list->insertWidget(needed == m_rows.end() ? -1 : list->indexOf(needed->whole) + 1, made.whole);
     }
     QWidget* folded = group(rare);
     folded->hide();

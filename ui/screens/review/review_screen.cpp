@@ -59,7 +59,9 @@ ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
     const Session* session = services().tables.current();
     shell.paintIn(session ? coloursFor(services().people, *session)
                           : coloursFor(services().people, playersOf(m_bench->game())));
-    setLayout(m_stage->beside(makeSidebar()));
+    QWidget* sidebar = makeSidebar();
+    sidebar->installEventFilter(this);
+    setLayout(m_stage->beside(sidebar));
     setGoBack([this] { leaveBy([&window = this->shell()] { window.back(); }); });
     setFirstFocus(m_tabs->currentWidget());
     bind(Command::PreviousMove, m_steps[Step::Back]);
@@ -67,10 +69,15 @@ ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
     bind(Command::Undo, m_analysis->undoButton());
     // After a click on the board, the arrow keys still step through the game.
     m_stage->board().setFocusPolicy(Qt::TabFocus);
+    m_stage->board().viewport()->setFocusPolicy(Qt::NoFocus);
 
     Playback& playback = m_stage->playback();
     playback.bottomAt = [this](const Match&, int) { return m_bench->view.reader; };
     connect(&playback, &Playback::changed, this, &ReviewScreen::refresh);
+    connect(&m_stage->board(), &BoardView::inputBegan, this, [this] {
+        if (!m_stage->board().hasFocus())
+            m_tabs->currentWidget()->setFocus();
+    });
     connect(&m_stage->board(), &BoardView::chosen, this, &ReviewScreen::play);
     connect(m_analysis, &AnalysisPanel::moveChosen, this, &ReviewScreen::play);
     connect(m_analysis, &AnalysisPanel::advised, this, &ReviewScreen::refresh);
@@ -161,19 +168,24 @@ std::optional<Question> ReviewScreen::lossWarning(const Action& leave) {
                   {tr("Stay")}});
 }
 
-void ReviewScreen::keyPressEvent(QKeyEvent* event) {
+bool ReviewScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
     const std::map<int, Step> steps{{Qt::Key_Left, Step::Back},
                                     {Qt::Key_Right, Step::Forward},
                                     {Qt::Key_Home, Step::Start},
                                     {Qt::Key_End, Step::End},
                                     {Qt::Key_Up, Step::PreviousVariation},
                                     {Qt::Key_Down, Step::NextVariation}};
-    if (const auto found = steps.find(event->key()); found != steps.end())
+    if (const auto found = steps.find(key); found != steps.end())
         step(found->second);
-    else if (event->key() == Qt::Key_Delete && m_bench->view.isAnalysing)
+    else if (key == Qt::Key_Delete && m_bench->view.isAnalysing)
         m_analysis->removeButton()->click();
     else
-        Screen::keyPressEvent(event);
+        return false;
+    event->accept();
+    return true;
 }
 
 void ReviewScreen::step(Step step) {

@@ -32,7 +32,8 @@ public:
     std::optional<Question> lossWarning(const Action& leave) override;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    /// Takes the keys that the sidebar has no use for, before they would scroll it.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     using Step = AnalysisBoard::Step;

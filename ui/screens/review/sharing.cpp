@@ -37,7 +37,8 @@ QImage Sharing::pictureOf(const BoardScene& shown, const QString& caption) {
     constexpr int Side = 1000;
     const Marks& marks = shown.marks();
     BoardScene scene;
-    scene.setArea({0, 0, Side, Side});
+    const QRectF area(20, 20, Side - 40, Side - 40);
+    scene.setArea(area);
     scene.setAngle(shown.angle());
     scene.setPosition(shown.position());
     scene.setMarks({.trail = marks.trail,
@@ -47,7 +48,7 @@ QImage Sharing::pictureOf(const BoardScene& shown, const QString& caption) {
     QImage picture(Side, Side, QImage::Format_RGB32);
     picture.fill(theme().page);
     QPainter painter(&picture);
-    scene.render(&painter);
+    scene.render(&painter, area, area);
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(36);

@@ -38,7 +38,7 @@ void SeatRow::fillMenu() {
     if (has(may.sit, m_seat))
         offer(tr("Sit here"), request::Sit{m_seat});
     if (has(may.both, m_seat))
-        offer(tr("Play this colour too"), request::Sit{.seat = m_seat, .both = true});
+        offer(tr("Play both colours"), request::Sit{.seat = m_seat, .both = true});
     if (has(may.sit, m_seat) && !m_session.table().yours.empty())
         addCompanions();
     if (has(may.setSeat, m_seat))

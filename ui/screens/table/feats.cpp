@@ -7,7 +7,7 @@ namespace diamond::ui {
 Feats Feats::of(const Match& match, const event::Table& table) {
     const event::Scene end = sceneOf(match, match.ply(), false, table.byCpu);
     Feats feats{.isTheirs = !table.yours.empty(),
-                .needsName = table.yours.size() != 1,
+
                 .margin = end.margin.value_or(0)};
     for (const std::vector<Seat>& sharing : Places(end.places.rbegin(), end.places.rend()))
         for (const Seat seat : sharing)

@@ -14,8 +14,7 @@ public:
     /// The best placed of their seats; for a watcher, the winner.
     Seat seat = 0;
     bool isTheirs = false;
-    /// Several people look on, or a watcher does, so "you" would not say whose the figures are.
-    bool needsName = false;
+
     bool hasWon = false;
     int moves = 0;
     /// That seat's longest chain, and the ply at which it was played. With no hops there was

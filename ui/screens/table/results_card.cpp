@@ -4,6 +4,7 @@
 #include "ui/kit/labels.h"
 #include "ui/kit/stars.h"
 #include "ui/kit/theme.h"
+#include "ui/kit/words.h"
 #include "ui/screens/flows.h"
 #include "ui/screens/parts/story.h"
 #include "ui/screens/review/review_screen.h"
@@ -99,13 +100,17 @@ void ResultsCard::refreshFeats() {
                           tr("piece ahead", "pieces ahead", m_feats.margin));
     else
         m_margin->present(QString::number(m_feats.home), tr("piece home", "pieces home", m_feats.home));
-    m_owner->setText(tr("%1's game").arg(m_session.nameOf(m_feats.seat)));
-    m_owner->setVisible((m_feats.needsName || !m_feats.hasWon) && (!m_isCompact || m_feats.hops > 1));
+    const bool hasBoth = m_session.table().seats[m_feats.seat].both;
+    const bool showsChain = m_feats.hops > 1 && !(m_isCompact && window()->height() < scaled(660));
+    m_owner->setText(tr("%1's game")
+                         .arg(hasBoth ? Words::shortName(m_session.players()[m_feats.seat], m_feats.seat)
+                                      : m_session.nameOf(m_feats.seat)));
+    m_owner->setVisible((!m_session.hasOnePerson() || !m_feats.hasWon) && (!m_isCompact || showsChain));
     m_chain->setText(tr("Best chain: %n hop", "Best chain: %n hops", m_feats.hops));
-    m_chain->setVisible(m_feats.hops > 1);
-    // A crowd's podium is taller, and a short window has no room for everything.
-    m_figures->setHidden(m_isCompact || (m_session.lineup().isCrowd() && m_session.client().may().playOn &&
-                                         window()->height() < scaled(660)));
+    m_chain->setVisible(showsChain);
+    // In a short window they make way for letting the others finish.
+    m_figures->setHidden(m_isCompact ||
+                         (m_session.client().may().playOn && window()->height() < scaled(660)));
 }
 
 void ResultsCard::refreshRematch() {

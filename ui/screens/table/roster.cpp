@@ -20,6 +20,7 @@ Roster::Roster(const Session& session, People& people)
         m_cards.push_back(new PlayerCard(seat, lineup, colourButton(seat)));
     auto* cards = new SeatGrid(SeatGrid::Ground::Cloth, {m_cards.begin(), m_cards.end()});
     cards->arrange(lineup);
+    cards->setMaximumHeight(rows() * (m_cards.front()->maximumHeight() + 6) - 6);
     setLayout(column({{cards, rows()}, {m_race, lineup.sides() > 3 ? 2 : 1}}, 6));
     setCompact(false);
     m_tick.setSingleShot(true);

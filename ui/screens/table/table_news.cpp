@@ -82,8 +82,8 @@ QString TableNews::wordsOf(const event::Notice& notice) const {
         return either(tr("You can't move, so your turn is skipped."),
                       tr("%1 can't move, so their turn is skipped."));
     case Happening::Resting:
-        return either(tr("You are all home. Now it is up to your partner."),
-                      tr("%1 is all home, and waits for their partner."));
+        return either(tr("That colour is home. Now it waits for its partner."),
+                      tr("%1 is home, and waits for their partner."));
     case Happening::Out:
         return either(tr("You can't move, so you are out."), tr("%1 can't move, and is out."));
     case Happening::Nudge:
