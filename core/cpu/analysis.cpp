@@ -44,7 +44,7 @@ Analysis analyseByPlan(const Game& game, int count, const Effort& effort) {
 Analysis analyse(const Game& game, int count, const Effort& effort) {
     if (game.isOver())
         return {Scoreboard().standings(game, game.turn(), 0)};
-    return (isTimeToPlan(game) ? analyseByPlan : analyseBySearch)(game, std::max(count, 1), effort);
+    return (isLeftToSearch(game) ? analyseBySearch : analyseByPlan)(game, std::max(count, 1), effort);
 }
 
 std::vector<Threat> threatsIn(const Game& game, const Effort& effort) {

@@ -2,6 +2,7 @@
 
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
+#include "core/cpu/partner.h"
 #include "core/cpu/stall.h"
 #include "core/cpu/throne.h"
 
@@ -94,13 +95,21 @@ Effort shareOf(Effort effort, int percent) {
     return effort;
 }
 
+bool isLeftToSearch(const Game& game) {
+    return !isTimeToPlan(game) && !isShuttingPartnerIn(game);
+}
+
 // Where a plan chooses the move, the search only tells the standings.
 MoveJudge::MoveJudge(const Game& game, const Effort& effort)
-    : m_game(game), m_budget(shareOf(effort, isTimeToPlan(game) ? 20 : 100)),
+    : m_game(game), m_budget(shareOf(effort, isLeftToSearch(game) ? 100 : 20)),
       m_search(game, netFor(game), m_budget), m_choice(m_search.byMargin().run(0)), m_best(m_choice.move),
       m_score(m_choice.score) {
-    if (!isTimeToPlan(game))
+    if (isLeftToSearch(game))
         return;
+    if (isShuttingPartnerIn(game)) {
+        m_best = moveToLetPartnerOut(game);
+        return;
+    }
     if (isJudgedByPlan(game)) {
         const Plan plan = planHome(game, isThroneAtStake(game), effort);
         m_best = plan.first;
@@ -127,15 +136,15 @@ std::optional<double> MoveJudge::costOf(Move move, const Effort& effort) {
         const std::optional<int> length = movesHomeBy(m_game, move, effort);
         return length ? std::optional<double>(*length - *m_length) : std::nullopt;
     }
-    // The search never gives up ground, so it would blame the very moves that make room for the King.
-    if (isThroneAtStake(m_game))
+    // The search never gives up ground, so it would blame the very moves that make room.
+    if (isThroneAtStake(m_game) || isShuttingPartnerIn(m_game))
         return std::nullopt;
     m_budget = Budget(effort);
     return inMoves(m_score - m_search.scoreOf(move, m_choice.depth));
 }
 
 std::vector<Move> MoveJudge::lineAfter(Move move) {
-    return isTimeToPlan(m_game) ? std::vector{move} : m_search.lineAfter(move, 0).moves;
+    return isLeftToSearch(m_game) ? m_search.lineAfter(move, 0).moves : std::vector{move};
 }
 
 std::vector<Move> movesAsGood(const Game& game, Move better, Move worse, double loss, const Effort& effort) {

@@ -8,6 +8,9 @@ namespace diamond {
 /// A part of an effort's time and nodes.
 Effort shareOf(Effort effort, int percent);
 
+/// Whether Hard leaves the choice of a move to its search.
+bool isLeftToSearch(const Game& game);
+
 /// Compares the moves of one position in the way that Hard would choose among them: by search, or by the
 /// length of the way home once that is what counts. The game must not be over.
 class MoveJudge {
@@ -19,7 +22,7 @@ public:
     /// After the best move.
     PerSeat<double> standings(const Scoreboard& scoreboard) const;
     /// By how many moves a legal move is worse than the best; below 0 if a closer look finds it better.
-    /// Nothing if no way home was found to compare.
+    /// Nothing if no way home was found to compare, or a partner has to be let out of the goal.
     std::optional<double> costOf(Move move, const Effort& effort);
     /// The move, and how the search has seen the game go on from it.
     std::vector<Move> lineAfter(Move move);
