@@ -14,10 +14,15 @@ Analysis analyseBySearch(const Game& game, int count, const Effort& effort) {
     const Line& best = lines.front();
     Game ideal = game;
     ideal.playLegal(best.moves.front());
-    const Score correction = best.score - search.scoreOf(best.moves.front(), 0);
-    Analysis found{Scoreboard().standings(ideal, game.turn(), correction)};
-    for (const Line& line : lines)
-        found.lines.push_back({found.standings[game.turn()] - inMoves(best.score - line.score), line.moves});
+    const auto glanceAt = [&](const Line& line) { return search.scoreOf(line.moves.front(), 0); };
+    const bool isOverrated = overratesDeepLines(game);
+    Analysis found{Scoreboard().standings(ideal, game.turn(), isOverrated ? 0 : best.score - glanceAt(best))};
+    Score cost = 0;
+    for (const Line& line : lines) {
+        const Score searched = best.score - line.score;
+        cost = std::max(cost, isOverrated ? std::min(searched, glanceAt(best) - glanceAt(line)) : searched);
+        found.lines.push_back({found.standings[game.turn()] - inMoves(cost), line.moves});
+    }
     return found;
 }
 

@@ -1,5 +1,6 @@
 #include "core/cpu/move_judge.h"
 
+#include "core/base/text.h"
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
 #include "core/cpu/partner.h"
@@ -59,7 +60,8 @@ void rateBySearch(const Game& game, std::vector<Rated>& field, Score tolerance, 
     Budget budget(effort);
     Search search(game, netFor(game), budget);
     search.byMargin();
-    for (int depth = 0; depth <= Search::MaxDepth && field.size() > 2; depth += OneMove / 4) {
+    const int deepest = overratesDeepLines(game) ? 0 : Search::MaxDepth;
+    for (int depth = 0; depth <= deepest && field.size() > 2; depth += OneMove / 4) {
         std::vector<Rated> deeper = field;
         for (Rated& rated : deeper)
             rated.score = search.scoreOf(rated.move, depth);
@@ -126,7 +128,8 @@ MoveJudge::MoveJudge(const Game& game, const Effort& effort)
 PerSeat<double> MoveJudge::standings(const Scoreboard& scoreboard) const {
     Game ideal = m_game;
     ideal.playLegal(m_choice.move);
-    return scoreboard.standings(ideal, m_game.turn(), m_choice.score - m_choice.firstGuess);
+    return scoreboard.standings(ideal, m_game.turn(),
+                                overratesDeepLines(m_game) ? 0 : m_choice.score - m_choice.firstGuess);
 }
 
 std::optional<double> MoveJudge::costOf(Move move, const Effort& effort) {
@@ -140,7 +143,9 @@ std::optional<double> MoveJudge::costOf(Move move, const Effort& effort) {
     if (isThroneAtStake(m_game) || isShuttingPartnerIn(m_game))
         return std::nullopt;
     m_budget = Budget(effort);
-    return inMoves(m_score - m_search.scoreOf(move, m_choice.depth));
+    const Score cost = m_score - m_search.scoreOf(move, m_choice.depth);
+    const Score atAGlance = m_search.scoreOf(m_best, 0) - m_search.scoreOf(move, 0);
+    return inMoves(overratesDeepLines(m_game) ? std::min(cost, atAGlance) : cost);
 }
 
 std::vector<Move> MoveJudge::lineAfter(Move move) {
@@ -164,6 +169,14 @@ std::vector<Move> movesAsGood(const Game& game, Move better, Move worse, double 
     for (const Rated& rated : std::span(field).subspan(2))
         if (rated.score >= enough)
             moves.push_back(rated.move);
+    if (overratesDeepLines(game) && isLeftToSearch(game)) {
+        // Which of these Hard would play depends on where its search happens to stop.
+        constexpr int Contenders = 4;
+        Budget budget(effort);
+        for (const Line& line : Search(game, netFor(game), budget).byMargin().bestLines(Contenders))
+            if (const Move move = line.moves.front(); move != better && move != worse && !has(moves, move))
+                moves.push_back(move);
+    }
     return moves;
 }
 

@@ -11,6 +11,12 @@ Effort shareOf(Effort effort, int percent);
 /// Whether Hard leaves the choice of a move to its search.
 bool isLeftToSearch(const Game& game);
 
+/// Among four or six, the search counts on each rival's making its favourite move, and finds ever more to
+/// gain from that as it deepens. So the net alone tells the leads there, and a move costs only what both say.
+inline bool overratesDeepLines(const Game& game) {
+    return game.lineup().isCrowd();
+}
+
 /// Compares the moves of one position in the way that Hard would choose among them: by search, or by the
 /// length of the way home once that is what counts. The game must not be over.
 class MoveJudge {

@@ -15,6 +15,7 @@ constexpr int HintNodes = 100'000;
 /// Shared by the first looks at all the moves of a game, so that a long one takes no longer.
 constexpr int ReviewNodes = 300'000;
 constexpr int MaxNodesPerMove = 4000;
+constexpr int RetryNodes = 20'000;
 constexpr int WayHomeNodes = 10'000;
 /// The first looks come in so many pieces.
 constexpr int Pieces = 20;
@@ -128,7 +129,8 @@ std::optional<Move> hint(const Game& game, const Progress& progress) {
 }
 
 Mistake examine(const Game& game, Move played, const std::atomic<bool>* cancelled) {
-    const Effort effort{.nodes = opponentOn(rungOf(Level::Hard)).nodes, .cancelled = cancelled};
+    const Effort effort{.nodes = opponentAmong(game.seatCount(), rungOf(Level::Hard)).nodes,
+                        .cancelled = cancelled};
     MoveJudge judge(game, effort);
     const double loss = inHundredths(judge.costOf(played, shareOf(effort, 50)).value_or(0));
     if (loss < LeastMistake)
@@ -141,7 +143,7 @@ Mistake examine(const Game& game, Move played, const std::atomic<bool>* cancelle
         return moves;
     };
     return {0, judge.best(), loss, explain(game, line(played), line(judge.best())),
-            movesAsGood(game, judge.best(), played, loss, shareOf(effort, 25))};
+            movesAsGood(game, judge.best(), played, loss, {.nodes = RetryNodes, .cancelled = cancelled})};
 }
 
 void advanceReview(Review& review, const Match& match, const std::vector<int>& byCpu,

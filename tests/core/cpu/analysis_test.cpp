@@ -48,6 +48,12 @@ private Q_SLOTS:
         QCOMPARE(analyse(match.game(), 3, {.nodes = 100}).lines.empty(), match.game().isOver());
     }
 
+    void aDeeperLookDoesNotInflateALeadAmongSix() {
+        const Game game = played(Game(rulesOf("board=diamond6 players=6")), Rung(11), 1, 21).game();
+        const auto leadAfter = [&](int nodes) { return analyse(game, 1, {.nodes = nodes}).lines[0].lead; };
+        QVERIFY(leadAfter(20'000) < leadAfter(0) + 1);
+    }
+
     void theKingIsSeatedFirst() {
         const Game game = setUp("board=diamond6 throne=on", "red=l1,l2,k2,k3,*j4,k1 yellow=g4");
         const Analysis found = analyse(game, 2, {.nodes = 2000});
