@@ -7,6 +7,8 @@ import { piece, placedAt } from "./pieces.js";
 
 // In milliseconds.
 const PAUSE = 200;
+/** Of the time that a board allows for one move, this is left for drawing and for late timers. */
+const DRAWING = 80;
 const ENCORE_PAUSE = 900;
 /** With more moves waiting than there are seats, and this many more, the earliest are not replayed. */
 const BACKLOG = 1;
@@ -139,7 +141,7 @@ export class Stage {
   #replay(pause) {
     const { last: path = [] } = this.#queue[0];
     const time = pause + flightTime(path.length - 1);
-    const haste = Math.max(1, time / (this.board.moveMs ?? time));
+    const haste = Math.max(1, time / ((this.board.moveMs ?? Infinity) - DRAWING));
     this.#launch(path, pause, haste);
     this.#after(time / haste, () => this.#next(PAUSE));
   }
