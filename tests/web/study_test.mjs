@@ -170,16 +170,26 @@ scenarios("the analysis board", {
     assert.deepEqual([await phone.pieces(), phone.heard.explore.scene.turn], [placed, 1]);
   },
 
-  async "where storage is full, the player is told, and the tab keeps the work"(world) {
+  async "two tabs add to one analysis, and where storage is full the player is told and the tab keeps it"(
+    world,
+  ) {
     const phone = await newBoard(world);
+    await play(phone, "e1-f6");
+    const tab = await world.tab(phone);
+    await tab.page.goto(phone.page.url());
+    await hasTree(tab, "The start *e1-f6*");
+    await play(tab, "l1-k1");
+    await hasTree(phone, "The start *e1-f6* l1-k1");
+    await tab.page.close();
+
     await phone.page.evaluate(() => {
       Storage.prototype.setItem = () => {
         throw new DOMException("", "QuotaExceededError");
       };
     });
-    await play(phone, "e1-f6");
+    await play(phone, "l1-l2");
     await phone.sees("This browser won't keep your analysis.");
     await phone.page.reload();
-    await hasTree(phone, "The start *e1-f6*");
+    await hasTree(phone, "The start e1-f6 l1-k1", ">*l1-l2*");
   },
 });

@@ -1,6 +1,7 @@
 // The copy of the page that worker.js keeps for flight mode, and its updates. Browsers allow it only over https.
 
 import { assetAddress, relayRoot, scriptAddress } from "./address.js";
+import { playsInPage } from "./facts.js";
 
 /** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
 let registration;
@@ -33,6 +34,6 @@ export function atFrontPage() {
   if (isOutdated) location.reload();
   keepSpare();
   // Whoever comes here may choose any game on the bus. An invite's guest needs no net, and is spared them.
-  if (!(/** @type {any} */ (navigator).connection?.saveData))
+  if (playsInPage && !(/** @type {any} */ (navigator).connection?.saveData))
     navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("nets"));
 }

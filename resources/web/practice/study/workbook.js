@@ -50,9 +50,9 @@ export class Workbook {
   catchUp() {
     return this.explore((shown) => {
       const kept = keptAnalysis(this.source.id);
-      if (!shown || !kept || kept.record === this.source.record) return undefined;
+      if (!kept || kept.record === this.source.record) return undefined;
       this.source = kept;
-      return { at: undefined, ply: shown.scene.ply };
+      return shown && { at: undefined, ply: shown.scene.ply };
     });
   }
 
