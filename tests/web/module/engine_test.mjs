@@ -6,7 +6,9 @@ import { programNamed } from "../support/relay.mjs";
 import { scenarios } from "../support/scenario.mjs";
 
 const VECTORS = new URL("../../core/vectors/", import.meta.url);
-const withSortedMoves = (line) => (line.startsWith("moves") ? line.split(" ").sort().join(" ") : line);
+/** The vectors leave open the order of moves, and an error's words. */
+const plain = (line) =>
+  line.startsWith("moves") ? line.split(" ").sort().join(" ") : line.replace(/^error .*/, "error");
 const linesOf = (text) => text.split(/\r?\n/).filter(Boolean);
 
 scenarios("the module in a browser", {
@@ -23,7 +25,7 @@ scenarios("the module in a browser", {
     const expected = vectors.filter((line) => line.startsWith("> ")).map((line) => line.slice(2));
     assert.ok(expected.length > 50);
     const answers = await answersTo(vectors.filter((line) => !/^[#>]/.test(line)));
-    assert.deepEqual(answers.map(withSortedMoves), expected.map(withSortedMoves));
+    assert.deepEqual(answers.map(plain), expected.map(plain));
 
     // tests/core/training/trainer_test.cpp pins the trainer's count.
     const [nodes] = String(execFileSync(programNamed("diamond-trainer"), ["fixed-search"])).split(" ");
