@@ -17,6 +17,9 @@ constexpr int LastPieces = 2;
 /// The most that chance adds to a move's score, so that games differ.
 constexpr Score CasualWhim = OneMove / 32;
 
+/// What a good move that is left open for a partner counts for.
+constexpr Score PartnersMove = OneMove / 2;
+
 struct Idea {
     Move move;
     /// How much better the mover stands after it.
@@ -113,7 +116,7 @@ Move casualMove(const Game& game, const Net& net, Notice notice, std::uint64_t s
     overlook(ideas, game, notice, seed);
     Random random(seed);
     for (Idea& idea : ideas)
-        idea.gain += random.below(CasualWhim);
+        idea.gain += random.below(CasualWhim) + partnersGainAfter(game, idea.move) * PartnersMove / CostPerMove;
     return std::ranges::max(ideas, {}, &Idea::gain).move;
 }
 

@@ -39,6 +39,20 @@ int stepsToGap(const Position& position, Seat seat, Seat partner, Hole straggler
 
 } // namespace
 
+int partnersGainAfter(const Game& game, Move move) {
+    const std::optional<Seat> partner = game.lineup().partnerOf(game.turn());
+    if (!partner)
+        return 0;
+    Position after = game.position();
+    after.apply(move);
+    MoveList moves;
+    addOnwardMoves(after, *partner, moves);
+    int most = 0;
+    for (const auto [from, to] : moves)
+        most = std::max(most, holeCost(game.board(), *partner, from) - holeCost(game.board(), *partner, to));
+    return most;
+}
+
 bool isShuttingPartnerIn(const Game& game) {
     constexpr int LastGaps = 2;
     const Position& position = game.position();

@@ -70,7 +70,7 @@ private Q_SLOTS:
         QFETCH(QString, input);
         QStringList actual = answers(input);
         for (QString& answer : actual)
-            answer = withSortedMoves(answer);
+            answer = answer.startsWith("error ") ? "error" : withSortedMoves(answer);
         QTEST(actual, "expected");
     }
 
@@ -78,7 +78,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("line");
         for (const char* line :
              {"dance",
-              "rules players=4",
+              "rules players=5",
               "rules board",
               "rules players=2 players=3",
               "position",

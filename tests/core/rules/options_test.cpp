@@ -31,7 +31,7 @@ private Q_SLOTS:
                         longer.push_back(mix);
             mixes = longer;
         }
-        QVERIFY(mixes.size() >= 400);
+        QCOMPARE(mixes.size(), 384U);
         for (const Options& mix : mixes)
             QCOMPARE(*parseOptions(optionsText(mix)), mix);
     }

@@ -100,7 +100,7 @@ private Q_SLOTS:
                                     "remake no/such/folder",
                                     "train a.bin --width 33",
                                     "train a.bin --games 0",
-                                    "train a.bin --rules players=4",
+                                    "train a.bin --rules players=5",
                                     "train a.bin b.bin",
                                     "match hard",
                                     "match hard expert",
