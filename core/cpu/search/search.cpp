@@ -16,6 +16,8 @@ constexpr unsigned ReturnsPerNode = 16;
 constexpr int MoveCost = OneMove / 4;
 /// For each move that is tried before this one.
 constexpr int RankCost = OneMove / 32;
+/// What a sure loss counts between two. With more, the loser gives ground just to put the end out of sight.
+constexpr Score LossCost = OneMove / 4;
 /// The most that the seed adds to a move's score at the root.
 constexpr Score MaxWhim = OneMove / 32;
 /// What a good move's gain of ground adds to its appeal for a hasty rival.
@@ -252,7 +254,7 @@ Score Search::searchMove(const Node& node, Candidate candidate, int depth, Score
     const Piece piece{node.mover, m_position.holdsKing(move.from)};
     m_position.apply(move);
     const Score outcome = bonusAfter(node.mover);
-    const Score bonus = m_isByMargin ? 0 : outcome;
+    const Score bonus = m_isByMargin ? 0 : m_lineup.seats() == 2 ? std::max(outcome, -LossCost) : outcome;
     Score score = candidate.guess + bonus;
     // With three players the net's views disagree too much to compare, so every line ends in the root's.
     const bool goesOn = depth > 0 || (hasOwnRace(node.mover) && node.ply < m_maxPly);
