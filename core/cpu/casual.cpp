@@ -17,7 +17,7 @@ constexpr int LastPieces = 2;
 /// The most that chance adds to a move's score, so that games differ.
 constexpr Score CasualWhim = OneMove / 32;
 
-/// What a good move that is left open for a partner counts for.
+/// What a good move that is left open for a partner counts for, on a careful turn.
 constexpr Score PartnersMove = OneMove / 2;
 
 struct Idea {
@@ -37,7 +37,8 @@ std::vector<Idea> ideasIn(const Game& game, const Net& net) {
     std::vector<Leads> leads(moves.size());
     evaluator.judge(position, seat, view, moves, leads.data());
 
-    const Scoring standing(game.lineup(), racingSeats(game), seat, seat);
+    const Scoring standing = game.lineup().hasTeams() ? Scoring::overFlanks()
+                                                      : Scoring(game.lineup(), racingSeats(game), seat, seat);
     const Score now = standing(evaluator.judge(position, seat));
     std::vector<Idea> ideas(moves.size());
     for (std::size_t index = 0; index < moves.size(); ++index)
@@ -115,8 +116,9 @@ Move casualMove(const Game& game, const Net& net, Notice notice, std::uint64_t s
     keepToRescues(ideas, game);
     overlook(ideas, game, notice, seed);
     Random random(seed);
+    const Score help = notice.pieces < 1 ? 0 : PartnersMove;
     for (Idea& idea : ideas)
-        idea.gain += random.below(CasualWhim) + partnersGainAfter(game, idea.move) * PartnersMove / CostPerMove;
+        idea.gain += random.below(CasualWhim) + partnersGainAfter(game, idea.move) * help / CostPerMove;
     return std::ranges::max(ideas, {}, &Idea::gain).move;
 }
 

@@ -60,6 +60,10 @@ public:
     /// Among four or six, `seat` has to be on the mover's side.
     Scoring(Lineup lineup, const PerSeat<bool>& racing, Seat mover, Seat seat);
 
+    /// For a team's player who does not look ahead. The net has not met partners, and knows too little of how
+    /// a move helps one.
+    static Scoring overFlanks() { return Scoring({0, Whole}); }
+
     Score operator()(const Leads& leads) const {
         // Close rivals are equally dangerous. Beyond this gap, the one behind counts for an eighth.
         constexpr Score Close = 2 * OneMove;
@@ -71,6 +75,8 @@ public:
 
 private:
     static constexpr int Whole = 16;
+
+    explicit Scoring(std::array<int, MaxLeads> only) : m_first(only), m_second(only) {}
 
     /// The two leads that count, as sixteenths of the mover's.
     std::array<int, MaxLeads> m_first;

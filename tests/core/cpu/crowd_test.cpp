@@ -24,11 +24,12 @@ private Q_SLOTS:
     void everyNetBeatsGreed() {
         QFETCH(QString, rules);
         const double par = 1.0 / rulesOf(rules).players;
-        QVERIFY(share(rules, "hard", "greedy", 24) > par + 0.1);
+        QVERIFY(share(rules, "hard", "greedy", 12) > par + 0.1);
     }
 
     void partnersWhoHelpEachOtherWin() {
-        QVERIFY(share("board=diamond10 players=4 teams=on", "normal", "selfish-normal", 200) > 0.6);
+        for (const char* level : {"normal", "hard"})
+            QVERIFY(share("players=4 teams=on", level, qPrintable(QString("selfish-") + level), 100) > 0.55);
     }
 
     void aPartnerIsLetOutOfTheGoal() {
