@@ -37,8 +37,9 @@ Training that was stopped goes on from its last whole leg when the command is gi
   --help         Show this text
   --version      Show the version
 
-A player is easy, normal, a rung's number, greedy or METHOD[:NET].
-  METHOD  hard, or a plain search: paranoid, best-reply or maxn
+A player is easy, normal, a rung's number, greedy or METHOD[:NET]. With selfish- before it,
+it takes its partner for a rival.
+  METHOD  hard, or a plain search: paranoid, best-reply or maxn (two or three players)
   NET     geometry, or a file from train. Default: the built-in net
 )";
 

@@ -22,7 +22,8 @@ std::string decimal(double number, int figures) {
     const long scaled = std::lround(number * std::pow(10, figures));
     std::string text = std::to_string(std::abs(scaled));
     text.insert(0, std::max<std::ptrdiff_t>(0, figures + 1 - std::ssize(text)), '0');
-    return (scaled < 0 ? "-" : "") + text.insert(text.size() - figures, ".");
+    text.insert(text.size() - figures, 1, '.');
+    return scaled < 0 ? '-' + text : text;
 }
 
 std::string joined(std::span<const std::string_view> words) {

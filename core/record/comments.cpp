@@ -39,8 +39,10 @@ std::string escapedComment(std::string_view comment) {
         for (std::size_t at = 0; at < line.size(); ++at) {
             const bool isEscaped = plainForm(line[at]) == '}' || line.substr(at).starts_with(U"&#") ||
                                    (guardsEnds && (at == 0 || at + 1 == line.size()));
-            text +=
-                isEscaped ? "&#" + std::to_string(std::uint32_t{line[at]}) + ";" : toUtf8(line.substr(at, 1));
+            if (isEscaped)
+                text.append("&#").append(std::to_string(std::uint32_t{line[at]})).append(";");
+            else
+                text += toUtf8(line.substr(at, 1));
         }
         text += line.size() < rest.size() ? "\n" : "";
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));

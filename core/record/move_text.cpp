@@ -98,7 +98,7 @@ private:
 };
 
 std::string braced(const std::string& comment) {
-    return "{" + escapedComment(comment) + "}";
+    return '{' + escapedComment(comment) + '}';
 }
 
 } // namespace
@@ -110,7 +110,7 @@ Result<GameTree> readTree(const ScannedRecord& scanned, const Match& match) {
 std::string writeTree(const GameTree& tree, int plies) {
     const Board& board = tree.start().board();
     std::string text =
-        tree[GameTree::Root].comment.empty() ? "" : "\n" + braced(tree[GameTree::Root].comment);
+        tree[GameTree::Root].comment.empty() ? "" : '\n' + braced(tree[GameTree::Root].comment);
     int depth = 0;
     bool isPastEnd = false;
     for (const GameTree::Row& row : tree.rows()) {
