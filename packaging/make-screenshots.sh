@@ -6,9 +6,13 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 shots=$(mktemp -d)
 trap 'rm -rf "$shots"' EXIT
-DIAMOND_SCREENSHOTS=$shots QT_QPA_PLATFORM=offscreen "${1:-build}/tests/ui-tests" table_look_test
+for test in table_look_test learning_test analysis_test; do
+    DIAMOND_SCREENSHOTS=$shots QT_QPA_PLATFORM=offscreen "${1:-build}/tests/ui-tests" $test
+done
 
 convert "$shots/home.png" -strip docs/home.png
 convert "$shots/table-light.png" -strip docs/table.png
 convert "$shots/result-won.png" -strip docs/result.png
+convert "$shots/review-tells.png" -strip docs/review.png
+convert "$shots/analysis.png" -strip docs/analysis.png
 convert -delay 4 "$shots"/chain-*.png \( +clone -set delay 120 \) +dither -layers OptimizeFrame docs/chain.gif

@@ -228,7 +228,9 @@ void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, c
 void paintArrow(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                 qreal width, const QString& label) {
     paintPlan(painter, layout, path, colour, width);
-    paintDisc(painter, layout, path.back(), 0.3, colour, label);
+    paintRing(painter, layout, path.front(), casing(), 0.53, width + 0.07);
+    paintRing(painter, layout, path.front(), colour, 0.53, width);
+    paintDisc(painter, layout, path.back(), 0.36, colour, label);
 }
 
 void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour, qreal radius,

@@ -119,6 +119,7 @@ private Q_SLOTS:
         const Game game = app.services().lastBench->board().match().game();
         for (const Arrow& arrow : marks(app).arrows)
             QVERIFY(!game.whyIllegal({arrow.path.front(), arrow.path.back()}));
+        app.window().resize(1100, 720);
         photograph(app.window(), "analysis");
 
         QVERIFY(app.click("What do they threaten?") && app.says("They threaten: Red"));
@@ -182,6 +183,21 @@ private Q_SLOTS:
         QVERIFY(app.click("Analysis") && app.isOn("ReviewScreen"));
         const QString kept = app.services().history.entries().front().path;
         QVERIFY(History::isAnalysis(kept) && RecordFile::read(kept)->match.start().position() == placed);
+    }
+
+    void aGameIsKeptAsItWasPlayed() {
+        App app;
+        const Record game = recordOf(R"([Red "Aki"] [Resigned "yellow"] e1-f6 l1-k1 c1-g5)");
+        QVERIFY(!app.services().history.add(game, "played") && app.click("History") &&
+                app.click("Replay and review"));
+        QVERIFY(!app.find<TreeView>() && app.click("Previous move") && app.play("e2-f7") &&
+                app.find<TreeView>());
+        QVERIFY(app.click("Promote this variation") && app.click("Back"));
+        const std::vector<History::Entry> kept = app.services().history.entries();
+        QCOMPARE(app.find<QListView>()->model()->rowCount(), 2);
+        for (const History::Entry& entry : kept)
+            QCOMPARE(RecordFile::read(entry.path)->match.moves() == game.match.moves(),
+                     !History::isAnalysis(entry.path));
     }
 
     void theEditorWorksByKeyboard() {

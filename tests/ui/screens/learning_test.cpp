@@ -213,6 +213,8 @@ private Q_SLOTS:
         QVERIFY(playAll(app, {played}) && app.says("Not quite") && marks(app).suggestion.empty());
         QVERIFY(playAll(app, {mistakes[0].better}) && app.says("That's it!"));
 
+        app.window().resize(1100, 720);
+        settleLayouts();
         QVERIFY(goTo(mistakes[1]));
         app.board()->motion().setPace(0.1);
         const QSignalSpy landings(&app.board()->motion(), &Motion::landed);

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
 #include "tests/ui/support/pictures.h"
+#include "ui/kit/faces.h"
 #include "ui/kit/piece_art.h"
 #include "ui/library/record_file.h"
 #include "ui/screens/learn/lesson_screen.h"
@@ -151,7 +152,7 @@ private Q_SLOTS:
         QVERIFY(usualAtEnd > 0);
         QVERIFY(crowdedAtEnd >= 0.9 * usualAtEnd && app.find<Podium>());
         const Lineup lineup = app.session()->lineup();
-        QCOMPARE(app.says("4th"), lineup.sides() > 3);
+        QCOMPARE(app.all<Face>().size(), lineup.sides() - 3);
     }
 
     void fiveCpusAreShownWithinFourSecondsAndLeaveTheirTrails() {

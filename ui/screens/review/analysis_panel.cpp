@@ -2,7 +2,7 @@
 
 #include "core/rules/notation.h"
 #include "core/rules/path.h"
-#include "ui/board/art.h"
+
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
@@ -66,7 +66,6 @@ AnalysisPanel::AnalysisPanel(Shell& shell, Workbench& bench)
                       {m_tree, 1},
                       row({{m_comment, 1}, m_promote, m_remove, m_undo}, 3)},
                      3));
-    setFocusProxy(m_tree);
 
     connect(m_engine, &QCheckBox::clicked, this, [this](bool on) {
         m_bench.view.showsLines = on;
@@ -85,6 +84,10 @@ AnalysisPanel::AnalysisPanel(Shell& shell, Workbench& bench)
     connect(m_comment, &QPlainTextEdit::textChanged, this, &AnalysisPanel::takeComment);
     connect(&bench, &Workbench::commented, this, &AnalysisPanel::listMoves);
     connect(&m_adviser, &Adviser::changed, this, &AnalysisPanel::listLines);
+}
+
+QWidget* AnalysisPanel::firstFocus() const {
+    return m_tree;
 }
 
 void AnalysisPanel::followBoard() {
@@ -163,7 +166,7 @@ std::vector<Arrow> AnalysisPanel::arrows() const {
     const std::optional<Findings>& found = m_adviser.findings();
     if (found && m_threats->isChecked()) {
         for (const Threat& threat : found->threats)
-            arrows.push_back({pathOf(m_game.position(), threat.move), inkOnWood(threat.seat), "!", 0.11});
+            arrows.push_back({pathOf(m_game.position(), threat.move), paletteColour("disc-red"), "!", 0.13});
     } else if (found) {
         for (const AnalysisLine& line : found->lines)
             arrows.push_back({pathOf(m_game.position(), line.moves.front()),

@@ -24,6 +24,7 @@ public:
     std::vector<Arrow> arrows() const;
     /// The same in words, or who leads. Empty while the engine says nothing.
     QString finding() const;
+    QWidget* firstFocus() const;
     QPushButton* undoButton() const { return m_undo; }
     QPushButton* removeButton() const { return m_remove; }
 

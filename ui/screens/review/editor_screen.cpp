@@ -52,16 +52,18 @@ EditorScreen::EditorScreen(Shell& shell, std::shared_ptr<Draft> draft)
 
 QLayout* EditorScreen::makePieces() {
     const Options& options = m_draft->pieces.options();
-    QBoxLayout* colours = row({}, 3);
+    constexpr int Columns = 3;
+    auto* colours = new QGridLayout;
+    colours->setSpacing(4);
     for (Seat seat = 0; seat < options.players; ++seat) {
         QPushButton* choice = button({}, {}, "segment");
         choice->setIcon(pieceIcon({seat}));
-        choice->setIconSize({scaled(22), scaled(30)});
+        choice->setIconSize({scaled(28), scaled(28)});
         choice->setAccessibleName(Words::piece({seat}));
         choice->setCheckable(true);
         choice->setChecked(seat == m_draft->inHand.seat);
         m_colours.addButton(choice, seat);
-        colours->addWidget(choice);
+        colours->addWidget(choice, seat / Columns, seat % Columns);
         m_turn->addItem(pieceIcon({seat}), tr("%1's turn").arg(Words::colour(seat)));
     }
     m_turn->setCurrentIndex(m_draft->pieces.turn());
@@ -163,7 +165,7 @@ void EditorScreen::practise() {
 }
 
 void EditorScreen::refresh() {
-    constexpr std::size_t MostRemarks = 3;
+    constexpr std::size_t MostRemarks = 2;
     const std::vector<SetupRemark> remarks = m_draft->pieces.remarks();
     const bool isFaulty = std::ranges::any_of(remarks, &SetupRemark::isFault);
     QStringList lines;

@@ -20,7 +20,8 @@ namespace diamond::ui {
 ReviewPanel::ReviewPanel(Shell& shell, Workbench& bench)
     : m_shell(shell), m_bench(bench), m_graph(new StandingsGraph(bench.game().match)),
       m_progress(new QProgressBar), m_reader(new PieceBadge(scaled(22))),
-      m_margin(new ElidedLabel("heading")), m_phases(paragraph({}, "small")), m_moments(new QListWidget),
+      m_margin(new ElidedLabel("heading")), m_phases(new ElidedLabel("small")),
+      m_barred(paragraph(Adviser::whyBarred(), "muted")), m_moments(new QListWidget),
       m_show(button(
           {}, [this] { Q_EMIT showingWanted(); }, "", "eye")),
       m_learn(button(
@@ -39,11 +40,12 @@ ReviewPanel::ReviewPanel(Shell& shell, Workbench& bench)
     setLayout(column({{m_graph, 1},
                       m_progress,
                       column({row({m_reader, {m_margin, 1}}, 4), m_phases}, 0),
+                      m_barred,
                       {m_moments, 3},
                       m_show,
                       m_learn},
                      4));
-    setFocusProxy(m_moments);
+    m_barred->hide();
 
     connect(m_graph, &StandingsGraph::plyChosen, this, [this](int ply) {
         m_bench.view.moment.reset();
@@ -60,6 +62,10 @@ ReviewPanel::ReviewPanel(Shell& shell, Workbench& bench)
     });
 }
 
+QWidget* ReviewPanel::firstFocus() const {
+    return m_moments;
+}
+
 void ReviewPanel::showEvent(QShowEvent* /*event*/) {
     begin();
 }
@@ -68,9 +74,8 @@ void ReviewPanel::begin() {
     if (!isVisible())
         return;
     // An unfinished game may be the very one that is being played online.
-    if (!m_bench.game().match.isOver() && Adviser::isBarred(m_shell.services()))
-        m_phases->setText(Adviser::whyBarred());
-    else
+    m_barred->setVisible(!m_bench.game().match.isOver() && Adviser::isBarred(m_shell.services()));
+    if (m_barred->isHidden())
         m_bench.beginReview();
 }
 

@@ -22,6 +22,7 @@ public:
     const Mistake* mistake() const;
     const Praise* praise() const;
 
+    QWidget* firstFocus() const;
     void refresh();
 
 Q_SIGNALS:
@@ -45,6 +46,7 @@ private:
     PieceBadge* m_reader;
     QLabel* m_margin;
     QLabel* m_phases;
+    QLabel* m_barred;
     QListWidget* m_moments;
     QPushButton* m_show;
     QPushButton* m_learn;

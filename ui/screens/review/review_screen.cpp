@@ -19,6 +19,7 @@
 #include "ui/sound/chimes.h"
 
 #include <QMenu>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace diamond::ui {
@@ -39,8 +40,8 @@ Seat likeliestSeat(const Record& record, const Services& services) {
 void ReviewScreen::open(Shell& shell, const Record& record, const Source& source) {
     Services& services = shell.services();
     std::shared_ptr<Workbench>& bench = services.lastBench;
-    // A board without a game is asked for to begin afresh, and an analysis is read from its file.
-    const bool isLast = bench && record.match.ply() > 0 && source.path.isEmpty() &&
+    // A board without a game is asked for to begin afresh, and notes are shown as they came.
+    const bool isLast = bench && record.match.ply() > 0 && !record.notes && source.path.isEmpty() &&
                         writeRecord(bench->game()) == writeRecord(record);
     if (!isLast) {
         bench = std::make_shared<Workbench>(services.shared, record, source.path);
@@ -63,7 +64,7 @@ ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
     sidebar->installEventFilter(this);
     setLayout(m_stage->beside(sidebar));
     setGoBack([this] { leaveBy([&window = this->shell()] { window.back(); }); });
-    setFirstFocus(m_tabs->currentWidget());
+    setFirstFocus(list());
     bind(Command::PreviousMove, m_steps[Step::Back]);
     bind(Command::NextMove, m_steps[Step::Forward]);
     bind(Command::Undo, m_analysis->undoButton());
@@ -76,7 +77,7 @@ ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
     connect(&playback, &Playback::changed, this, &ReviewScreen::refresh);
     connect(&m_stage->board(), &BoardView::inputBegan, this, [this] {
         if (!m_stage->board().hasFocus())
-            m_tabs->currentWidget()->setFocus();
+            list()->setFocus();
     });
     connect(&m_stage->board(), &BoardView::chosen, this, &ReviewScreen::play);
     connect(m_analysis, &AnalysisPanel::moveChosen, this, &ReviewScreen::play);
@@ -96,6 +97,7 @@ ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
 QWidget* ReviewScreen::makeSidebar() {
     m_tabs->addTab(m_review, glyphIcon("review", theme().text), tr("Review"));
     m_tabs->addTab(m_analysis, glyphIcon("search", theme().text), tr("Analysis"));
+    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_tabs->setTabVisible(0, m_bench->game().match.ply() > 0);
     m_tabs->setCurrentIndex(m_bench->view.isAnalysing ? 1 : 0);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
@@ -104,6 +106,8 @@ QWidget* ReviewScreen::makeSidebar() {
         m_bench->view.isAnalysing = tab == 1;
         m_bench->view.moment.reset();
         followBench();
+        if (!m_tabs->tabBar()->hasFocus())
+            list()->setFocus();
     });
     m_practise = button(
         tr("Play from here"), [this] { practise(); }, "", "play");
@@ -188,6 +192,10 @@ bool ReviewScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
+QWidget* ReviewScreen::list() const {
+    return m_bench->view.isAnalysing ? m_analysis->firstFocus() : m_review->firstFocus();
+}
+
 void ReviewScreen::step(Step step) {
     if (const std::optional<NodeId> node = m_bench->board().after(step)) {
         m_bench->view.moment.reset();
@@ -213,7 +221,7 @@ void ReviewScreen::play(Move move) {
         m_bench->view.isAnalysing = true;
         const QSignalBlocker quiet(m_tabs);
         m_tabs->setCurrentWidget(m_analysis);
-        m_analysis->setFocus();
+        list()->setFocus();
         m_analysis->followBoard();
     }
 }
@@ -271,7 +279,7 @@ void ReviewScreen::refresh() {
     for (const auto& [to, control] : m_steps) {
         const bool leadsSomewhere = m_bench->board().after(to).has_value();
         if (!leadsSomewhere && control->hasFocus())
-            m_tabs->currentWidget()->setFocus();
+            list()->setFocus();
         control->setEnabled(leadsSomewhere);
     }
     m_practise->setEnabled(!playback.match().isOver());

@@ -42,6 +42,8 @@ private:
     QLayout* makeSteps();
     QPushButton* makeShareButton();
 
+    /// Of the tab on show.
+    QWidget* list() const;
     void step(Step step);
     void turnBoard();
     void play(Move move);

@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    Face* m_face = new Face(scaled(30));
+    Face* m_face = new Face(scaled(34));
     QLabel* m_place = new ElidedLabel("small");
     QLabel* m_name = new ElidedLabel("small");
 };
@@ -115,8 +115,8 @@ Podium::Podium(const Session& session) : m_session(session) {
         else
             followers->addWidget(m_followers.emplace_back(new Follower), 1);
     }
-    setLayout(column({{steps, 1}, followers}, m_followers.empty() ? 0 : 2));
-    setMinimumHeight(scaled(m_followers.empty() ? 104 : 128));
+    setLayout(column({{steps, 1}, followers}, m_followers.empty() ? 0 : 4));
+    setMinimumHeight(scaled(m_followers.empty() ? 104 : 150));
     setMaximumHeight(scaled(330));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 }

@@ -70,8 +70,9 @@ QWidget* TableScreen::makeSidebar() {
     QBoxLayout* sidebar = column({}, 6);
     QWidget* lists = m_moves;
     if (m_session.isOnline()) {
-        sidebar->addWidget(m_online = new OnlineCard(shell(), m_session));
-        sidebar->addWidget(new PromptBar(shell(), m_session, m_online));
+        m_online = new OnlineCard(shell(), m_session);
+        m_onlineSlot = group(column({m_online, new PromptBar(shell(), m_session, m_online)}, 0));
+        sidebar->addWidget(m_onlineSlot);
         sidebar->addWidget(new ReachBanner(shell(), m_session));
         auto* tabs = new QTabWidget;
         tabs->addTab(m_moves, glyphIcon("moves", theme().text), tr("Moves"));
@@ -199,6 +200,10 @@ void TableScreen::arrangeSidebar(bool showsEnd) {
         m_stage->setFocus();
     m_roster->setVisible(!showsEnd);
     m_results->setVisible(showsEnd);
+    // A podium with a second row has that card's room. The results say who asks for another game.
+    if (m_onlineSlot)
+        m_onlineSlot->setHidden(showsEnd && client().isLive() && m_session.lineup().sides() > 3 &&
+                                height() < scaled(620));
     // In a short window the podium has the move list's room; the review still has the moves.
     m_lists->setHidden(showsEnd && !online && height() < scaled(620));
     m_stage->setSidebarWide(showsEnd || (m_browsing && client().match().isOver()));

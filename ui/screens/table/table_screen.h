@@ -51,6 +51,8 @@ private:
     TableActions* m_actions;
     ResultsCard* m_results;
     OnlineCard* m_online = nullptr;
+    /// Holds it, since the prompt bar shows and hides the card itself.
+    QWidget* m_onlineSlot = nullptr;
     QWidget* m_lists = nullptr;
     int m_epoch;
     /// Looking at an earlier move.
