@@ -42,7 +42,7 @@ scenarios("puzzles, the lesson and the review", {
     await phone.sees("Well done!");
     await phone.page.getByRole("img", { name: "Stars: 1 of 3" }).waitFor();
     await phone.press("Analysis");
-    await phone.page.locator(".engine-line").first().waitFor();
+    await phone.page.locator(".engine-line circle").first().waitFor();
     assert.deepEqual(phone.heard.explore.scene.choices, phone.heard.puzzle.scene.choices);
     await phone.press("Back");
     await phone.reaches({ state: "open" });

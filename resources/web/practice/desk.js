@@ -21,7 +21,7 @@ import { drawPointers } from "./pointers.js";
  * @property {string} heading
  * @property {string} [text]
  * @property {Child} [detail] In place of the text.
- * @property {Child} [stars] After the heading.
+ * @property {Child} [remark] After the heading.
  * @property {Child} [sign] Beside the words.
  * @property {Child | Child[]} [strip] Under the board.
  * @property {Child[]} [actions]
@@ -166,7 +166,7 @@ export class Desk {
 
   draw() {
     if (this.#closed) return;
-    const { title, tool, state, heading, text, detail, sign, stars, strip, actions = [] } = this.#describe();
+    const { title, tool, state, heading, text, detail, sign, remark, strip, actions = [] } = this.#describe();
     const { view } = this;
     const zoom = iconButton(view.isZoomed ? "zoomOut" : "zoomIn", t("Zoom"), () => view.toggleZoom(), {
       disabled: !this.#scene,
@@ -177,7 +177,7 @@ export class Desk {
     const note = problem ? h("p.problem", {}, problem) : prompt || detail || h("p", {}, text);
     this.element.dataset.state = state;
     patch(this.#regions.top, topBar(title, this.#back, zoom, tool));
-    patch(this.#regions.speech, sign, h("div.grow", {}, h("h2", {}, heading, stars), note));
+    patch(this.#regions.speech, sign, h("div.grow", {}, h("h2", {}, heading, remark), note));
     patch(this.#regions.strip, strip);
     patch(this.#regions.actions, actions);
   }

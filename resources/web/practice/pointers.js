@@ -36,16 +36,16 @@ export function drawPointers(pointers, points, board, scene) {
     const ghost = marble(seat, scene.seats[seat].king === path[0], points[endOf(path)]);
     return svg("g.worse", {}, trail(stopsOf(path), seat), svg("g.ghost", {}, ghost));
   };
-  /** The first lies on top. @param {string} kind @param {Path[]} paths */
-  const numbered = (kind, paths) =>
-    paths
-      .map((path, rank) => {
-        const isEndTaken = paths.slice(0, rank).some((better) => endOf(better) === endOf(path));
-        const hole = isEndTaken ? path[0] : endOf(path);
-        const badge = [at("circle", hole, { r: 0.42 }), numeral(rank + 1, points[hole], 0.62)];
-        return svg(`g.${kind}`, { "data-rank": rank + 1 }, along("way", path), badge);
-      })
-      .reverse();
+  /** The first lies on top, and the numbers above all. @param {string} kind @param {Path[]} paths */
+  const numbered = (kind, paths) => {
+    const ways = paths.map((path, rank) => svg(`g.${kind}`, { "data-rank": rank + 1 }, along("way", path)));
+    const badges = paths.map((path, rank) => {
+      const isEndTaken = paths.slice(0, rank).some((other) => endOf(other) === endOf(path));
+      const hole = isEndTaken ? path[0] : endOf(path);
+      return svg(`g.${kind}`, {}, at("circle", hole, { r: 0.42 }), numeral(rank + 1, points[hole], 0.62));
+    });
+    return [...ways.reverse(), ...badges.reverse()];
+  };
   return [
     worse && played(worse),
     ...(better && board.longHops ? bridges(stopsOf(better)) : []),

@@ -67,7 +67,8 @@ export class Solver {
     const sign =
       state === "solved" ? h("span.tick", {}, icon("check")) : token(scene.turn ?? 0, kind === "king");
     const stars = this.#stars !== undefined && starRow(this.#stars);
-    if (state === "solved") return { state, sign, stars, heading: t("Well done!"), text: this.#praise() };
+    if (state === "solved")
+      return { state, sign, remark: stars, heading: t("Well done!"), text: this.#praise() };
     if (this.#miss) {
       const further =
         this.#miss.gained > 0

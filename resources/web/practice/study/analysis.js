@@ -63,7 +63,11 @@ export class Analysis {
     if (`${setup} ${scene.turn}` !== this.#position)
       this.#engine.lookAt(scene.turn === undefined ? undefined : { record, at });
     this.#position = `${setup} ${scene.turn}`;
-    this.#desk.show(scene, this.#pointers(), before !== undefined && shown.back === before.at);
+    this.#desk.show(
+      { ...scene, earlier: [] },
+      this.#pointers(),
+      before !== undefined && shown.back === before.at,
+    );
     this.#tree.show(shown);
     this.#arrived(at);
   }
@@ -210,7 +214,7 @@ export class Analysis {
         );
     return {
       ...turn,
-      heading: leadText(board, standings),
+      remark: h("small", {}, ` ${leadText(board, standings)}`),
       detail: h("div.lines", { "aria-busy": String(!final), "data-looks": looks }, choices),
     };
   }
