@@ -114,7 +114,8 @@ private Q_SLOTS:
         QElapsedTimer watch;
         watch.start();
         app.key(Qt::Key_Left);
-        QVERIFY(marks(app).arrows.empty() && eventually([&] { return marks(app).arrows.size() == 3; }));
+        QVERIFY(marks(app).trail.back() == app.hole("m5") &&
+                eventually([&] { return marks(app).arrows.size() == 3; }));
         qInfo("The first answer came after %lld ms.", watch.elapsed());
         const Game game = app.services().lastBench->board().match().game();
         for (const Arrow& arrow : marks(app).arrows)
@@ -129,7 +130,10 @@ private Q_SLOTS:
         QVERIFY(app.click("What do they threaten?"));
 
         auto* lines = app.find<QListWidget>("Best moves");
-        const Path second = marks(app).arrows[1].path;
+        // A deeper look may change the lines at any turn of the event loop, so it is the click that notes
+        // them.
+        Path second;
+        connect(lines, &QListWidget::pressed, lines, [&] { second = marks(app).arrows[1].path; });
         QTest::mouseClick(lines->viewport(), Qt::LeftButton, {},
                           lines->visualItemRect(lines->item(1)).center());
         QCOMPARE(marks(app).trail, second);
@@ -181,8 +185,8 @@ private Q_SLOTS:
                 app.board()->boardScene().position() == placed);
 
         QVERIFY(app.click("Analysis") && app.isOn("ReviewScreen"));
-        const QString kept = app.services().history.entries().front().path;
-        QVERIFY(History::isAnalysis(kept) && RecordFile::read(kept)->match.start().position() == placed);
+        const QStringList kept = app.services().history.paths().filter("analysis-");
+        QVERIFY(kept.size() == 1 && RecordFile::read(kept.front())->match.start().position() == placed);
     }
 
     void aGameIsKeptAsItWasPlayed() {

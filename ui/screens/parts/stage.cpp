@@ -8,12 +8,14 @@ namespace diamond::ui {
 
 Stage::Stage(Services& services)
     : m_badge(new PieceBadge(scaled(25) + 25)),
-      m_headline(group(row({column({m_badge, Stretch}, 0), {column({m_title, m_detail, Stretch}, 0), 1}}))) {
+      m_headline(group(
+          row({column({m_badge, Stretch}, 0), {column({m_title, m_longTitle, m_detail, Stretch}, 0), 1}}))) {
     for (QWidget* part : std::initializer_list<QWidget*>{m_board, m_headline, m_warning})
         part->setParent(this);
     setMinimumSize(300, scaled(80) + 240);
     m_headline->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_warning->hide();
+    m_longTitle->hide();
     m_warning->setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusProxy(m_board);
 
@@ -38,6 +40,7 @@ void Stage::setHeadline(std::optional<Seat> seat, const QString& title, const QS
     if (!m_news.isEmpty() || title != m_title->text())
         announce(this, (std::exchange(m_news, {}) + ' ' + title).trimmed());
     m_title->setText(title);
+    m_longTitle->setText(title);
     m_detailText = detail;
     showDetail();
 }
@@ -85,6 +88,10 @@ void Stage::arrange() {
     const int corner = width() / 2 - std::min(width(), height()) / 8;
     const bool inCorner = corner >= scaled(290);
     const int wide = inCorner ? corner : width();
+    m_title->ensurePolished();
+    const bool isLong = inCorner && 2 * m_title->sizeHint().width() > 3 * (wide - m_badge->width());
+    m_title->setHidden(isLong);
+    m_longTitle->setVisible(isLong);
     m_headline->layout()->activate();
     m_headline->setGeometry(0, 0, wide, std::max(m_headline->heightForWidth(wide), scaled(50)));
     m_board->setGeometry(

@@ -41,6 +41,8 @@ private:
     Playback m_playback{*m_board};
     PieceBadge* m_badge;
     ElidedLabel* m_title = new ElidedLabel("title");
+    /// Stands in for a title that would be shrunk too far in the corner.
+    QLabel* m_longTitle = paragraph({}, "question");
     QLabel* m_detail = paragraph({}, "muted");
     QWidget* m_headline;
     QLabel* m_warning = label({}, "warning");

@@ -18,7 +18,7 @@ PackTile::PackTile(const Pack& pack, int number, int solved)
 }
 
 QSize PackTile::sizeHint() const {
-    return {scaled(96), scaled(124)};
+    return {scaled(96), scaled(140)};
 }
 
 void PackTile::paintEvent(QPaintEvent* /*event*/) {
@@ -35,17 +35,17 @@ void PackTile::paintEvent(QPaintEvent* /*event*/) {
         QFont type = font();
         type.setBold(true);
         type.setPixelSize(scaled(size));
-        while (type.pixelSize() > scaled(9) && QFontMetricsF(type).horizontalAdvance(words) > area.width())
-            type.setPixelSize(type.pixelSize() - 1);
+        // A long name takes two lines of smaller type.
+        if (QFontMetricsF(type).horizontalAdvance(words) > area.width())
+            type.setPixelSize(scaled(13));
         painter.setFont(type);
         painter.setPen(ink);
-        painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter), words);
+        painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextWordWrap, words);
     };
 
-    paintSmallBoard(painter, inside.adjusted(0, 0, 0, -2 * line - 2),
-                    m_pack.puzzles.front().start.position());
+    paintSmallBoard(painter, inside.adjusted(0, 0, 0, -3 * line), m_pack.puzzles.front().start.position());
     write({inside.topLeft(), QSizeF(2 * line, line)}, Qt::AlignLeft, QString::number(m_number), 16, t.muted);
-    write({inside.left(), inside.bottom() - 2 * line, inside.width(), line}, Qt::AlignHCenter, text(), 15,
+    write({inside.left(), inside.bottom() - 3 * line, inside.width(), 2 * line}, Qt::AlignHCenter, text(), 15,
           t.text);
 
     const auto count = std::ssize(m_pack.puzzles);

@@ -327,12 +327,12 @@ bool ReviewScreen::presentMoment() {
     const Explanation& why = mistake->why;
     board.setSuggestion(pathOf(game.position(), mistake->better));
     board.pointOut(why.hole ? std::vector{*why.hole} : std::vector<Hole>());
-    // The last of the moves that show it is the point of them all.
+    // The last of the moves that show it is the one that the ring is about.
     Game later = game;
     for (std::size_t index = 0; index + 1 < why.shown.size(); ++index)
         later.playLegal(why.shown[index]);
-    if (why.shown.size() > 1)
-        board.setArrows({{pathOf(later.position(), why.shown.back()), inkOnWood(later.turn()), "!"}});
+    if (why.hole && why.shown.size() > 1)
+        board.setArrows({{pathOf(later.position(), why.shown.back()), inkOnWood(later.turn())}});
     return true;
 }
 
