@@ -30,14 +30,18 @@ void PackTile::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(0, slab.pressed ? Slab::Lip - 1 : 0);
     const qreal line = scaled(20);
     const QRectF inside = QRectF(rect()).adjusted(9, 7, -9, -7 - Slab::Lip);
-    const auto write = [&](const QRectF& area, Qt::Alignment alignment, const QString& words, int size,
+    const auto write = [&](const QRectF& area, Qt::Alignment alignment, QString words, int size,
                            const QColor& ink) {
         QFont type = font();
         type.setBold(true);
         type.setPixelSize(scaled(size));
         // A long name takes two lines of smaller type.
-        if (QFontMetricsF(type).horizontalAdvance(words) > area.width())
+        if (QFontMetricsF(type).horizontalAdvance(words) > area.width()) {
             type.setPixelSize(scaled(13));
+            // Kana would else be broken in the middle of a word.
+            if (const qsizetype space = words.lastIndexOf(' '); space > 0)
+                words[space] = '\n';
+        }
         painter.setFont(type);
         painter.setPen(ink);
         painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextWordWrap, words);

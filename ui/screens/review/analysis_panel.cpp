@@ -183,7 +183,7 @@ QString AnalysisPanel::finding() const {
         QStringList moves;
         for (const Threat& threat : found->threats)
             moves << Words::colour(threat.seat) + QChar(QChar::Nbsp) +
-                         qstring(moveText(m_game.board(), threat.move));
+                         unbrokenMove(m_game.board(), threat.move);
         return moves.isEmpty() ? tr("No rival can move.") : tr("They threaten: %1").arg(moves.join(", "));
     }
     return found ? ReviewWords::lead(found->standings, players, m_game.lineup()) : QString();

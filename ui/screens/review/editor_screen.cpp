@@ -11,6 +11,8 @@
 #include "ui/screens/review/review_screen.h"
 #include "ui/screens/review/review_words.h"
 
+#include <QGridLayout>
+
 namespace diamond::ui {
 namespace {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzles/puzzle.h"
 #include "ui/screens/screen.h"
 
 class QLabel;

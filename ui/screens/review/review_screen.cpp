@@ -18,6 +18,7 @@
 #include "ui/session/colours.h"
 #include "ui/sound/chimes.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QTabBar>
 #include <QTabWidget>

@@ -6,8 +6,10 @@
 #include "ui/screens/firewall_notice.h"
 #include "ui/screens/opening.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
+#include <QPainter>
 
 namespace diamond::ui {
 

@@ -4,10 +4,16 @@
 #include "ui/kit/labels.h"
 #include "ui/kit/theme.h"
 
+#include <QMouseEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace diamond::ui {
+
+QString unbrokenMove(const Board& board, Move move) {
+    constexpr QChar WordJoiner(0x2060);
+    return qstring(moveText(board, move)).replace('-', QString('-') + WordJoiner);
+}
 
 TreeView::TreeView() {
     setAccessibleName(tr("Moves"));
@@ -42,7 +48,7 @@ void TreeView::present(const GameTree& tree, const std::map<NodeId, QString>& si
 void TreeView::write(const GameTree& tree) {
     constexpr int MostIndents = 5;
     constexpr int CommentLetters = 90;
-    constexpr QChar WordJoiner(0x2060);
+
     const int scrolled = verticalScrollBar()->value();
     m_written = tree;
     m_spans.clear();
@@ -75,10 +81,9 @@ void TreeView::write(const GameTree& tree) {
         ink.setFontWeight(depth > 0 ? QFont::Normal : QFont::Bold);
         const int begin = cursor.position();
         const auto sign = m_signs.find(row.node);
-        cursor.insertText(
-            qstring(moveText(tree.start().board(), node.move)).replace('-', QString('-') + WordJoiner) +
-                (sign == m_signs.end() ? QString() : sign->second),
-            ink);
+        cursor.insertText(unbrokenMove(tree.start().board(), node.move) +
+                              (sign == m_signs.end() ? QString() : sign->second),
+                          ink);
         m_spans.push_back({row.node, begin, cursor.position()});
         cursor.insertText("  ", aside);
         writeComment(row.node);

@@ -6,6 +6,9 @@
 
 namespace diamond::ui {
 
+/// `e1-f6`, which no line is broken in.
+QString unbrokenMove(const Board& board, Move move);
+
 /// A game's moves as running text, with each variation set in on lines of its own.
 class TreeView : public QTextEdit {
     Q_OBJECT
