@@ -73,7 +73,7 @@ void rateBySearch(const Game& game, std::vector<Rated>& field, Score tolerance, 
     }
 }
 
-/// When the end of a lost race is in sight, Hard itself no longer chooses by the margin, and the search can
+/// When the end of a lost race is in sight, Hard also looks for a last chance, and the search can
 /// tell that only to a whole move.
 Score toleranceFor(const Game& game, Move better, double loss) {
     constexpr int RoundsInSight = 10;

@@ -18,7 +18,7 @@ if(CPACK_GENERATOR STREQUAL DEB)
     set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS
         "ca-certificates, fonts-noto-cjk, openssh-client, qt6-translations-l10n, qt6-wayland")
     set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "diamond-relay, fcitx5-frontend-qt6")
-    set(CPACK_DEBIAN_GAME_DESCRIPTION "Japan's Chinese checkers, for two or three players
+    set(CPACK_DEBIAN_GAME_DESCRIPTION "Japan's Chinese checkers, for two to six players
 Race 15 pieces, one of them a King, across a star of 181 holes. Play at one
 PC, against CPUs from gentle to strong, or online, where a friend who gets
 your invite link joins from the game or from a phone's browser.")
