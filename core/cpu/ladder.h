@@ -58,12 +58,12 @@ constexpr Opponent opponentAmong(int players, Rung rung) {
         std::uint64_t nodesForThree;
         std::uint64_t nodesForMore;
     };
-    constexpr std::array<Step, 7> Top{{{0.82F, 30, 30},
-                                       {0.85F, 200, 100},
-                                       {0.88F, 700, 300},
-                                       {0.92F, 2500, 1000},
-                                       {0.96F, 10'000, 3000},
-                                       {1.00F, 80'000, 12'000},
+    constexpr std::array<Step, 7> Top{{{0.82F, 30, 250},
+                                       {0.85F, 200, 600},
+                                       {0.88F, 700, 1500},
+                                       {0.92F, 2500, 3000},
+                                       {0.96F, 10'000, 6000},
+                                       {1.00F, 80'000, 15'000},
                                        {1.00F, 200'000, 40'000}}};
     Opponent opponent = opponentOn(rung);
     if (const int step = rung.number() - 1 - (RungCount - static_cast<int>(Top.size()));

@@ -1,6 +1,7 @@
 #include "core/cpu/search/search.h"
 
 #include "core/cpu/course.h"
+#include <cmath>
 
 namespace diamond {
 namespace {
@@ -24,6 +25,21 @@ constexpr Score MaxWhim = OneMove / 32;
 constexpr Score RivalHaste = 3 * OneMove / 4;
 /// How much of what such a rival gives up by a move is credited to the root, in percent.
 constexpr int SacrificePercent = 40;
+
+// Among four or six.
+constexpr std::size_t CrowdMoves = 8;
+constexpr int CrowdDepth = 2 * MoveCost;
+/// A move is dropped when it is this far behind, divided by the root of the number of futures.
+constexpr Score CrowdReach = 3 * OneMove / 2;
+/// The most that chance adds to a move's appeal for one of the others.
+constexpr Score CrowdWhim = 2 * OneMove;
+constexpr int MaxFutures = 4096;
+
+/// A win in one future of many must not outweigh all the rest.
+Score withMildBonus(Score score) {
+    constexpr Score Mild = 2 * OneMove;
+    return score - (WinBonus - Mild) * ((score > WinBonus / 2) - (score < -WinBonus / 2));
+}
 
 /// The allowance for a move that is not expected to be the best.
 int reduced(int depth, Candidate candidate, int rank) {
@@ -67,6 +83,9 @@ Choice Search::run(std::uint64_t seed, int maxDepth) {
     std::vector<Candidate> candidates(moves.size());
     rankMoves(m_root, moves, candidates);
 
+    if (m_lineup.isCrowd())
+        return runInCrowd(candidates, seed);
+
     Choice choice{};
     for (int depth = 0; depth <= maxDepth; depth += MoveCost) {
         Score best = -Unbounded;
@@ -96,6 +115,39 @@ Choice Search::run(std::uint64_t seed, int maxDepth) {
 Search& Search::byMargin() {
     m_isByMargin = true;
     return *this;
+}
+
+// One foreseen future would be searched for its luck, so that looking deeper played worse. Each move is tried
+// in the same few futures instead, and those that fall behind are dropped.
+Choice Search::runInCrowd(std::span<const Candidate> ranked, std::uint64_t seed) {
+    struct Trial {
+        Candidate candidate;
+        Score total;
+    };
+    std::vector<Trial> trials;
+    for (const Candidate candidate : ranked.first(std::min(ranked.size(), CrowdMoves)))
+        trials.push_back({candidate, candidate.guess});
+    // The net's own guess counts as the first future.
+    int futures = 1;
+    Random random(seed);
+    for (std::vector<Trial> next; futures < MaxFutures; ++futures, trials = next) {
+        const Score reach = CrowdReach / static_cast<int>(std::sqrt(futures));
+        std::erase_if(trials, [&, best = trials[0].total](const Trial& trial) {
+            return (best - trial.total) / futures > reach;
+        });
+        if (trials.size() == 1)
+            break;
+        m_future = random.next();
+        next = trials;
+        for (Trial& trial : next)
+            trial.total +=
+                withMildBonus(searchMove(m_root, trial.candidate, CrowdDepth, -Unbounded, Unbounded));
+        if (m_budget.isSpent())
+            break;
+        std::ranges::stable_sort(next, std::greater(), &Trial::total);
+    }
+    m_future = 0;
+    return {trials[0].candidate.move, trials[0].total / futures, trials[0].candidate.guess, CrowdDepth};
 }
 
 Score Search::scoreOf(Move move, int depth) {
@@ -177,6 +229,10 @@ int Search::rankMoves(const Node& node, std::span<const Move> moves, std::span<C
     if (const PerHole<Score>& haste = m_haste[node.mover]; hasOwnRace(node.mover))
         for (int index = 0; index < count; ++index)
             m_appeals[index] += haste[moves[index].from] - haste[moves[index].to];
+    if (m_future != 0 && node.mover != m_root.mover)
+        for (int index = 0; index < count; ++index)
+            m_appeals[index] += static_cast<Score>(
+                scramble(m_future + (moves[index].from << 8) + moves[index].to) % CrowdWhim);
     const int kept = static_cast<int>(std::min(moves.size(), best.size()));
     Score top = 0;
     for (int rank = 0; rank < kept; ++rank) {
@@ -189,7 +245,7 @@ int Search::rankMoves(const Node& node, std::span<const Move> moves, std::span<C
 }
 
 Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
-    const Key key = node.key ^ keyOfTurn(node.mover);
+    const Key key = node.key ^ keyOfTurn(node.mover) ^ m_future;
     Transpositions::Entry entry = m_table[key];
     const bool known = entry.key == key;
     if ((!known || ++m_returns % ReturnsPerNode == 0) && !m_budget.spend())

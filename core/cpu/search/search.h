@@ -30,7 +30,8 @@ struct Line {
 
 /// Alpha-beta that goes deep only along the moves that the net likes. All scores are the standing
 /// of the seat that is to move at the root; its rivals choose among their own good moves to lower it.
-/// Among four or six, each of the others is too busy for that, and just makes its favourite move.
+/// Among four or six, each of the others is too busy for that, and just makes its favourite move, which
+/// run() varies by chance.
 ///
 /// Depth is an allowance, counted like a Score. Every move uses up a fixed part, and more by how
 /// much worse than the favourite it looks.
@@ -60,6 +61,7 @@ private:
         Key key;
     };
 
+    Choice runInCrowd(std::span<const Candidate> ranked, std::uint64_t seed);
     Score search(const Node& node, int depth, Score alpha, Score beta);
     Score searchMove(const Node& node, Candidate candidate, int depth, Score alpha, Score beta);
     /// Fills `best` with the mover's favourites among the moves, in order, and returns how many.
@@ -95,6 +97,8 @@ private:
     std::vector<View> m_views;
     std::vector<Leads> m_leads;
     std::vector<Score> m_appeals;
+    /// Among four or six: decides the whims of the others in the future that is being tried, or is 0.
+    Key m_future = 0;
     unsigned m_returns = 0;
     bool m_isByMargin = false;
 };
