@@ -59,10 +59,10 @@ constexpr Opponent opponentAmong(int players, Rung rung) {
         std::uint64_t nodesForMore;
     };
     constexpr std::array<Step, 7> Top{{{0.82F, 30, 250},
-                                       {0.85F, 200, 600},
-                                       {0.88F, 700, 1500},
-                                       {0.92F, 2500, 3000},
-                                       {0.96F, 10'000, 6000},
+                                       {0.84F, 200, 600},
+                                       {0.86F, 700, 1500},
+                                       {0.89F, 2500, 3000},
+                                       {0.93F, 10'000, 6000},
                                        {1.00F, 80'000, 15'000},
                                        {1.00F, 200'000, 40'000}}};
     Opponent opponent = opponentOn(rung);
