@@ -8,8 +8,8 @@
 namespace diamond::ui {
 namespace {
 
-constexpr LinkData PersonLink{QLatin1String("#person=")};
 constexpr int MostCarriedBytes = 1 << 24;
+constexpr LinkData PersonLink{QLatin1String("#person="), MostCarriedBytes};
 
 } // namespace
 

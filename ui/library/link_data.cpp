@@ -1,5 +1,7 @@
 #include "ui/library/link_data.h"
 
+#include <zlib.h>
+
 namespace diamond::ui {
 namespace {
 
@@ -18,8 +20,16 @@ QString LinkData::linkOf(const QByteArray& bytes, const QUrl& page) const {
 
 QByteArray LinkData::bytesIn(const QString& text) const {
     // Qt skips what is not base64, and zlib whatever follows its end.
-    const QByteArray data = text.section(mark, 1).left(qsizetype{2} * Longest).toLatin1();
-    return qUncompress(QByteArray(LengthBytes, 0) + QByteArray::fromBase64(data, LinkEncoding));
+    const QByteArray data =
+        QByteArray::fromBase64(text.section(mark, 1).left(qsizetype{2} * Longest).toLatin1(), LinkEncoding);
+    // qUncompress() knows no limit.
+    QByteArray bytes(mostBytes + 1, Qt::Uninitialized);
+    auto size = static_cast<uLongf>(bytes.size());
+    const int outcome =
+        ::uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                     reinterpret_cast<const Bytef*>(data.constData()), static_cast<uLong>(data.size()));
+    return outcome == Z_OK || outcome == Z_BUF_ERROR ? bytes.left(static_cast<qsizetype>(size))
+                                                     : QByteArray();
 }
 
 } // namespace diamond::ui

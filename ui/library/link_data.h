@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/record/record.h"
+
 #include <QUrl>
 
 namespace diamond::ui {
@@ -10,6 +12,8 @@ struct LinkData {
 
     /// Such as `#person=`.
     QLatin1String mark;
+    /// Inflating stops one byte past this, which is enough for the reader to refuse it.
+    qsizetype mostBytes;
 
     /// Empty if it would be too long.
     QString linkOf(const QByteArray& bytes, const QUrl& page) const;
@@ -19,6 +23,6 @@ struct LinkData {
 };
 
 /// A game's record.
-inline constexpr LinkData ReplayLink{QLatin1String("#replay=")};
+inline constexpr LinkData ReplayLink{QLatin1String("#replay="), MaxRecordBytes};
 
 } // namespace diamond::ui

@@ -28,11 +28,11 @@ HistoryScreen::HistoryScreen(Shell& shell)
     filter->setClearButtonEnabled(true);
     connect(filter, &QLineEdit::textChanged, m_games, &HistoryModel::setFilter);
 
-    const auto reviewChosen = [this] { review(chosenPath()); };
+    const auto reviewChosen = [this] { openChosen(false); };
     QPushButton* openFile = button(
         tr("Open a file…"), [this] { Opening::chooseFileToOpen(this->shell()); }, "", "folder");
     QPushButton* analyse = button(
-        tr("Analysis"), [&shell] { ReviewScreen::open(shell, {}); }, "", "search");
+        tr("Analysis"), [this] { openChosen(true); }, "", "search");
     m_replay = button(tr("Replay and review"), reviewChosen, "primary", "review");
     m_resume = button(
         tr("Continue"), [this] { Opening::resume(this->shell(), RecordFile::read(chosenPath())); }, "",
@@ -81,9 +81,13 @@ void HistoryScreen::report(const std::optional<QString>& error) {
         shell().notify(*error);
 }
 
-void HistoryScreen::review(const QString& path) {
-    if (const Result<Record, QString> record = RecordFile::read(path))
-        ReviewScreen::open(shell(), *record, {.path = History::isAnalysis(path) ? path : QString()});
+void HistoryScreen::openChosen(bool analyses) {
+    const QString path = chosenPath();
+    if (path.isEmpty())
+        ReviewScreen::open(shell(), {});
+    else if (const Result<Record, QString> record = RecordFile::read(path))
+        ReviewScreen::open(shell(), *record,
+                           {.path = History::isAnalysis(path) ? path : QString(), .analyses = analyses});
     else
         Opening::record(shell(), record);
 }

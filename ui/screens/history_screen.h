@@ -20,7 +20,7 @@ private:
     QString chosenPath() const;
     void refresh();
     void report(const std::optional<QString>& error);
-    void review(const QString& path);
+    void openChosen(bool analyses);
 
     HistoryModel* m_games;
     QListView* m_list;

@@ -177,7 +177,7 @@ void Tables::arrive() {
 
 void Tables::sendName() {
     // A rename could not tell several people's seats apart.
-    if (!m_current || m_current->table().yours.size() > 1)
+    if (!m_current || (!m_current->table().yours.empty() && !m_current->hasOnePerson()))
         return;
     const std::optional<Seat> seat = m_current->table().you;
     const Player seated = seat ? m_current->players()[*seat] : Player();

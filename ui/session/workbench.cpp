@@ -1,10 +1,21 @@
 #include "ui/session/workbench.h"
 
+#include "ui/library/own_analysis.h"
 #include "ui/library/record_file.h"
 
 #include <QFile>
 
 namespace diamond::ui {
+namespace {
+
+void rememberForUndo(std::deque<AnalysisBoard>& earlier, const AnalysisBoard& board) {
+    constexpr std::size_t MostUndos = 100;
+    earlier.push_back(board);
+    if (earlier.size() > MostUndos)
+        earlier.pop_front();
+}
+
+} // namespace
 
 Workbench::Workbench(Shared& shared, const Record& game, QString path)
     : m_shared(shared), m_game(game), m_board(game, game.match.ply()), m_path(std::move(path)),
@@ -12,6 +23,17 @@ Workbench::Workbench(Shared& shared, const Record& game, QString path)
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(600));
     m_pause.callOnTimeout(this, &Workbench::keep);
+    if (m_insists)
+        return;
+    const QString begun = pathOfAnalysis(shared.library.history, game);
+    if (const Result<Record, QString> kept = begun.isEmpty() ? QString() : RecordFile::read(begun);
+        kept && kept->match.options() == game.match.options() &&
+        kept->match.start().position() == game.match.start().position()) {
+        m_board = AnalysisBoard(*kept);
+        m_board.goTo(gameNodes().back());
+        m_path = begun;
+        m_kept = writeRecord(*kept);
+    }
 }
 
 Workbench::~Workbench() {
@@ -71,14 +93,11 @@ void Workbench::goToPly(int ply) {
 }
 
 bool Workbench::edit(const std::function<bool()>& change) {
-    constexpr std::size_t MostUndos = 100;
     const AnalysisBoard before = m_board;
     const bool isDone = change();
     m_isTyping = false;
     if (m_board.tree() != before.tree()) {
-        m_earlier.push_back(before);
-        if (m_earlier.size() > MostUndos)
-            m_earlier.pop_front();
+        rememberForUndo(m_earlier, before);
         m_isUnkept = true;
         keep();
     }
@@ -91,10 +110,12 @@ bool Workbench::play(Move move) {
 }
 
 bool Workbench::setComment(const QString& text) {
-    if (!std::exchange(m_isTyping, true))
-        m_earlier.push_back(m_board);
+    const std::optional<AnalysisBoard> before = m_isTyping ? std::nullopt : std::optional(m_board);
     if (!m_board.setComment(text.toStdString()))
         return false;
+    if (before)
+        rememberForUndo(m_earlier, *before);
+    m_isTyping = true;
     m_isUnkept = true;
     m_pause.start();
     Q_EMIT commented();
@@ -141,7 +162,7 @@ std::optional<QString> Workbench::keep() {
         return std::nullopt;
     }
     const Record record = m_board.record();
-    const QString path = m_path.isEmpty() ? m_shared.library.history.pathForAnalysis() : m_path;
+    const QString path = m_path.isEmpty() ? pathForNewAnalysis(m_shared.library.history, m_game) : m_path;
     std::optional<QString> error = RecordFile::write(path, record);
     m_isUnkept = error.has_value();
     if (const bool wasFailing = std::exchange(m_isFailing, m_isUnkept); error && !wasFailing)

@@ -103,7 +103,7 @@ export const lessonWords = () => ({
     task: t("Tap the piece in the ring, then the light bulb."),
   },
   king: {
-    heading: t("The King's long hop"),
+    heading: t("The King's leap"),
     rule: t("The King wears the crown, and hops over a whole row."),
     task: t("Fly over all three."),
   },

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
 #include "tests/ui/support/pictures.h"
+#include "ui/library/link_data.h"
 #include "ui/library/record_file.h"
 #include "ui/screens/opening.h"
 #include "ui/screens/puzzles/puzzle_screen.h"
@@ -156,6 +157,12 @@ private Q_SLOTS:
         QVERIFY(host.click("Leave") && host.click("Leave for now"));
         ReviewScreen::open(host.window(), {});
         QVERIFY(host.says("The engine is off"));
+        App third("Aki", folder.path());
+        ReviewScreen::open(third.window(), recordOf("e1-f6 l1-k1"));
+        QVERIFY(third.says("The engine is off") && !third.says("Reviewing…"));
+        QVERIFY(third.click("Play from here") && eventually([&] { return third.canMove(); }) &&
+                !third.says("The engine is off"));
+        QVERIFY(third.click("Hint") && third.says("The engine is off"));
         QVERIFY(guest.click("Resign") && guest.click("Resign"));
         QVERIFY(eventually([&] { return guest.find<ResultsCard>() != nullptr; }));
         host.window().back();
@@ -185,6 +192,8 @@ private Q_SLOTS:
                 app.board()->boardScene().position() == placed);
 
         QVERIFY(app.click("Analysis") && app.isOn("ReviewScreen"));
+        QVERIFY(app.play("g4-g5") && app.click("Back") && app.click("Analysis"));
+        QCOMPARE(movesIn(app), "1. g4-g5");
         const QStringList kept = app.services().history.paths().filter("analysis-");
         QVERIFY(kept.size() == 1 && RecordFile::read(kept.front())->match.start().position() == placed);
     }
@@ -202,6 +211,53 @@ private Q_SLOTS:
         for (const History::Entry& entry : kept)
             QCOMPARE(RecordFile::read(entry.path)->match.moves() == game.match.moves(),
                      !History::isAnalysis(entry.path));
+    }
+
+    void aGamesAnalysisIsFoundFromTheGame() {
+        const QTemporaryDir folder;
+        const Record game = recordOf(R"([Red "Aki"] [Resigned "yellow"] e1-f6 l1-k1 c1-g5)");
+        {
+            App app("Aki", folder.path());
+            QVERIFY(!app.services().history.add(game, "played") && app.click("History") &&
+                    app.click("Analysis"));
+            QCOMPARE(movesIn(app), "1. e1-f6 l1-k1 2. c1-g5");
+            QVERIFY(app.click("Previous move") && app.play("e2-f7") && app.click("Promote this variation"));
+        }
+        App app("Aki", folder.path());
+        ReviewScreen::open(app.window(), game);
+        QVERIFY(shows(app, "e1-f6 l1-k1 c1-g5") && app.play("m1-m3"));
+        QVERIFY(movesIn(app).contains("e2-f7"));
+        QCOMPARE(app.services().history.entries().size(), 2);
+    }
+
+    void aLineThatIsPlayedOutCanBeReviewed() {
+        App app;
+        Game game({.board = BoardKind::Diamond6});
+        Game last = game;
+        while (!game.isOver()) {
+            last = game;
+            game.playLegal(goodMove(game));
+        }
+        ReviewScreen::open(app.window(), {Match(last)});
+        QVERIFY(eventually([&] { return app.canMove(); }) && !app.button("Review"));
+        app.play(goodMove(last));
+        QVERIFY(app.click("Review") && app.find<QListWidget>("Moments"));
+        QVERIFY(app.services().lastBench->game().match.isOver());
+        QVERIFY(app.click("Back") && app.find<TreeView>());
+    }
+
+    void aRefusedCommentIsNothingToUndo() {
+        App app;
+        Workbench bench(app.services().shared, {});
+        QVERIFY(!bench.setComment(QString(AnalysisBoard::MostCommentBytes + 1, 'a')) && !bench.canUndo());
+        QVERIFY(bench.setComment("a") && bench.canUndo());
+    }
+
+    void aLinkIsInflatedOnlyToARecordsLimit() {
+        const QString link =
+            ReplayLink.linkOf(QByteArray(2 * ReplayLink.mostBytes, ' '), QUrl("http://127.0.0.1"));
+        QCOMPARE(ReplayLink.bytesIn(link).size(), ReplayLink.mostBytes + 1);
+        QVERIFY(ReplayLink.bytesIn("#replay=").isEmpty());
     }
 
     void theEditorWorksByKeyboard() {

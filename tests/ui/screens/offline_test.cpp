@@ -135,7 +135,7 @@ private Q_SLOTS:
     void theRulesAreThoseInForce() {
         App app;
         QVERIFY(app.click("Learn") && app.click("Rules"));
-        QVERIFY(app.says("The King's long hop") && app.says("181 holes") && app.says("is skipped") &&
+        QVERIFY(app.says("The King's leap") && app.says("181 holes") && app.says("is skipped") &&
                 app.says("Ages six and up"));
         QVERIFY(app.open("[Rules \"board=classic stuck=out\"]") && app.click("Rules"));
         QVERIFY(!app.says("King") && app.says("121 holes") && app.says("is out") &&

@@ -31,7 +31,7 @@ std::vector<Example> Examples::all() {
     add("chain", tr("Hop again and again"),
         tr("In one move you can hop as often as you like, and stop after any hop. Steps and hops don't mix."),
         tr("Pick the piece in the ring, and click the light bulb. It will hop three times."), Needs::Nothing);
-    add("king", tr("The King's long hop"),
+    add("king", tr("The King's leap"),
         tr("The King wears the crown. It can hop over a whole row of pieces at once."),
         tr("Fly your King over all three."), Needs::King);
     add("king-blocks", tr("Nobody hops a King"), tr("No piece can hop over a King, not even over its own."),

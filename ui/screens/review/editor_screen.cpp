@@ -150,11 +150,18 @@ void EditorScreen::chooseRules() {
 }
 
 void EditorScreen::analyse() {
-    m_draft->isUnused = false;
-    Services& own = services();
-    ReviewScreen::open(shell(), record().value(), {.reader = m_draft->pieces.turn()});
-    if (!isStandardStart(own.lastBench->game().match.start()))
-        own.lastBench->insistOnKeeping();
+    const std::shared_ptr<Draft> draft = m_draft;
+    const Record position = record().value();
+    draft->isUnused = false;
+    if (draft->bench && writeRecord(draft->bench->game()) == writeRecord(position)) {
+        shell().open<ReviewScreen>(draft->bench);
+        return;
+    }
+    const Services& own = services();
+    ReviewScreen::open(shell(), position, {.reader = draft->pieces.turn()});
+    draft->bench = own.lastBench;
+    if (!isStandardStart(position.match.start()))
+        draft->bench->insistOnKeeping();
 }
 
 void EditorScreen::practise() {

@@ -23,6 +23,8 @@ public:
         Piece inHand = {};
         /// Whether pieces have been placed since the position was last put to use.
         bool isUnused = false;
+        /// Of the position that was last opened for analysis.
+        std::shared_ptr<Workbench> bench = {};
     };
 
     static void open(Shell& shell, const Game& from);

@@ -77,6 +77,7 @@ void ReviewPanel::begin() {
     m_barred->setVisible(!m_bench.game().match.isOver() && Adviser::isBarred(m_shell.services()));
     if (m_barred->isHidden())
         m_bench.beginReview();
+    refresh();
 }
 
 const Mistake* ReviewPanel::mistake() const {
@@ -108,9 +109,11 @@ void ReviewPanel::refresh() {
     m_graph->present(review, reader);
     m_graph->setPly(m_bench.gamePly());
     m_progress->setValue(review.percent);
-    m_progress->setHidden(review.isComplete());
+    const bool isBarred = !m_barred->isHidden();
+    m_progress->setHidden(review.isComplete() || isBarred);
+    m_reader->setHidden(isBarred && review.accounts.empty());
     if (review.accounts.empty()) {
-        m_margin->setText(tr("Reviewing…"));
+        m_margin->setText(isBarred ? QString() : tr("Reviewing…"));
     } else {
         const auto [margin, phases] = ReviewWords::of(review.accounts[reader]);
         m_margin->setText(margin);

@@ -49,6 +49,10 @@ void ReviewScreen::open(Shell& shell, const Record& record, const Source& source
         bench->view = {.reader = likeliestSeat(record, services),
                        .isAnalysing = record.match.ply() == 0 || record.notes || !source.path.isEmpty()};
     }
+    if (source.analyses) {
+        bench->view.isAnalysing = true;
+        bench->view.moment.reset();
+    }
     bench->view.reader = source.reader.value_or(bench->view.reader);
     shell.open<ReviewScreen>(bench);
 }
@@ -112,11 +116,15 @@ QWidget* ReviewScreen::makeSidebar() {
     });
     m_practise = button(
         tr("Play from here"), [this] { practise(); }, "", "play");
+    m_reviewLine = button(
+        tr("Review"),
+        [this] { open(shell(), m_bench->board().practice(), {.reader = m_bench->view.reader}); }, "",
+        "review");
     QPushButton* back =
         glyphButton("back", tr("Back"), [this] { leaveBy([&window = shell()] { window.back(); }); });
     setRole(back, "");
     return group(column({{card(column({{m_tabs, 1}, makeSteps()}, 2), 7), 1},
-                         row({back, {m_practise, 1}, makeShareButton()}, 6)},
+                         row({back, {m_practise, 1}, {m_reviewLine, 1}, makeShareButton()}, 6)},
                         6));
 }
 
@@ -283,7 +291,10 @@ void ReviewScreen::refresh() {
             list()->setFocus();
         control->setEnabled(leadsSomewhere);
     }
+    const bool isPlayedOut = playback.match().isOver() && !m_bench->gamePly();
     m_practise->setEnabled(!playback.match().isOver());
+    m_practise->setHidden(isPlayedOut);
+    m_reviewLine->setVisible(isPlayedOut);
     m_edit->setVisible(m_bench->view.isAnalysing);
     m_stage->setWritesMoves(m_bench->view.isAnalysing);
     // The engine may answer before the board has heard of the new position.

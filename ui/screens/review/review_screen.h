@@ -20,6 +20,8 @@ public:
         std::optional<Seat> reader;
         /// Of an analysis in the History.
         QString path;
+        /// Whether the Analysis tab is asked for.
+        bool analyses = false;
     };
 
     /// A game without moves or with notes opens for analysis, and any other for review.
@@ -66,6 +68,8 @@ private:
     std::map<Step, QPushButton*> m_steps;
     QPushButton* m_edit = nullptr;
     QPushButton* m_practise = nullptr;
+    /// Takes the place of `m_practise` at the end of a line that was played out here.
+    QPushButton* m_reviewLine = nullptr;
     /// Whether the last try at the mistake on show was good.
     std::optional<bool> m_retry;
 };

@@ -1,5 +1,6 @@
 #include "ui/screens/table/table_screen.h"
 
+#include "core/record/players.h"
 #include "core/rules/notation.h"
 #include "core/rules/path.h"
 #include "ui/kit/icons.h"
@@ -9,6 +10,7 @@
 #include "ui/screens/parts/move_table.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/parts/story.h"
+#include "ui/screens/review/adviser.h"
 #include "ui/screens/room/reach_banner.h"
 #include "ui/screens/table/confetti.h"
 #include "ui/screens/table/headline.h"
@@ -252,6 +254,9 @@ void TableScreen::replayBestChain() {
 }
 
 void TableScreen::askForHint() {
+    // Practice may begin from any position, that of a game in progress too.
+    if (isPractice(m_session.record()) && Adviser::isBarred(services()))
+        return shell().notify(Adviser::whyBarred());
     m_actions->hintButton()->setBusy(true);
     refreshHeadline();
     m_stage->setFocus();
