@@ -37,10 +37,12 @@ struct RacerView : PiecesView {
     bool out = false;
     bool waitsForKing = false;
     bool resting = false;
+    /// What keeps a full goal from counting, if the throne does not: `own-half` or `partner`.
+    std::string heldBy = {};
     void fields(auto& f) {
         PiecesView::fields(f);
         f("home", home)("progress", progress)("skipped", skipped)("finished", finished)("out", out);
-        f.sparse("waitsForKing", waitsForKing).sparse("resting", resting);
+        f.sparse("waitsForKing", waitsForKing).sparse("resting", resting).sparse("heldBy", heldBy);
     }
 };
 

@@ -5,6 +5,8 @@
 #include "core/rules/progress.h"
 #include "core/table/turns.h"
 
+#include <algorithm>
+
 namespace diamond {
 namespace {
 
@@ -18,11 +20,18 @@ PiecesView piecesOf(const Position& position, Seat seat) {
     return view;
 }
 
+std::string heldBy(const Position& position, Seat seat) {
+    if (!position.hasFullGoal(seat) || position.isHome(seat) || position.waitsForKing(seat))
+        return {};
+    const auto isBehind = [&](Hole hole) { return position.board().isInOwnHalf(seat, hole); };
+    return std::ranges::any_of(position.pieces(seat), isBehind) ? "own-half" : "partner";
+}
+
 RacerView racerOf(const Game& game, Seat seat) {
     const Position& position = game.position();
     return {piecesOf(position, seat),    position.piecesHome(seat), progressOf(game, seat),
             game.wasSkipped(seat),       game.hasFinished(seat),    game.isOut(seat),
-            position.waitsForKing(seat), game.isResting(seat)};
+            position.waitsForKing(seat), game.isResting(seat),      heldBy(position, seat)};
 }
 
 ChoiceView choiceOf(const Position& position, Hole from) {

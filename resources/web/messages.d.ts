@@ -116,6 +116,7 @@ interface SeatScene {
   out: boolean;
   resting?: boolean;
   waitsForKing?: boolean;
+  heldBy?: "own-half" | "partner";
 }
 
 interface SceneFrame {

@@ -171,7 +171,11 @@ scenarios("four and six players", {
     const phone = await world.phone();
     await phone.takeSeat((await bot.send({ type: "pass" })).pass.link);
     await phone.playOut();
-    await phone.press("Let the others finish");
+    await phone.press("Review", "Analysis", "Comment");
+    await phone.page.getByRole("textbox").fill("First home");
+    await phone.press("Done");
+    await phone.sees("First home", ".tree");
+    await phone.press("Back", "Let the others finish");
     await phone.reaches({ phase: "playing" });
     await phone.sees("Finished", ".players");
     await phone.playOut();
@@ -185,6 +189,16 @@ scenarios("four and six players", {
         ),
       moves.at(-1).split("-")[1],
     );
+
+    await phone.press("Review", "Analysis");
+    await phone.reaches({ state: "analysis" });
+    assert.equal(phone.heard.explore.rows.length, moves.length);
+    assert.match(await phone.page.evaluate(() => JSON.stringify(localStorage)), /First home/);
+    await phone.page.keyboard.press("ArrowLeft");
+    await phone.page.locator(".movable").first().waitFor();
+    await phone.press("Menu");
+    await phone.sees(/A practice game can't start from here. \w+ has already finished./);
+    assert.ok(await phone.button("Practise from here").isDisabled());
   },
 
   async "the rules page leads to the lesson, where a long hop shows its bridge and gaps, and a refusal says why"(

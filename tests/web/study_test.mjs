@@ -85,7 +85,8 @@ scenarios("the analysis board", {
       friend.page.waitForEvent("filechooser"),
       friend.press("Choose a file"),
     ]);
-    await chooser.setFiles(file);
+    const buffer = Buffer.from(`\ufeff${await readFile(file, "utf8")}`, "utf16le");
+    await chooser.setFiles({ name: "notepad.txt", mimeType: "text/plain", buffer });
     await hasTree(friend, ...fresh);
 
     await phone.press("Menu", "Promote this variation");
@@ -137,6 +138,10 @@ scenarios("the analysis board", {
     await rival.send({ type: "start" });
     await phone.sees("The engine is off while you have an online game against a person.");
     assert.equal(await page.locator(".engine-line").count(), 0);
+    await phone.press("Menu", "Practise from here");
+    await phone.sees("The engine is off", ".sheet");
+    assert.equal(await page.locator(".level").count(), 0);
+    await phone.press("Close");
     await rival.send({ type: "resign" });
     await page.locator(".lines button").first().waitFor();
   },
@@ -168,6 +173,47 @@ scenarios("the analysis board", {
     await phone.press("Back to the analysis");
     await phone.reaches({ state: "analysis" });
     assert.deepEqual([await phone.pieces(), phone.heard.explore.scene.turn], [placed, 1]);
+
+    await phone.press("Menu", "Set up a position");
+    await phone.reaches({ state: "editing" });
+    await phone.press("Analysis");
+    await phone.reaches({ state: "analysis" });
+    await phone.press("Back", "Analysis");
+    await phone
+      .button(/^Analysis Today/)
+      .first()
+      .waitFor();
+    assert.equal(await page.locator(".analysed").count(), 1);
+  },
+
+  async "a game stays as it was played, in History and in its review, whatever its analysis becomes"(world) {
+    const [bot, phone] = await world.botGame();
+    const { page } = phone;
+    await bot.playTurn();
+    await phone.playTurn();
+    await phone.press("Menu", "Resign", "Resign");
+    await phone.sees("Rival wins!", ".results");
+    const [first, second] = phone.heard.table.moves;
+    await phone.press("Menu", "Home", "History", /Rival wins!/, "Analysis");
+    await hasTree(phone, `*The start* ${first} ${second}`);
+    await page.locator(".movable").first().waitFor();
+    const { board, scene } = phone.heard.explore;
+    const other = scene.choices
+      .flatMap(({ steps }) => steps.map((path) => path.map((hole) => board.holes[hole][0]).join("-")))
+      .find((move) => move !== first);
+    await play(phone, other);
+    await phone.press("Menu", "Promote this variation");
+    await hasTree(phone, `The start *${other}*`, `>${first} ${second}`);
+    await phone.press("Review");
+    await page.locator(".graph").waitFor();
+    await page.keyboard.press("End");
+    await phone.press("Analysis");
+    await hasTree(phone, `The start ${other}`, `>${first} *${second}*`);
+
+    await phone.press("Back", /Rival wins!/);
+    const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Save a file")]);
+    assert.match(file.suggestedFilename(), /^[\d-]{10}_\d{4}\.diamond$/);
+    assert.doesNotMatch(await readFile(await file.path(), "utf8"), /Practice|\(/);
   },
 
   async "two tabs add to one analysis, and where storage is full the player is told and the tab keeps it"(

@@ -113,7 +113,8 @@ interface ArrangeFrame extends Required<Arrangement> {
 }
 
 /** A record to study, the key under which work on it is kept, and the place that Back leads to. */
-type Source = { id: string; record: string; from?: string };
+/** `base` is the record of the finished game that it began with. */
+type Source = { id: string; record: string; from?: string; base?: string };
 type KeptAnalysis = Source & { person: string; at: number; rules: string; names: string[] };
 
 type MomentFrame = { type: "moment"; ply: number; scene: SceneFrame };

@@ -5,7 +5,7 @@ import { button, iconButton } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { askFirst, showSheet } from "../kit/overlays.js";
-import { keepAnalysis, keptAnalyses, keptAnalysis } from "../memory/studies.js";
+import { keepAnalysis, keptAnalyses } from "../memory/studies.js";
 import { currentPerson } from "../people/people.js";
 import { personButton } from "../people/switcher.js";
 import { playerFace } from "../progress/faces.js";
@@ -13,10 +13,10 @@ import { isSeatOf, recordWith, resultsOf } from "../progress/ledger.js";
 import { watchStandings } from "../progress/standings.js";
 import { summaryOf, valueText } from "../rules/words.js";
 import { shareText } from "../table/invite.js";
-import { dayText } from "../text/days.js";
+import { dayText, timeText } from "../text/days.js";
 import { playerName, verdictOfResult } from "../text/names.js";
 import { listed, t } from "../text/text.js";
-import { dateOf, saveFile, topBar } from "./parts.js";
+import { recordFileName, saveFile, topBar } from "./parts.js";
 import { askForRecord } from "./study/sources.js";
 
 const PAGE = 30;
@@ -28,7 +28,7 @@ export function historyScreen(routes) {
 
   /** @param {GameResult} result @param {string} title @param {string | undefined} record */
   function open(result, title, record) {
-    const name = `${dateOf(0, new Date(result.at ?? 0))}_${result.id}.diamond`;
+    const name = recordFileName(result.at ?? 0);
     showSheet(title, () =>
       record
         ? [
@@ -59,7 +59,7 @@ export function historyScreen(routes) {
       "button.way.past",
       {
         type: "button",
-        onclick: () => open(result, title, keptAnalysis(result.id)?.record ?? recordWith(result.id)),
+        onclick: () => open(result, title, recordWith(result.id)),
       },
       playerFace(rivals[0] ?? result.seats[0]),
       h(
@@ -88,7 +88,12 @@ export function historyScreen(routes) {
         "button.way.grow",
         { type: "button", onclick: () => routes.practise(`analysis/${id}`) },
         icon("branch"),
-        h("span.grow", {}, h("b.name", {}, title), h("small", {}, `${dayText(at)} · ${summaryOf(rules)}`)),
+        h(
+          "span.grow",
+          {},
+          h("b.name", {}, title),
+          h("small", {}, `${dayText(at)} ${timeText(at)} · ${summaryOf(rules)}`),
+        ),
       ),
       iconButton("bin", t("Delete this analysis"), remove),
     );

@@ -5,6 +5,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { facts } from "../net/facts.js";
 import { reasonText } from "../text/reasons.js";
+import { timeText } from "../text/days.js";
 import { t } from "../text/text.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -36,6 +37,10 @@ export function dateOf(daysAgo = 0, now = new Date()) {
     .toISOString()
     .slice(0, 10);
 }
+
+/** A game's id would give away its table's code. @param {number} time */
+export const recordFileName = (time) =>
+  `${dateOf(0, new Date(time))}_${timeText(time).replace(":", "")}.diamond`;
 
 /** Tells of a new date, at midnight and on waking. @param {() => void} changed @returns {() => void} Stops it. */
 export function watchDate(changed) {

@@ -94,8 +94,9 @@ export function keepResult(result, record) {
   // The record of an erased person's game would bring their name back.
   const isWhole =
     resultWith(result.id)?.seats.filter(({ name, rung }) => name ?? rung).length === result.seats.length;
-  // A game in which the others were let finish ends twice.
-  if (record && isWhole && record.length > (recordWith(result.id)?.length ?? 0))
+  // A game in which the others were let finish ends again, and its last ending counts.
+  const kept = recordWith(result.id);
+  if (record && isWhole && record !== kept && (!kept || record.includes("[PlayedOn ")))
     keepRecord(result.id, record);
   return isNew;
 }

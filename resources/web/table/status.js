@@ -36,6 +36,10 @@ function warningOf({ table, scene }) {
   if (table.yours.some((seat) => scene.seats[seat].waitsForKing && isYou(table, seat)))
     return t("Your goal is full, but the throne is the King's. Make room for it.");
   if (scene.stallIn !== undefined) return t("No progress. Rounds left: %1 (house rule)", scene.stallIn);
+  const own = table.yours.filter((seat) => seat === scene.turn || isYou(table, seat));
+  const heldBy = own.map((seat) => scene.seats[seat].heldBy);
+  if (heldBy.includes("own-half")) return t("The goal is full, but a piece is still in its own half.");
+  if (heldBy.includes("partner")) return t("The goal is full, but a partner's piece is still in it.");
   const waiting = scene.seats.findIndex((seat) => seat.waitsForKing);
   return waiting < 0 ? "" : t("%1 has not finished: the throne is the King's.", seatName(table, waiting));
 }

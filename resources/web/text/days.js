@@ -16,3 +16,6 @@ export function dayText(time) {
     ? tn("%n day ago", "%n days ago", days)
     : new Date(time).toLocaleDateString(lang === "en" ? undefined : lang);
 }
+
+/** `09:05`. @param {number} time */
+export const timeText = (time) => new Date(time).toTimeString().slice(0, 5);

@@ -1,6 +1,8 @@
 // Text in a link: deflated with zlib, in base64url without padding.
 
 const LONGEST_LINK = 65_536;
+/** By their byte-order marks. All else is UTF-8. @type {Record<string, string | undefined>} */
+const ENCODINGS = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
 export class TooLarge extends Error {}
 
@@ -15,11 +17,12 @@ export async function linkData(text) {
 
 /** @param {ReadableStream<Uint8Array>} stream @param {number} mostBytes */
 export async function textIn(stream, mostBytes) {
-  const [reader, decoder] = [stream.getReader(), new TextDecoder()];
-  let [text, size] = ["", 0];
-  for (let part; !(part = await reader.read()).done; text += decoder.decode(part.value, { stream: true }))
+  const reader = stream.getReader();
+  const parts = [];
+  for (let part, size = 0; !(part = await reader.read()).done; parts.push(part.value.slice()))
     if ((size += part.value.length) > mostBytes) throw new TooLarge();
-  return text;
+  const bytes = new Uint8Array(await new Blob(parts).arrayBuffer());
+  return new TextDecoder(ENCODINGS[String(bytes.subarray(0, 2))]).decode(bytes);
 }
 
 /** @param {string} data @param {number} mostBytes */

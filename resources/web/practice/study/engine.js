@@ -7,7 +7,7 @@ import { hasCompany } from "../../screens/calls.js";
 const WHEN_BUSY = 1500;
 
 /** Whoever is playing now: changing the person must not be a way round it. */
-const isInOnlineGame = () =>
+export const isInOnlineGame = () =>
   keptGames().some(({ code, picture }) => {
     if (isInPage(code) || picture?.table.phase !== "playing") return false;
     const { yours, resigned } = picture.table;

@@ -64,8 +64,8 @@ export function showReview(routes, stay) {
   study.element.focus();
 
   const id = scene.result?.id ?? `${table.code}-${table.epoch}`;
-  // This phone spares the table's host the work, where it can.
-  const record = playsInPage ? recordWith(id) : undefined;
+  // This phone spares the table's host the work, where it can. What it has of a game that went on may be an earlier ending.
+  const record = playsInPage && !table.playedOn ? recordWith(id) : undefined;
   const shared = record ? undefined : new Tutor((request) => stay.tell(request), study.troubled);
   const down = () => shared && study.troubled(stay.trouble);
   stay.sharer = { up: () => shared?.up(), down, takes: (frame) => Boolean(shared?.takes(frame)), close };

@@ -4,7 +4,9 @@ import { greetingOf } from "../../people/seats.js";
 import { rungFace } from "../../progress/faces.js";
 import { partnersIn } from "../../rules/options.js";
 import { colourName, levelName, LEVELS, rungOfLevel } from "../../text/names.js";
+import { reasonText } from "../../text/reasons.js";
 import { t } from "../../text/text.js";
+import { isInOnlineGame } from "./engine.js";
 
 /**
  * A game against CPUs from a position, in the colour whose turn it is.
@@ -13,6 +15,9 @@ import { t } from "../../text/text.js";
  * @param {() => Promise<string>} keepOrigin Gives the place that the game leads back to.
  */
 export function askToPractise(routes, { rules, setup, turn }, keepOrigin) {
+  // A practice game's hints and CPUs are the engine too.
+  if (isInOnlineGame())
+    return showSheet(t("Practise from here"), () => [h("p", {}, reasonText("in-a-game"))]);
   /** @param {Level} cpu */
   async function start(cpu) {
     const origin = await keepOrigin();

@@ -1,8 +1,9 @@
 import { button, iconButton } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { replaceAddress } from "../../kit/history.js";
-import { closeSheet, showSheet, toast } from "../../kit/overlays.js";
+import { closeSheet, refreshSheet, showSheet, toast } from "../../kit/overlays.js";
 import { recallInTab, rememberInTab } from "../../memory/memory.js";
+import { keptAnalyses } from "../../memory/studies.js";
 import { Tutor } from "../../net/tutor.js";
 import { currentPerson } from "../../people/people.js";
 import { isSeatOf, recordWith, resultWith } from "../../progress/ledger.js";
@@ -12,17 +13,22 @@ import { t } from "../../text/text.js";
 import { Desk } from "../desk.js";
 import { Analysis } from "./analysis.js";
 import { Editor } from "./editor.js";
+import { mainLineOf, rowsAlong } from "./lines.js";
 import { askToPractise } from "./practising.js";
 import { Review } from "./review.js";
 import { sharingTiles } from "./sharing.js";
 import { newId } from "./sources.js";
-import { unreadableText } from "./words.js";
+import { remarkText, unreadableText } from "./words.js";
 import { Workbook } from "./workbook.js";
 
 /** @import { Subject } from "./review.js" */
 
 /** @param {ExploreFrame} shown */
-const mainLineOf = ({ rows }) => String(rows.flatMap(({ depth, move }) => (depth === 0 ? move : [])));
+const arrangementOf = ({ rules, scene }) => ({
+  rules,
+  seats: scene.seats.map(({ pieces, king }) => ({ pieces, king })),
+  turn: scene.turn ?? 0,
+});
 
 /** One board for a game's review, its analysis and the setting up of a position. */
 export class Study {
@@ -45,6 +51,8 @@ export class Study {
   #tutor;
   /** The moves that the review is of, where an analysis can change them. @type {string | undefined} */
   #reviewedLine;
+  /** The moves of a game of History, wherever its analysis has put them. @type {string[] | undefined} */
+  #playedLine;
   /** A table's record comes a moment after its result. @type {() => Source | undefined} */
   #findSource = () => undefined;
   /** @type {string | undefined} */
@@ -150,7 +158,7 @@ export class Study {
     if (!source || !shown) return;
     // A game of History is reviewed as it was played, whatever its analysis has made of it.
     const played = recordWith(source.id);
-    if (!this.#review || (this.#hasAddress && !played && this.#reviewedLine !== mainLineOf(shown))) {
+    if (!this.#review || (this.#hasAddress && !played && this.#reviewedLine !== String(mainLineOf(shown)))) {
       const seats = resultWith(source.id)?.seats ?? [];
       const yours = seats.flatMap(({ here }, seat) => (here ? seat : []));
       const subject = {
@@ -164,19 +172,33 @@ export class Study {
       };
       this.#review?.close();
       this.#review = new Review(this.#desk, subject);
-      this.#reviewedLine = mainLineOf(shown);
+      this.#reviewedLine = String(mainLineOf(shown));
     }
-    if (this.#mode && !shown.rows[shown.at - 1]?.depth) this.#review.ply = shown.scene.ply;
+    if (this.#mode && this.#reviewedRows(shown).includes(shown.at)) this.#review.ply = shown.scene.ply;
     this.#enter(this.#review);
     this.#setAddress(`review/${source.id}`);
+  }
+
+  /** @param {ExploreFrame} shown */
+  #reviewedRows(shown) {
+    return rowsAlong(shown, this.#playedLine ?? mainLineOf(shown));
   }
 
   async #showAnalysis() {
     const workbook = this.#openWorkbook();
     const ply = this.#mode === this.#review ? this.#review?.positionPly : undefined;
-    if (!workbook || (ply !== undefined && !(await workbook.explore(() => ({ at: undefined, ply }))))) return;
-    if (this.#life.signal.aborted) return;
+    const shown = workbook && (workbook.shown ?? (await workbook.explore(() => ({}))));
+    if (!workbook || !shown) return;
     const { id } = workbook.source;
+    const record = recordWith(id);
+    if (record) this.#playedLine ??= mainLineOf(await this.tutor.ask({ type: "explore", record }));
+    if (ply !== undefined)
+      await workbook.explore((now = shown) => ({
+        at: this.#reviewedRows(now)
+          .slice(0, ply + 1)
+          .pop(),
+      }));
+    if (this.#life.signal.aborted) return;
     const bottom = this.#review?.bottom ?? resultWith(id)?.seats.findIndex(({ here }) => here) ?? 0;
     this.#analysis ??= new Analysis(this.#desk, workbook, Math.max(0, bottom), (at) =>
       this.#setAddress(`analysis/${id}/${at}`),
@@ -189,7 +211,8 @@ export class Study {
     const { id = "", from } = this.#workbook?.source ?? {};
     /** A position that was set up by hand is work too. @param {ArrangeFrame} arranged */
     const keep = async ({ record = "" }) => {
-      const workbook = new Workbook({ id: newId(), record, from }, this.tutor, () => {});
+      const same = keptAnalyses().find((kept) => kept.record === record && isSeatOf(kept, currentPerson()));
+      const workbook = new Workbook({ id: same?.id ?? newId(), record, from }, this.tutor, () => {});
       await workbook.explore(() => ({}));
       workbook.keep();
       rememberInTab("draft", undefined);
@@ -219,13 +242,12 @@ export class Study {
     if (this.#mode && !(this.#mode instanceof Editor) && this.#mode.press(event.key)) event.preventDefault();
   }
 
-  /** @param {Workbook} workbook */
-  #positionTiles(workbook) {
+  /** @param {Workbook} workbook @param {ArrangeFrame | undefined} arranged What the core makes of the position as a start. */
+  #positionTiles(workbook, arranged) {
     const { shown, source } = workbook;
     if (!shown || this.#mode !== this.#analysis) return [];
-    const { rules, setup, at, scene } = shown;
-    const turn = scene.turn ?? 0;
-    const seats = scene.seats.map(({ pieces, king }) => ({ pieces, king }));
+    const { setup, at } = shown;
+    const { rules, seats, turn } = arrangementOf(shown);
     const practise = () =>
       askToPractise(this.#routes, { rules, setup, turn }, async () => {
         workbook.keep();
@@ -233,7 +255,7 @@ export class Study {
       });
     return [
       ...(this.#analysis?.tiles ?? []),
-      button(t("Practise from here"), practise, { icon: "play", disabled: scene.turn === undefined }),
+      button(t("Practise from here"), practise, { icon: "play", disabled: !arranged?.setup }),
       button(t("Set up a position"), () => this.#edit({ rules, seats, turn }), { icon: "sliders" }),
     ];
   }
@@ -241,9 +263,21 @@ export class Study {
   #showMenu() {
     const workbook = this.#openWorkbook();
     if (!workbook) return;
-    showSheet(t("Menu"), () => [
-      h("div.tiles", {}, this.#positionTiles(workbook), sharingTiles(workbook, this.#desk)),
-    ]);
+    /** @type {ArrangeFrame | undefined} */
+    let arranged;
+    showSheet(t("Menu"), () => {
+      const fault = arranged?.remarks.find((remark) => remark.fault);
+      return [
+        h("div.tiles", {}, this.#positionTiles(workbook, arranged), sharingTiles(workbook, this.#desk)),
+        fault && h("p.muted", {}, t("A practice game can't start from here. %1", remarkText(fault) ?? "")),
+      ];
+    });
+    const { shown } = workbook;
+    if (shown?.scene.turn === undefined || this.#mode !== this.#analysis) return;
+    this.tutor.ask({ type: "arrange", ...arrangementOf(shown) }).then((answer) => {
+      arranged = answer;
+      refreshSheet();
+    });
   }
 
   #describe() {

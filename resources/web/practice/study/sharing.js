@@ -7,7 +7,7 @@ import { isLinkOnly } from "../../net/facts.js";
 import { shareLink } from "../../table/invite.js";
 import { t } from "../../text/text.js";
 import { linkData } from "../carry/packing.js";
-import { dateOf, saveFile } from "../parts.js";
+import { recordFileName, saveFile } from "../parts.js";
 import { pictureOf } from "./picture.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -46,7 +46,7 @@ export function sharingTiles(workbook, desk) {
   };
   const save = async () => {
     await workbook.settled;
-    saveFile(`${dateOf()}_${workbook.source.id}.diamond`, workbook.source.record);
+    saveFile(recordFileName(Date.now()), workbook.source.record);
   };
   // A gate's address opens only for its own guests, and Safari compresses only from 16.4 on.
   const hasLinks = !isLinkOnly && "CompressionStream" in window;

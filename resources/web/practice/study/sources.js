@@ -4,7 +4,7 @@ import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { showSheet } from "../../kit/overlays.js";
 import { recallInTab, rememberInTab } from "../../memory/memory.js";
-import { keptAnalysis } from "../../memory/studies.js";
+import { keepAnalysis, keptAnalysis } from "../../memory/studies.js";
 import { randomLetters } from "../../net/tables.js";
 import { Tutor } from "../../net/tutor.js";
 import { recordWith } from "../../progress/ledger.js";
@@ -20,8 +20,13 @@ export const newId = () => randomLetters(10);
 
 /** What has been made of it, if anything, and else what it was. @param {string} id @returns {Source | undefined} */
 export function sourceWith(id) {
-  const [opened, record] = [recallInTab("source"), recordWith(id)];
-  return keptAnalysis(id) ?? (opened?.id === id ? opened : record ? { id, record } : undefined);
+  const [opened, record, kept] = [recallInTab("source"), recordWith(id), keptAnalysis(id)];
+  // The game has been played on since. The analysis of its earlier ending becomes one of its own.
+  if (kept && record && kept.base !== record) {
+    const isStored = keepAnalysis(`${id}-${kept.at}`, { ...kept, base: undefined });
+    if (isStored) keepAnalysis(id, undefined);
+  }
+  return keptAnalysis(id) ?? (opened?.id === id ? opened : record ? { id, record, base: record } : undefined);
 }
 
 /** The same link leads to the same work. @param {string} data What followed `#replay=`. @returns {Promise<Source>} */
