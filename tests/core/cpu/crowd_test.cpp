@@ -23,8 +23,9 @@ private Q_SLOTS:
     void everyNetBeatsGreed_data() { addEveryNewerNet(); }
     void everyNetBeatsGreed() {
         QFETCH(QString, rules);
-        const double par = 1.0 / rulesOf(rules).players;
-        QVERIFY(share(rules, "hard", "greedy", 12) > par + 0.1);
+        const int players = rulesOf(rules).players;
+        // One of six wins so few games that a dozen say little.
+        QVERIFY(share(rules, "hard", "greedy", players == 6 ? 60 : 12) > 1.0 / players + 0.1);
     }
 
     void partnersWhoHelpEachOtherWin() {
