@@ -1,4 +1,4 @@
-# A relay on Render, which looks for this file here. docs/relay.md has the steps.
+# A relay on Render, which looks for this file here. docs/operators/relay.md has the steps.
 services:
   - type: web
     name: diamond-relay

@@ -35,7 +35,7 @@ void host() {
     reply(report.data(), report.size());
 }
 
-/// Takes one line of docs/engine.md, or the trainer's `fixed-search`. Tests and benchmarks ask this way.
+/// Takes a line of docs/developers/engine.md, or the trainer's `fixed-search`, for tests and benchmarks.
 void engine() {
     static Engine engine(0);
     const std::string line = std::exchange(given, {});

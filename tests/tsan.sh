@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # tsan.sh QT_LIBRARIES [CTEST_OPTION...]: runs the threaded parts under ThreadSanitizer, on Linux.
 # TSan cannot see the locks inside the system's Qt, and would report a race at every queued signal. So it takes a folder
-# with a QtCore and a QtNetwork that it can see into; docs/code.md says what they must be like.
+# with a QtCore and a QtNetwork that it can see into; docs/developers/code.md says what they must be like.
 set -euo pipefail
 qt=$(realpath -m -- "${1:?name the folder of a Qt built for TSan}")
 cd "$(dirname "${BASH_SOURCE[0]}")/.."

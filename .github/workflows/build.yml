@@ -193,4 +193,4 @@ jobs:
         run: >-
           gh release create "$GITHUB_REF_NAME" build/packages/* --verify-tag
           --title "Diamond Game ${GITHUB_REF_NAME#v}"
-          --notes "[Which file do I need?]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/docs/installing.md)"
+          --notes "[Which file do I need?]($GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/docs/players/installing.md)"

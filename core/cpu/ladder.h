@@ -22,7 +22,7 @@ struct Opponent {
     Judgement judgement;
     /// The work of looking ahead. With 0 it looks at its own move alone.
     std::uint64_t nodes;
-    /// On the Elo scale, from `diamond-trainer ladder`. docs/cpu.md says how sure each is.
+    /// On the Elo scale, from `diamond-trainer ladder`. docs/developers/cpu.md says how sure each is.
     int rating;
     /// Whether it expects several rivals to play as well as it does.
     bool isWary = false;

@@ -8,7 +8,7 @@
 
 namespace diamond {
 
-/// The rules and the CPU behind the line protocol of docs/engine.md.
+/// The rules and the CPU behind the line protocol of docs/developers/engine.md.
 class Engine {
 public:
     explicit Engine(std::uint64_t seed) : m_seed(seed) {}

@@ -35,7 +35,7 @@ double chanceWith(double lead) {
     return 1 / (1 + std::pow(10, -lead / 400));
 }
 
-/// A line through the measurements in docs/cpu.md. The strong lose their ladders when their front pieces go.
+/// Fitted to docs/developers/cpu.md's figures. The strong lose their ladders when their front pieces go.
 double stepWorth(int rating) {
     return std::clamp(390 - 0.17 * rating, 80.0, 380.0);
 }

@@ -6,7 +6,7 @@
 
 namespace diamond {
 
-/// docs/puzzles.md says what solves each.
+/// docs/developers/puzzles.md says what solves each.
 enum class PuzzleKind : std::uint8_t { Leap, King, Bridge, Home, Mistake, Lesson };
 
 inline constexpr std::array<std::string_view, 6> PuzzleKindNames{"leap", "king",    "bridge",

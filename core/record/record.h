@@ -47,7 +47,7 @@ struct Record {
 /// The match as the main line, with the notes around it.
 GameTree treeOf(const Record& record);
 
-/// Reads a record as people save or type it; docs/records.md lists the spellings.
+/// Reads a record as people save or type it; docs/developers/records.md lists the spellings.
 Result<Record> readRecord(std::string_view bytes);
 std::string writeRecord(const Record& record);
 /// For a link, which anyone may see: without the ids of the people at this device.

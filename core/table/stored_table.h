@@ -2,7 +2,7 @@
 
 #include "core/table/table.h"
 
-/// The forms in which a table is kept: a relay's JSON, which docs/formats.md describes, and a record.
+/// The forms in which a table is kept: a relay's JSON (docs/developers/formats.md), and a record.
 namespace diamond {
 
 std::string storedForm(const Table& table);

@@ -2,7 +2,7 @@
 
 #include "core/cpu/review.h"
 
-/// A complete review as text that a client keeps. docs/review.md has the form.
+/// A complete review as text that a client keeps. docs/developers/review.md has the form.
 namespace diamond {
 
 /// Hex digits that stand for all that a review depends on.

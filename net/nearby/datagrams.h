@@ -6,7 +6,7 @@
 
 #include <chrono>
 
-/// How PCs on one network find each other's tables. docs/lobby.md has the format.
+/// How PCs on one network find each other's tables. docs/developers/lobby.md has the format.
 namespace diamond::nearby {
 
 constexpr int DatagramBytes = 4096;

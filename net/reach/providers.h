@@ -13,7 +13,7 @@ namespace diamond {
 /// How long a way keeps its address.
 enum class Lasting { Unknown, Minutes, Run, Always };
 
-/// A service that carries visitors to this PC, and how to run its program. docs/inviting.md has the fields.
+/// A service that carries visitors to this PC, and how to run its program. See docs/operators/hosting.md.
 struct TunnelProvider {
     QString carrier;
     QStringList command;

@@ -1,4 +1,4 @@
-// What the relay sends, for the type checker. docs/phone-protocol.md describes the board and scene frames.
+// What the relay sends, for the type checker. docs/developers/phone-protocol.md has the board and scenes.
 
 type Level = "easy" | "normal" | "hard";
 type Topic = "takeback" | "rematch";

@@ -48,7 +48,7 @@ test("easy kana has no kanji, and spaces its phrases", () => {
 });
 
 test("the standard Japanese keeps to the glossary", () => {
-  const glossary = readFileSync(new URL("../../docs/glossary.md", import.meta.url), "utf8");
+  const glossary = readFileSync(new URL("../../docs/developers/glossary.md", import.meta.url), "utf8");
   const lastColumn = [...glossary.matchAll(/\| ([^ -~\n]+) \|$/gm)];
   const rejected = lastColumn.flatMap(([, spellings]) => spellings.split("、"));
   assert.ok(rejected.includes("コマ") && rejected.includes("一番"));

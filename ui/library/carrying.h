@@ -8,8 +8,8 @@
 
 namespace diamond::ui {
 
-/// A person's progress as a file or a link, which docs/formats.md describes. Errors are worded for the
-/// player.
+/// A person's progress as a file or a link, which docs/developers/formats.md describes.
+/// Errors are worded for the player.
 class Carrying {
     Q_DECLARE_TR_FUNCTIONS(Carrying)
 

@@ -55,7 +55,7 @@ struct KeptGame {
 
     static KeptGame offline(const QString& id, const Record& record);
     static KeptGame online(const KeptSeat& seat, const event::Table& table, const Match& match);
-    /// An online game's file, which docs/formats.md describes.
+    /// An online game's file, which docs/developers/formats.md describes.
     static Result<KeptGame, Unreadable> fromJson(const QByteArray& bytes);
     QByteArray toBytes() const;
 

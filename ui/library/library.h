@@ -17,7 +17,7 @@ inline const Setting<QStringList> EarlierPorts{"earlierPorts"};
 inline const Setting<bool> HoldsTables{"holdsTables"};
 } // namespace hostingKey
 
-/// The data folder, which docs/formats.md describes. One process owns it.
+/// The data folder, which docs/developers/formats.md describes. One process owns it.
 struct Library {
     Library(const QDir& folder, const SystemClock& clock)
         : folder(folder), clock(clock), settings(folder.filePath("settings.ini")),

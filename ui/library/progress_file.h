@@ -6,7 +6,7 @@
 
 namespace diamond::ui {
 
-/// `progress.json`, which docs/formats.md describes.
+/// `progress.json`, which docs/developers/formats.md describes.
 struct ProgressFile {
     Q_DECLARE_TR_FUNCTIONS(ProgressFile)
 

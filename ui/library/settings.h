@@ -11,7 +11,7 @@ struct Setting {
     T fallback = {};
 };
 
-/// docs/formats.md describes these. A released key keeps its meaning.
+/// docs/developers/formats.md describes these. A released key keeps its meaning.
 namespace setting {
 /// The id of whoever was last chosen to play.
 inline const Setting<QString> LastPerson{"person"};

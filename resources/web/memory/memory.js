@@ -1,4 +1,4 @@
-// What outlives a reload. docs/phone-code.md lists the keys.
+// What outlives a reload. docs/developers/phone-code.md lists the keys.
 
 import { inTab, replaceAddress } from "../kit/history.js";
 import { read, write } from "./shelf.js";

@@ -1,4 +1,4 @@
-// What the relay's tutor answers, for the type checker. docs/phone-protocol.md describes it.
+// What the relay's tutor answers, for the type checker. docs/developers/phone-protocol.md describes it.
 
 type Pack = { key: string; kind: PuzzleKind; ids: string[] };
 type PuzzleKind = "leap" | "king" | "bridge" | "home" | "mistake" | "lesson";

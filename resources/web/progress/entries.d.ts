@@ -1,5 +1,5 @@
 // What the relay says of progress, and what the ledger keeps, for the type checker.
-// docs/phone-protocol.md and docs/phone-code.md describe them.
+// docs/developers/phone-protocol.md and docs/developers/phone-code.md describe them.
 
 /** A person, a rung, or neither once the person has been erased. The other fields are the relay's business. */
 type SeatResult = { name?: string; person?: string; rung?: number; here?: boolean; place: number };

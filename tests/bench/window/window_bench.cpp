@@ -1,5 +1,5 @@
 // Start-up, memory and idling beside Pentobi's, the cost of a frame, and a long History. It needs Linux, and
-// an empty X display of at least 1920 x 1080; docs/performance.md has the command.
+// an empty X display of at least 1920 x 1080; docs/developers/performance.md has the command.
 
 #include "core/record/players.h"
 #include "tests/support/random_games.h"

@@ -115,7 +115,7 @@ private Q_SLOTS:
     }
 
     void theManualHasEveryReason() {
-        QFile manual(SOURCE_DIR "/docs/protocol.md");
+        QFile manual(SOURCE_DIR "/docs/developers/protocol.md");
         QVERIFY(manual.open(QIODevice::ReadOnly));
         const std::string text = manual.readAll().toStdString();
         for (const std::string_view reason : wireNames(Reason{}))
