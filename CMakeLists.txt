@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(DiamondGame VERSION 1.1.0 DESCRIPTION "Japan's Chinese checkers, for two or three players" LANGUAGES CXX)
+project(DiamondGame VERSION 1.2.0 DESCRIPTION "Japan's Chinese checkers, for two to six players" LANGUAGES CXX)
 
 option(DIAMOND_QT "Build the parts that need Qt: the relay and the game" ON)
 option(DIAMOND_GUI "Build the desktop game" ON)
