@@ -92,10 +92,8 @@ void Anywhere::search(bool mayLast) {
             state = {.status = {.stage = ReachStatus::Stage::Failed}, .badProviders = list.error()};
         return publish();
     }
-    Outreach::Plan plan{.providers = *list,
-                        .folder = m_folder,
-
-                        .keptCarrier = m_settings.get(setting::AnywhereCarrier)};
+    Outreach::Plan plan{
+        .providers = *list, .folder = m_folder, .keptCarrier = m_settings.get(setting::AnywhereCarrier)};
     for (const QUrl& url : lastUrls())
         plan.routerPort = static_cast<quint16>(url.port(plan.routerPort));
     std::erase_if(plan.providers.tunnels,

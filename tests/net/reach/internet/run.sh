@@ -8,7 +8,7 @@ build=$(realpath "${1:-build}")
 tools=$build/internet/tools
 work=$build/internet/work
 stories=("${@:2}")
-((${#stories[@]})) || stories=(tunnel week carrier_nat router two_pcs)
+((${#stories[@]})) || stories=(tunnel week carrier_nat router two_pcs adapters)
 
 if (($$ != 1)); then
     # Unpacked and not installed, since installing would start them on this machine's own network.
@@ -112,10 +112,10 @@ finish_game() {
     passed "a desktop game and a phone finished it from outside: $said"
 }
 
-# start_game NAMESPACE: the game itself, from the command line.
+# start_game NAMESPACE [WHO]: the game itself, from the command line.
 start_game() {
     : >"$work/game.out"
-    ip netns exec "$1" "$build/bin/diamond-game" --host anywhere >"$work/game.out" 2>"$work/game.log" &
+    ip netns exec "$1" "$build/bin/diamond-game" --host "${2:-anywhere}" >"$work/game.out" 2>"$work/game.log" &
     game=$!
     within 60 grep -q '^invite ' "$work/game.out"
     read -r _ link <"$work/game.out"
@@ -288,6 +288,21 @@ two_pcs() {
     timed "Quick play, pressed on both at once, pairs them"
     play 4 Hana Iori
     stop_players Hana Iori
+}
+
+adapters() {
+    echo "A PC with a virtual machine's adapter, which the system lists first"
+    ip netns add laptop
+    ip -n laptop link set lo up
+    ip -n laptop link add eth1 type veth peer name eth0
+    ip -n laptop address add 192.168.56.1/24 dev eth0
+    ip -n laptop address add 192.168.1.20/24 dev eth1
+    for device in eth0 eth1; do ip -n laptop link set $device up; done
+    ip -n laptop route add default via 192.168.1.1
+    start_game laptop nearby
+    [[ $link == http://192.168.1.20:* && -z $(ip -n laptop -4 neighbour) ]]
+    passed "the link has the default route's address, and the router was not called"
+    kill_game
 }
 
 make_network
