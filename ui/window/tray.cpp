@@ -6,8 +6,16 @@
 #include "ui/window/application.h"
 
 #include <QApplication>
+#include <QOperatingSystemVersion>
 
 namespace diamond::ui {
+namespace {
+
+constexpr bool IsMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+/// On a Mac, the end of this time would take it out of the Notification Centre too. Zero has no end.
+constexpr int NotificationMilliseconds = IsMac ? 0 : 10'000;
+
+} // namespace
 
 Tray::Tray(Application& application)
     : QObject(&application), m_application(application), m_games(application.shared().library.games),
@@ -15,7 +23,14 @@ Tray::Tray(Application& application)
       m_quit(m_menu.addAction(QString(), this, [this] { m_application.quit(); })) {
     m_icon.setContextMenu(&m_menu);
     connect(&m_icon, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
-        if (reason == QSystemTrayIcon::Trigger)
+        // On a Mac, every click opens the menu.
+        if (reason == QSystemTrayIcon::Trigger && !IsMac)
+            m_open->trigger();
+    });
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        // The Dock and the Finder start no second process. They only activate this one.
+        if (IsMac && state == Qt::ApplicationActive && !m_application.windows().isEmpty() &&
+            m_application.front().isHidden())
             m_open->trigger();
     });
     connect(&m_icon, &QSystemTrayIcon::messageClicked, this, &Tray::openCalled);
@@ -50,8 +65,9 @@ void Tray::call(const KeptGame& game) {
     m_called = game.id;
     MainWindow& window = m_application.front();
     if (!window.isActiveWindow())
-        // Some desktops read a notification's text as markup, but none its title.
-        m_icon.showMessage(text, tr("Click to go to the table."), window.windowIcon());
+        // Some desktops read a notification's text as markup, but none its title. On Linux it may take no
+        // click.
+        m_icon.showMessage(text, tr("Diamond Game"), window.windowIcon(), NotificationMilliseconds);
     // Home shows it on the game's card.
     else if (!m_application.shared().attendance.isAtTable(game.id) && !window.isAtHome())
         window.notify(text);
