@@ -1,4 +1,4 @@
-# Part of the installer: the .diamond file type and the diamond-game: scheme.
+# Part of the installer: the .diamond file type, the diamond-game: scheme, and a rule for the firewall.
 # After "--", nothing that a link holds can be taken for an option.
 WriteRegStr SHCTX "Software\Classes\.diamond" "" "DiamondGame.Record"
 WriteRegStr SHCTX "Software\Classes\DiamondGame.Record" "" "Diamond Game record"
@@ -12,3 +12,10 @@ WriteRegStr SHCTX "Software\Classes\diamond-game\shell\open\command" "" '"$INSTD
 
 # SHCNE_ASSOCCHANGED has Explorer read them again.
 System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
+
+# Only an administrator can answer the firewall's question. For a child, Windows blocks the game for good.
+# A rule that blocks wins over one that allows, so any from an earlier release go first.
+nsExec::Exec '"$SYSDIR\netsh.exe" advfirewall firewall delete rule name=all dir=in profile=private program="$INSTDIR\diamond-game.exe"'
+Pop $0
+nsExec::Exec '"$SYSDIR\netsh.exe" advfirewall firewall add rule name="Diamond Game at home" dir=in action=allow profile=private program="$INSTDIR\diamond-game.exe"'
+Pop $0

@@ -22,7 +22,8 @@ QString Discovery::withAdvice(const QString& text) {
     if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::MacOS)
         return text;
     return text + '\n' +
-           tr("On a Mac, allow Diamond Game in System Settings, under Privacy & Security, Local Network.");
+           tr("On a Mac, allow Diamond Game in System Settings, under Privacy & Security, Local Network. "
+              "After an update, switch it off and on again there.");
 }
 
 } // namespace diamond::ui

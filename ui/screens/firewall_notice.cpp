@@ -16,11 +16,12 @@ void FirewallNotice::before(Shell& shell, const Action& host) const {
         settings.set(setting::FirewallExplained, true);
         host();
     };
-    shell.ask({tr("Windows may ask about its firewall"),
-               tr("Your friends join a table on this PC, so choose “Allow” when it does. It may want an "
-                  "adult's password.\n\nIf it was refused, search the Start menu for “Allow an app through "
-                  "Windows Firewall”, and tick Diamond Game."),
-               {{tr("Open the table"), proceed}, {tr("Cancel")}}});
+    shell.ask(
+        {tr("Windows may ask about its firewall"),
+         tr("Your friends join a table on this PC, so choose “Allow” when it does. It may want an "
+            "adult's password.\n\nIf friends can't join, have an adult search the Start menu for “Allow an "
+            "app through Windows Firewall”, and tick Private and Public for Diamond Game."),
+         {{tr("Open the table"), proceed}, {tr("Cancel")}}});
 }
 
 QString FirewallNotice::reminder() const {

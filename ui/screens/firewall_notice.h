@@ -9,6 +9,7 @@ inline const Setting<bool> FirewallExplained{"firewallExplained"};
 } // namespace setting
 
 /// Windows asks about its firewall when a program first listens for guests, and remembers a refusal.
+/// The installer answers beforehand, but only for private networks, and the zip not at all.
 class FirewallNotice {
     Q_DECLARE_TR_FUNCTIONS(FirewallNotice)
 

@@ -3,13 +3,16 @@
 source packaging/windows/trials/common.bash
 installed="$WINEPREFIX/drive_c/Program Files/Diamond Game"
 work=$build/trial
+# Wine has no firewall, and its netsh only reports what it was asked.
+logging_netsh() { WINEDEBUG=-all,fixme+netsh "$@" 2>"$work/netsh.log"; }
 
 rm -rf "$data" "$local_data" "$work" "$build/sound.raw"
 mkdir -p "$work"
 cp -r --no-preserve=mode tests/released/1.0/desktop "$data"
 # The second time, it replaces itself.
-for _ in first second; do wine "$build"/packages/diamond-game-*.exe /S; done
-test -f "$installed/translations/qtbase_ja.qm" -a -f "$installed/licences/miniupnpc.txt"
+for _ in first second; do logging_netsh wine "$build"/packages/diamond-game-*.exe /S; done
+test -f "$installed/translations/qtbase_ja.qm" -a -f "$installed/licences/miniupnpc.txt" -a -f "$installed/CHANGELOG.md"
+grep -q '"add" .*"action=allow" .*"profile=private" .*"program=C:.*Diamond Game.*diamond-game.exe"' "$work/netsh.log"
 test -n "$(find "$WINEPREFIX/drive_c" -path '*/Start Menu/*' -name 'Diamond Game.lnk')"
 echo "Installed: $(wine "$installed/diamond-game.exe" --version | cat)"
 
@@ -44,8 +47,9 @@ test "$(find_window | wc -l)" = 1
 echo "A link went to the open window, which played three moves at a Linux relay."
 quit_game ctrl+q
 
-wine "$installed/Uninstall.exe" /S
+logging_netsh wine "$installed/Uninstall.exe" /S
 within 60 test ! -e "$installed"
+within 60 grep -q '"delete" .*"name=Diamond Game at home"' "$work/netsh.log"
 for key in .diamond DiamondGame.Record diamond-game; do absent wine reg query "HKCR\\$key"; done
 test -z "$(find "$WINEPREFIX/drive_c" -name 'Diamond Game*.lnk')"
 grep -qr Hana "$data"
