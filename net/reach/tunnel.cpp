@@ -90,14 +90,15 @@ void Tunnel::launch(quint16 port, const QDir& folder) {
     if (const QString key = keyFileName(); arguments.contains("{keyFile}") && !folder.exists(key)) {
         QProcess maker;
         maker.setWorkingDirectory(folder.path());
-        maker.start(QFileInfo(program).dir().filePath("ssh-keygen"),
+        maker.start(QStandardPaths::findExecutable("ssh-keygen", {QFileInfo(program).path()}),
                     {"-q", "-t", "ed25519", "-N", "", "-C", "diamond-game", "-f", key});
         if (!maker.waitForFinished(KeyMilliseconds) || !folder.exists(key)) {
             Q_EMIT ended({Setback::Kind::NotInstalled, "ssh-keygen"});
             return;
         }
     }
-    // ssh passes over a key that others can read, as a restored one may be.
+    // ssh passes over a key that others can read, as a restored one may be. This does nothing on Windows,
+    // where ssh accepts both what ssh-keygen grants and what a file inherits in the user's profile.
     QFile::setPermissions(folder.filePath(keyFileName()), QFile::ReadOwner | QFile::WriteOwner);
     arguments.replaceInStrings("{keyFile}", keyFileName());
     const QString statusPort = QString::number(freeLoopbackPort());
