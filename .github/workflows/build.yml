@@ -124,16 +124,18 @@ jobs:
         uses: actions/checkout@v6
         with:
           repository: microsoft/vcpkg
+          ref: 9e593bb18ea69cc5095e012465dcd675a822ed0d # 2026.07.29
           path: build-vcpkg
       - name: Build the small libraries
         run: |
           build-vcpkg/bootstrap-vcpkg.sh -disableMetrics
           build-vcpkg/vcpkg install --vcpkg-root=build-vcpkg --overlay-triplets=packaging/macos/triplets \
-            --triplet=${{ matrix.triplet }} cxxopts libnatpmp miniupnpc nlohmann-json utfcpp zlib
+            --triplet=${{ matrix.triplet }} cxxopts miniupnpc nlohmann-json utfcpp zlib
+      # vcpkg has no libnatpmp.
       - name: Build
         run: |
           cmake --preset release -DDIAMOND_QT_LICENCES="$PWD/build-qtbase/LICENSES" \
-            -DDIAMOND_MODULE_FILE=build-module/core.wasm \
+            -DDIAMOND_MODULE_FILE=build-module/core.wasm -DDIAMOND_NAT_PMP=OFF \
             --toolchain "$PWD/build-vcpkg/scripts/buildsystems/vcpkg.cmake" -DVCPKG_APPLOCAL_DEPS=OFF \
             -DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }} ${{ matrix.options }}
           cmake --build --preset release
@@ -150,7 +152,10 @@ jobs:
           if-no-files-found: error
 
   pages:
-    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    # Deploying fails in a repository that has not switched Pages on.
+    if: >-
+      github.event_name == 'push' && github.event.repository.has_pages &&
+      github.ref_name == github.event.repository.default_branch
     needs: linux
     runs-on: ubuntu-latest
     timeout-minutes: 15
@@ -166,11 +171,11 @@ jobs:
         with:
           name: site
           path: site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.event_name == 'push' && github.ref_type == 'tag'
