@@ -3,7 +3,12 @@ services:
   - type: web
     name: diamond-relay
     runtime: docker
-    plan: free
+    # The free plan has no disk, and so loses every game whenever it sleeps.
+    plan: starter
+    disk:
+      name: tables
+      mountPath: /data
+      sizeGB: 1
     dockerfilePath: ./packaging/relay/Dockerfile
     dockerContext: .
     healthCheckPath: /healthz
