@@ -26,6 +26,12 @@ set(made ${CMAKE_CURRENT_BINARY_DIR})
 # For its licence: a found package is known only in the folder that found it.
 find_package(ZLIB REQUIRED)
 
+# Laid out as in the source, so that the changelog's links work. The arguments are those of install().
+function(install_manual)
+    install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${ARGN})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${ARGN})
+endfunction()
+
 if(WIN32)
     set(here ${CMAKE_CURRENT_SOURCE_DIR}/windows)
 elseif(APPLE)

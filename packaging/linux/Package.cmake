@@ -14,7 +14,7 @@ endfunction()
 function(install_papers component)
     set(package diamond-${component})
     install(FILES ${here}/debian/copyright DESTINATION ${share}/doc/${package} COMPONENT ${component})
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${share}/doc/${package} COMPONENT ${component})
+    install_manual(DESTINATION ${share}/doc/${package} COMPONENT ${component})
     install_gzipped(${component} ${here}/debian/changelog ${share}/doc/${package})
 endfunction()
 

@@ -17,7 +17,7 @@ configure_file(${here}/Info.plist.in Info.plist @ONLY)
 install(FILES ${made}/Info.plist DESTINATION ${contents})
 install(FILES ${here}/diamond-game.icns ${here}/qt.conf DESTINATION ${contents}/Resources)
 install(FILES ${qt_words} DESTINATION ${contents}/Resources/translations)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${contents}/Resources/docs)
+install_manual(DESTINATION ${contents}/Resources)
 install_licences(${contents}/Resources/licences)
 
 # The signature is ad hoc: enough for Apple's processors to run it, not for Gatekeeper to trust it.

@@ -3,7 +3,7 @@ include(cmake/Licences.cmake)
 
 install(TARGETS diamond-game diamond-relay diamond-engine diamond-speaker RUNTIME DESTINATION . LIBRARY DESTINATION .)
 install(FILES ${qt_words} DESTINATION translations)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION docs)
+install_manual(DESTINATION .)
 install_licences(licences)
 
 if(CMAKE_CROSSCOMPILING)
