@@ -7,6 +7,7 @@ option(DIAMOND_NAT_PMP "Let the game ask routers in NAT-PMP as well as in UPnP, 
 option(DIAMOND_TESTS "Build the tests and benchmarks" ON)
 option(DIAMOND_WERROR "Treat warnings in the product's source as errors" OFF)
 option(DIAMOND_MODULE "Compile the core to WebAssembly, so that the phone page plays by itself" OFF)
+option(DIAMOND_UNITY_MOC "Compile what moc makes together with the sources, in a unity build of one configuration" OFF)
 set(DIAMOND_MODULE_FILE "" CACHE FILEPATH "A core.wasm that another build has made of this same source")
 set(DIAMOND_DEFAULT_RELAY "$ENV{DIAMOND_DEFAULT_RELAY}" CACHE STRING
     "The relay that the game uses until a player sets another")
@@ -57,7 +58,7 @@ if(DIAMOND_QT)
     add_subdirectory(packaging)
 endif()
 if(DIAMOND_QT AND DIAMOND_TESTS)
-    # Tests hand bytes to QVERIFY2. packaging/windows/check-conditionals.sh watches over them instead.
+    # Tests hand bytes to QVERIFY2. A check in .clang-tidy watches over them instead.
     remove_definitions(-DQT_NO_CAST_FROM_BYTEARRAY)
     enable_testing()
     add_subdirectory(tests)

@@ -1,4 +1,4 @@
-# The system packages that the project needs. Source this file, and call `install_packages GROUP`
+# The system packages that the project needs. Source this file, and call `install_packages GROUP...`
 # with game, core, module, tests, packaging, ci or wine.
 # shellcheck shell=bash disable=SC2034,SC2086 # The lists are read by name, and split into words.
 
@@ -12,7 +12,7 @@ apt_game="$apt_core libgl-dev qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-mu
 apt_module="clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32"
 apt_tests="zbar-tools openssl dbus-daemon"
 apt_packaging="dpkg-dev file patchelf qt6-wayland fcitx5-frontend-qt6"
-apt_ci="chromium-headless-shell clang-format clang-tidy shellcheck caddy nginx iproute2 nftables
+apt_ci="chromium-headless-shell clang-format clang-tidy-22 shellcheck caddy nginx iproute2 nftables
     lintian desktop-file-utils appstream shared-mime-info"
 apt_wine="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis wine wine64 fonts-wine libasound2 xvfb xdotool
     iproute2 python3-websocket unzip"
@@ -58,13 +58,14 @@ missing_packages() {
 }
 
 install_packages() {
+    local group missing sudo=""
     if [[ $package_manager == none ]]; then
-        local list="apt_$1"
-        echo "No apt, dnf or Homebrew here. You need your system's equivalents of:" ${!list} >&2
+        for group in "${@/#/apt_}"; do
+            echo "No apt, dnf or Homebrew here. You need your system's equivalents of:" ${!group} >&2
+        done
         return
     fi
-    local missing sudo=""
-    missing=$(missing_packages "$1" | xargs)
+    missing=$(for group; do missing_packages "$group"; done | xargs)
     [[ -n $missing ]] || return 0
     [[ $(id -u) == 0 ]] || sudo=sudo
     echo "Installing $missing"

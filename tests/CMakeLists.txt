@@ -1,5 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# The benchmarks are optimised like the product.
+add_subdirectory(bench/cpu)
+add_subdirectory(bench/relay)
+if(DIAMOND_GUI)
+    add_subdirectory(bench/window)
+endif()
+
+# The rest spend their time in the product, and build much faster unoptimised.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O0>)
+endif()
+
 # See support/ports.h.
 set_property(GLOBAL PROPERTY DIAMOND_NEXT_PORTS 12000)
 
@@ -17,7 +29,6 @@ function(diamond_tests name)
     target_precompile_headers(${target} PRIVATE <QTest> <QSignalSpy> <QProcess> ${arg_PRECOMPILE})
     target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
-    # Tests spend their time in the product, and build much faster unoptimised.
     target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/utf-8,-O0>)
     if(arg_NEEDS)
         add_dependencies(${target} ${arg_NEEDS})
@@ -37,13 +48,11 @@ endfunction()
 diamond_tests(core FOLDERS core/rules core/record core/cpu core/puzzles core/training core/engine
                            core/progress core/messages core/table core/scene core/tutor
               LINKS diamond_engine diamond_training diamond_host NEEDS diamond-engine diamond-trainer)
-add_subdirectory(bench/cpu)
 
 if(DIAMOND_GUI)
     diamond_tests(ui FOLDERS ui/support ui/board ui/library ui/screens ui/window
                   LINKS diamond_window NEEDS diamond-game diamond-relay
                   PRECOMPILE <QGraphicsView> <QHostAddress> <QListWidget>)
-    add_subdirectory(bench/window)
 endif()
 diamond_tests(web FOLDERS net/web LINKS diamond_web)
 add_subdirectory(web)
@@ -55,4 +64,3 @@ diamond_tests(net FOLDERS ${net_folders} LINKS diamond_nearby diamond_relay
               NEEDS diamond-relay PRECOMPILE <QJsonArray> <QJsonDocument> <QJsonObject> <QSqlQuery> <QWebSocket>)
 add_subdirectory(net/reach)
 add_subdirectory(fuzz)
-add_subdirectory(bench/relay)

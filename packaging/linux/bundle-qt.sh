@@ -29,13 +29,6 @@ copy() {
     copied+=("$1")
 }
 
-# Debian lists a file under either /lib or /usr/lib.
-package_of() {
-    local file
-    file=$(realpath "$1")
-    { dpkg-query --search "$file" || dpkg-query --search "${file#/usr}"; } 2>/dev/null | cut -d: -f1 | head -n 1
-}
-
 command -v patchelf >/dev/null || fail "patchelf is missing"
 for plugin in "${plugins[@]}"; do copy "$qt_plugins/$plugin" "plugins/$plugin"; done
 ((${#qt_words[@]})) || fail "Qt's translations are missing"
@@ -63,8 +56,16 @@ ln -s bin/diamond-game diamond-game
 mkdir licences
 cp share/doc/diamond-game/copyright licences/diamond-game.txt
 cp -rL /usr/share/common-licenses licences/
-for file in "${copied[@]}"; do
-    package=$(package_of "$file") || fail "no package holds $file, so its licence is unknown"
+# One search for them all, since each reads every package's list. Debian lists a file under either /lib or /usr/lib.
+mapfile -t files < <(realpath "${copied[@]}")
+declare -A owners
+while read -r package file; do
+    owners[${file#/usr}]=${package%%[:,]*}
+done < <(dpkg-query --search "${files[@]}" "${files[@]#/usr}" 2>/dev/null)
+for index in "${!files[@]}"; do
+    file=${copied[index]}
+    package=${owners[${files[index]#/usr}]:-}
+    [[ -n $package ]] || fail "no package holds $file, so its licence is unknown"
     cp "/usr/share/doc/$package/copyright" "licences/$package.txt"
     dpkg-query --show --showformat "${file##*/}\t$package.txt\t\${source:Package} \${source:Version}\n" "$package"
 done | sort -u >licences/index.txt

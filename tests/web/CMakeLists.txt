@@ -17,7 +17,8 @@ set(programs DIAMOND_RELAY=$<TARGET_FILE:diamond-relay> DIAMOND_RIG=$<TARGET_FIL
 file(GLOB scripts CONFIGURE_DEPENDS *_test.mjs)
 if(diamond_module)
     file(GLOB module_scripts CONFIGURE_DEPENDS module/*_test.mjs)
-    list(APPEND scripts ${module_scripts})
+    # They are among the longest, so they must not be the last to start.
+    list(PREPEND scripts ${module_scripts})
 else()
     message(WARNING "This build has no WebAssembly module, so the page's own host goes untested.")
 endif()

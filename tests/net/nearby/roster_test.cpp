@@ -38,7 +38,7 @@ private Q_SLOTS:
     }
 
     void aTableThatMakesNoSenseIsLeftOut() {
-        const auto heard = [](auto member, auto value) {
+        const auto heard = [](auto member, const auto& value) {
             Announcement said = Said;
             said.tables[0].*member = value;
             return decodeAnnouncement(encode(said))->tables;

@@ -20,6 +20,20 @@ function findChromium(isWhole) {
   return found;
 }
 
+/** What would add to the cost of every phone. This list takes the place of Playwright's own. */
+const COSTLY_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "Translate", "MediaRouter"],
+  ...["SpareRendererForSitePerProcess", "AudioServiceOutOfProcess", "RenderDocument", "PaintHolding"],
+];
+
+/** Fewer processes, which wake each other less often. */
+const THRIFT = [
+  "--in-process-gpu",
+  "--disable-software-rasterizer",
+  "--disable-site-isolation-trials",
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+];
+
 /** With a `profile`, it is the one context of a browser that keeps its data in that folder. */
 export async function launchBrowser(profile, contextOptions, isWhole = Boolean(profile)) {
   const { chromium } = await import("playwright-core").catch((cause) => {
@@ -31,8 +45,9 @@ export async function launchBrowser(profile, contextOptions, isWhole = Boolean(p
       "--disable-gpu",
       "--disable-quic",
       "--no-proxy-server",
-      // Parts of Chromium's own window that would double the cost of every phone.
-      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,Translate,MediaRouter",
+      "--audio-buffer-size=8192",
+      `--disable-features=${COSTLY_FEATURES}`,
+      ...(isWhole ? [] : THRIFT),
       // Chromium looks up its maker's services by itself, and the tests are to contact no outside host.
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP *.com ~NOTFOUND`,
     ],
