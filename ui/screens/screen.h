@@ -33,7 +33,7 @@ public:
 
     template <typename Kind, typename... Arguments>
     void open(Arguments... arguments) {
-        push([=, this] { return new Kind(*this, arguments...); });
+        push([this, ... arguments = std::move(arguments)] { return new Kind(*this, arguments...); });
     }
 };
 
