@@ -31,6 +31,8 @@ int serve(const RelayCommand& command) {
         qWarning("the limit on open files allows only %d connections", config.maxConnections);
     if (config.dataDir.isEmpty())
         qWarning("without --data, the tables end with the relay");
+    else
+        qInfo("the tables are kept in %s", qUtf8Printable(config.dataDir));
     std::optional<KeepAwake> keepAwake;
     if (!command.keepAwake.isEmpty())
         keepAwake.emplace(command.keepAwake, [&relay] { return relay.connections() > 0; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/relay/door/tls.h"
+#include "net/relay/door/socket_maker.h"
 #include "net/relay/door/visit.h"
 
 #include <QTcpServer>

@@ -3,6 +3,7 @@
 #include "net/invite/invite.h"
 
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 namespace diamond {
 namespace {
@@ -77,8 +78,10 @@ std::vector<Setting> settings() {
          readAddress},
         {"port", "N", QString("The port; 0 picks a free one (default $PORT, or %1)").arg(DefaultPort), APort,
          readPort},
-        {"data", "DIR", "Keep the tables here; without it they end with the relay", "a folder",
-         pathInto(&RelayConfig::dataDir)},
+        {"data", "DIR", "Keep the tables here (default: the user's data folder, unless the port is 0)",
+         "a folder", pathInto(&RelayConfig::dataDir)},
+        {"no-data", nullptr, "Store nothing, so that the tables end with the relay", "",
+         [](RelayCommand&, const QString&) { return true; }},
         {"public-url", "URL", "What invite links begin with, path prefix included", "an http or https URL",
          [](RelayCommand& command, const QString& text) { return readUrl(command.config.publicUrl, text); }},
         {"keep-awake", "URL", "While it has guests, fetch its own page at this outside address",
@@ -101,6 +104,12 @@ std::vector<Setting> settings() {
         {"seed", "N", "For tests: the CPUs play the same moves in every run", "a whole number from 0",
          readSeed},
     };
+}
+
+/// One for each port, since a folder serves one relay. No link outlives a port that is picked anew each time.
+QString usualDataDir(quint16 port) {
+    const QString base = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    return port == 0 ? QString() : base + "/diamond-relay/" + QString::number(port);
 }
 
 QString quotedWord(const QString& text) {
@@ -141,6 +150,10 @@ Result<RelayCommand, QString> parseRelayArguments(const QStringList& arguments) 
     }
     if (parser.isSet("cert") != parser.isSet("key"))
         return QString("--cert and --key go together");
+    if (parser.isSet("data") && parser.isSet("no-data"))
+        return QString("--data and --no-data exclude each other");
+    if (!parser.isSet("data") && !parser.isSet("no-data"))
+        command.config.dataDir = usualDataDir(command.config.port);
     return command;
 }
 

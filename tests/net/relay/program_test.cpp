@@ -37,6 +37,7 @@ private Q_SLOTS:
             {{"--port=http"}, "http"},
             {{"--listen", "everywhere"}, "everywhere"},
             {{"--data", ""}, "--data"},
+            {{"--data", "a", "--no-data"}, "--no-data"},
             {{"--per-address", "1.5"}, "1.5"},
             {{"--public-url", "example.org"}, "example.org"},
             {{"--public-url", "ftp://example.org"}, "ftp"},
@@ -54,19 +55,31 @@ private Q_SLOTS:
     void aTakenPortIsAnError() {
         const RelayProcess relay;
         const QString port = QString::number(relay.port());
-        QVERIFY(
-            run({"--port", port}).startsWith("1 |diamond-relay: cannot listen on 127.0.0.1 port " + port));
+        QVERIFY(run({"--no-data", "--port", port})
+                    .startsWith("1 |diamond-relay: cannot listen on 127.0.0.1 port " + port));
     }
 
     void thePortComesFromTheEnvironmentUnlessOneIsGiven() {
         const RelayProcess first;
         const auto unset = qScopeGuard([] { qunsetenv("PORT"); });
         qputenv("PORT", QByteArray::number(first.port()));
-        QVERIFY(run({}).startsWith("1 |diamond-relay: cannot listen on 127.0.0.1 port " +
-                                   QString::number(first.port())));
+        QVERIFY(run({"--no-data"})
+                    .startsWith("1 |diamond-relay: cannot listen on 127.0.0.1 port " +
+                                QString::number(first.port())));
         qputenv("PORT", "web");
         QVERIFY2(run({}).startsWith("2 |diamond-relay: PORT takes a number"), qPrintable(run({})));
         QVERIFY(!RelayProcess().url().isEmpty());
+    }
+
+    void tablesAreKeptUnlessTheirLinksCannotLast() {
+        const auto folder = [](const QStringList& arguments) {
+            return diamond::parseRelayArguments(QStringList{"relay"} + arguments)->config.dataDir;
+        };
+        QVERIFY(folder({"--port", "8642"}).endsWith("/diamond-relay/8642"));
+        QVERIFY(folder({"--port", "8643"}).endsWith("/diamond-relay/8643"));
+        QCOMPARE(folder({"--data", "here"}), "here");
+        QCOMPARE(folder({"--no-data"}), "");
+        QCOMPARE(folder({"--port", "0"}), "");
     }
 
     /// A test listens on loopback alone, so this stops at what the socket is asked for.

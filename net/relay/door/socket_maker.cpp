@@ -1,4 +1,4 @@
-#include "net/relay/door/tls.h"
+#include "net/relay/door/socket_maker.h"
 
 #include <QFile>
 #include <QTcpServer>
