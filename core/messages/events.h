@@ -125,8 +125,10 @@ struct Table {
     int said = 0;
     int news = 0;
     std::optional<FirstEnding> playedOn;
+    /// It was opened at a position of the opener's choice, and earns nothing.
+    bool practice = false;
     void fields(auto& f) {
-        f.sparse("said", said).sparse("news", news)("playedOn", playedOn);
+        f.sparse("said", said).sparse("news", news)("playedOn", playedOn).sparse("practice", practice);
         f("code", code)("invite", invite).required("rules", rules)("setup", setup).required("phase", phase);
         f.nullable("you", you)("yours", yours)("youHost", youHost)("guest", guest);
         f("moves", moves)

@@ -37,7 +37,11 @@ struct Open {
     int timer = 0;
     /// A position to practise from, as a record's Setup has it.
     std::string setup = {};
-    void fields(auto& f) { f("rules", rules)("listed", listed)("timer", timer).sparse("setup", setup); }
+    /// Played from there. A set-up alone cannot hold a colour that is home or out.
+    std::vector<std::string> moves = {};
+    void fields(auto& f) {
+        f("rules", rules)("listed", listed)("timer", timer).sparse("setup", setup).sparse("moves", moves);
+    }
 };
 
 struct Join {

@@ -53,6 +53,8 @@ Record recordOf(const event::Table& table, const Match& match, Record origin) {
             helped.push_back(seat);
     setHelpedSeats(record, helped);
     setPliesByCpu(record, table.byCpu);
+    if (table.practice)
+        setPractice(record, true);
     setPlayedOnFrom(record, table.playedOn ? std::optional(table.playedOn->ply) : std::nullopt);
     return record;
 }

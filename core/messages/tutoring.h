@@ -295,8 +295,9 @@ struct Explored {
     std::string record;
     int at = 0;
     std::string rules;
-    /// The position on show.
+    /// The record's start, and the moves that lead from there to the place on show.
     std::string setup;
+    std::vector<std::string> moves;
     Board board;
     Scene scene;
     std::vector<PlayerView> players;
@@ -313,7 +314,8 @@ struct Explored {
     bool isOver = false;
     std::string shared;
     void fields(auto& f) {
-        f("record", record)("at", at)("rules", rules)("setup", setup)("board", board)("scene", scene);
+        f("record", record)("at", at)("rules", rules)("setup", setup)("moves", moves);
+        f("board", board)("scene", scene);
         f("players", players).sparse("intro", intro)("rows", rows)("back", back)("forward", forward);
         f("end", end)("above", above)("below", below)("over", isOver).sparse("shared", shared);
     }

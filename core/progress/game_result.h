@@ -45,7 +45,8 @@ struct GameResult {
     std::string board;
     std::vector<SeatResult> seats;
     bool practice = false;
-    /// When it was filed, in milliseconds since 1970, or 0 if that is not known.
+    /// When it was filed, in milliseconds since 1970. Where that is not known it is 0, or a small number that
+    /// only keeps the games in order.
     std::int64_t at = 0;
     bool teams = false;
     bool longHops = false;

@@ -3,6 +3,7 @@
 #include "core/messages/table_record.h"
 #include "core/rules/path.h"
 #include "core/rules/progress.h"
+#include "core/rules/unfinished_goal.h"
 #include "core/table/turns.h"
 
 #include <algorithm>
@@ -21,10 +22,8 @@ PiecesView piecesOf(const Position& position, Seat seat) {
 }
 
 std::string heldBy(const Position& position, Seat seat) {
-    if (!position.hasFullGoal(seat) || position.isHome(seat) || position.waitsForKing(seat))
-        return {};
-    const auto isBehind = [&](Hole hole) { return position.board().isInOwnHalf(seat, hole); };
-    return std::ranges::any_of(position.pieces(seat), isBehind) ? "own-half" : "partner";
+    const std::optional<UnfinishedGoal> why = unfinishedGoalOf(position, seat);
+    return why == UnfinishedGoal::OwnHalf ? "own-half" : why == UnfinishedGoal::Partner ? "partner" : "";
 }
 
 RacerView racerOf(const Game& game, Seat seat) {

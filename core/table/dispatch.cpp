@@ -1,8 +1,9 @@
-#include "core/table/runner.h"
+#include "core/table/dispatch.h"
 
 #include "core/table/chat.h"
 #include "core/table/handover.h"
 #include "core/table/presence.h"
+#include "core/table/removal.h"
 #include "core/table/seating.h"
 #include "core/table/stand_in.h"
 #include "core/table/turns.h"

@@ -1,4 +1,4 @@
-#include "core/table/view.h"
+#include "core/table/notices.h"
 
 #include "core/rules/notation.h"
 #include "core/table/stand_in.h"

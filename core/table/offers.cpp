@@ -1,9 +1,10 @@
-#include "core/table/view.h"
+#include "core/table/offers.h"
 
 #include "core/record/unicode.h"
 #include "core/table/chat.h"
 #include "core/table/handover.h"
 #include "core/table/presence.h"
+#include "core/table/removal.h"
 #include "core/table/seating.h"
 #include "core/table/stand_in.h"
 #include "core/table/votes.h"

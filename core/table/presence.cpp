@@ -5,6 +5,7 @@
 #include "core/rules/notation.h"
 #include "core/table/chat.h"
 #include "core/table/handover.h"
+#include "core/table/notices.h"
 #include "core/table/seating.h"
 #include "core/table/stand_in.h"
 #include "core/table/turns.h"
@@ -93,12 +94,19 @@ Result<Table, Reason> openTable(const std::string& code, const request::Open& op
     Table table{.code = code};
     if (const auto reason = configure(table, {open.rules, open.listed, open.timer}))
         return *reason;
-    if (open.setup.empty())
+    table.isPractice = !open.setup.empty() || !open.moves.empty();
+    if (!table.isPractice)
         return table;
-    const Result<Game> start = parseSetup(table.match.options(), open.setup);
-    if (!start || start->isOver() || open.listed)
+    const Result<Game> start =
+        open.setup.empty() ? table.match.start() : parseSetup(table.match.options(), open.setup);
+    if (!start || open.listed)
         return Reason::BadRules;
     table.match = Match(*start);
+    for (const std::string& move : open.moves)
+        if (playText(table.match, move))
+            return Reason::BadMove;
+    if (table.match.isOver())
+        return Reason::BadRules;
     return table;
 }
 

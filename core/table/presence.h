@@ -31,8 +31,6 @@ Outcome noticeAbsences(Table& table, Time now);
 std::optional<Time> nextAbsence(const Table& table);
 
 Outcome apply(Table& table, const Caller& caller, const request::Leave& leave);
-Objection whyNot(const Table& table, const GuestKey& key, const request::Remove& remove);
-Outcome apply(Table& table, const Caller& caller, const request::Remove& remove);
 Outcome apply(Table& table, const Caller& caller, const request::Rename& rename);
 
 /// Gives the seats their holders' present names, unless they are part of a result.

@@ -1,6 +1,7 @@
-#include "core/table/presence.h"
+#include "core/table/removal.h"
 
 #include "core/table/handover.h"
+#include "core/table/presence.h"
 #include "core/table/turns.h"
 #include "core/table/votes.h"
 

@@ -3,6 +3,9 @@
 #include "core/cpu/player.h"
 #include "core/cpu/review.h"
 #include "core/messages/codec.h"
+#include "core/table/dispatch.h"
+#include "core/table/notices.h"
+#include "core/table/offers.h"
 #include "core/table/turns.h"
 #include "core/table/view.h"
 

@@ -7,13 +7,6 @@
 
 namespace diamond {
 
-/// Carries out a request from one of the table's guests.
-Outcome dispatch(Table& table, const Caller& caller, const Request& request);
-/// Does what has fallen due.
-Outcome passTime(Table& table, Time now, Time wokeAt = {});
-/// When passTime() next has something to do.
-std::optional<Time> nextDue(const Table& table);
-
 /// One guest's line to a table: a socket on a relay, or the window itself offline.
 class Outlet {
 public:

@@ -97,6 +97,7 @@ void layOut(Table& table, const Options& options) {
     for (Seat seat = 0; seat < table.seatCount(); ++seat)
         steps[seat] = table.seats[seat].headStart;
     table.match = Match(withHeadStart(options, steps));
+    table.isPractice = false;
 }
 
 bool canPlayBy(const KnownOptions& knows, const Options& options) {

@@ -7,6 +7,7 @@ namespace diamond {
 
 Objection whyNot(const Table& table, const GuestKey& key, const request::StandIn& standIn);
 Objection whyNotResume(const Table& table, const GuestKey& key);
+Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn);
 Outcome apply(Table& table, const Caller& caller, const request::Resume& resume);
 /// Says whether the guest had a stand-in.
 bool endStandIn(Table& table, const GuestKey& key, Time now);

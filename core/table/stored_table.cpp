@@ -77,6 +77,7 @@ struct StoredTable {
     std::vector<event::Notice> recentNews;
     int news = 0;
     std::optional<FirstEnding> playedOn;
+    bool practice = false;
     void fields(auto& f) {
         f.required("rules", rules).required("phase", phase).required("moves", moves)("undone", undone);
         f("resigned", resigned).required("seats", seats).required("guests", guests)("opener", opener);
@@ -88,7 +89,7 @@ struct StoredTable {
             .sparse("byCpu", byCpu);
         f.sparse("formerPlayers", formerPlayers)("ballot", ballot).sparse("denied", denied);
         f.sparse("chat", chat).sparse("said", said).sparse("recentNews", recentNews).sparse("news", news);
-        f("playedOn", playedOn);
+        f("playedOn", playedOn).sparse("practice", practice);
     }
 };
 
@@ -192,7 +193,8 @@ std::string storedForm(const Table& table) {
                        .said = table.said,
                        .recentNews = table.recentNews,
                        .news = table.news,
-                       .playedOn = table.playedOn};
+                       .playedOn = table.playedOn,
+                       .practice = table.isPractice};
     if (!isStandardStart(table.match.start()))
         stored.setup = setupText(table.match.start());
     for (const Guest& guest : table.guests) {
@@ -240,6 +242,7 @@ std::optional<Table> tableFromStored(const std::string& code, const std::string&
                 .byCpu = stored.byCpu,
                 .formerPlayers = stored.formerPlayers,
                 .playedOn = stored.playedOn,
+                .isPractice = stored.practice,
                 .ballot = stored.ballot,
                 .denied = stored.denied,
                 .chat = stored.chat,

@@ -132,6 +132,8 @@ struct Table {
     std::vector<GuestKey> formerPlayers;
     /// The game goes by its first ending from then on: it keeps that id, and no takeback reaches before it.
     std::optional<FirstEnding> playedOn;
+    /// The game began at a position of the opener's choice.
+    bool isPractice = false;
     std::optional<Ballot> ballot;
     /// Who was last denied a takeback, and may not ask again until a move is played.
     GuestKey denied;

@@ -11,7 +11,6 @@ constexpr Rung StandInRung = rungOf(Level::Normal);
 
 Outcome apply(Table& table, const Caller& caller, const request::Play& play);
 Outcome apply(Table& table, const Caller& caller, const request::Resign& resign);
-Outcome apply(Table& table, const Caller& caller, const request::StandIn& standIn);
 Outcome apply(Table& table, const Caller& caller, const request::Redo& redo);
 Outcome apply(Table& table, const Caller& caller, const request::Hint& hint);
 Outcome apply(Table& table, const Caller& caller, const request::PlayOn& playOn);

@@ -2,6 +2,7 @@
 
 #include "core/rules/notation.h"
 #include "core/table/handover.h"
+#include "core/table/offers.h"
 #include "core/table/quick_play.h"
 #include "core/table/stand_in.h"
 #include "core/table/turns.h"
@@ -55,7 +56,8 @@ event::Table viewOf(const Table& table, const Caller& reader) {
                       .may = offersTo(table, reader.key),
                       .said = table.said,
                       .news = table.news,
-                      .playedOn = table.playedOn};
+                      .playedOn = table.playedOn,
+                      .practice = table.isPractice};
     if (!isStandardStart(match.start()))
         view.setup = setupText(match.start());
     if (!view.yours.empty())

@@ -13,15 +13,4 @@ std::vector<WatcherView> watchersOf(const Table& table);
 /// Nothing unless the table is listed, not over, and has its host or, in a game, any player.
 std::optional<LobbyRow> lobbyRowOf(const Table& table);
 
-/// Everything that the table would grant this guest now.
-Allowed offersTo(const Table& table, const GuestKey& key);
-
-/// What one guest is told of a change. It is read off the two tables, so that no path to a change can
-/// forget to tell of it.
-std::vector<event::Notice> noticesOf(const Table& before, const Table& after, const GuestKey& reader);
-/// Keeps those of a change's notices that someone who was away will want. Says whether there were any.
-bool noteNews(const Table& before, Table& after, const Outcome& outcome);
-/// What has happened since the table's `news` stood at `heard`, as far as it is kept.
-std::vector<event::Notice> newsSince(const Table& table, int heard, const GuestKey& reader);
-
 } // namespace diamond

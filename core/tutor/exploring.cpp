@@ -98,7 +98,7 @@ Result<event::Explored, Reason> explored(const request::Explore& explore) {
     event::Explored answer{.record = writeRecord(record),
                            .at = numbering.of(board->at()),
                            .rules = optionsText(match.options()),
-                           .setup = setupText(match.game()),
+                           .setup = setupText(match.start()),
                            .board = boardOf(match.options()),
                            .scene = sceneOf(match, match.ply(), true),
                            .intro = tree[GameTree::Root].comment,
@@ -109,6 +109,8 @@ Result<event::Explored, Reason> explored(const request::Explore& explore) {
                            .below = after(NextVariation),
                            .isOver = record.match.isOver(),
                            .shared = explore.share ? writeSharedRecord(record) : ""};
+    for (const Move move : match.moves())
+        answer.moves.push_back(moveText(match.board(), move));
     for (const Player& player : playersOf(record))
         answer.players.push_back({player.name,
                                   player.cpu ? std::optional(player.cpu->number()) : std::nullopt,

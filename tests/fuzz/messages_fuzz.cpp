@@ -1,4 +1,5 @@
 #include "core/scene/scene.h"
+#include "core/table/dispatch.h"
 #include "core/table/presence.h"
 #include "core/table/runner.h"
 #include "net/client/table_client.h"

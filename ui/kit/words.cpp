@@ -1,6 +1,7 @@
 #include "ui/kit/words.h"
 
 #include "core/rules/head_start.h"
+#include "core/rules/unfinished_goal.h"
 #include "net/client/proxy.h"
 #include "net/runtime/strings.h"
 #include "ui/kit/characters.h"
@@ -117,15 +118,15 @@ QString Words::headStart(const Options& options, int steps) {
 }
 
 QString Words::unfinishedGoal(const Game& game, Seat seat) {
-    const Position& position = game.position();
-    if (!position.hasFullGoal(seat) || position.isHome(seat))
+    const std::optional<UnfinishedGoal> why = unfinishedGoalOf(game.position(), seat);
+    if (!why)
         return {};
-    if (position.waitsForKing(seat))
-        return tr("The goal is full, but the throne is for the King.");
-    const auto isBehind = [&](Hole hole) { return game.board().isInOwnHalf(seat, hole); };
-    return std::ranges::any_of(position.pieces(seat), isBehind)
-               ? tr("The goal is full, but a piece is still in its own half.")
-               : tr("The goal is full, but a partner's piece is still in it.");
+    switch (*why) {
+    case UnfinishedGoal::Throne: return tr("The goal is full, but the throne is for the King.");
+    case UnfinishedGoal::OwnHalf: return tr("The goal is full, but a piece is still in its own half.");
+    case UnfinishedGoal::Partner: return tr("The goal is full, but a partner's piece is still in it.");
+    }
+    return {};
 }
 
 QString Words::illegal(Illegal why) {

@@ -2,6 +2,7 @@
 #include "core/rules/notation.h"
 #include "core/scene/facts.h"
 #include "core/scene/scene.h"
+#include "core/table/offers.h"
 #include "core/table/view.h"
 #include "tests/support/suite.h"
 

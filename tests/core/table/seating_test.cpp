@@ -1,3 +1,6 @@
+#include "core/messages/table_record.h"
+#include "core/record/players.h"
+#include "core/table/stored_table.h"
 #include "tests/core/table/sitting.h"
 #include "tests/support/suite.h"
 
@@ -75,6 +78,19 @@ private Q_SLOTS:
         QCOMPARE(s.ask('A', request::Stand{1}), "not-seated");
         s.ask('A', request::Start{});
         QCOMPARE(s.play("ABBA"), "ok");
+    }
+
+    void aTableOpenedWithMovesIsPracticeUntilItIsLaidOutAnew() {
+        Sitting s("AB", {.moves = {"e1-f6"}});
+        s.table = tableFromStored(s.table.code, storedForm(s.table)).value();
+        QCOMPARE(s.ask('A', request::Start{}), "ok");
+        QVERIFY(s.may('B').move && isPractice(recordOf(s.view('B'), s.table.match)));
+        s.ask('A', request::Resign{});
+        for (const char who : {'A', 'B'})
+            s.ask(who, request::Propose{Topic::Rematch});
+        QVERIFY(s.table.match.ply() == 0 && !isPractice(recordOf(s.view('B'), s.table.match)));
+        QVERIFY(openTable("", {.moves = {"a1-k5"}}).error() == Reason::BadMove);
+        QVERIFY(openTable("", {.listed = true, .moves = {"e1-f6"}}).error() == Reason::BadRules);
     }
 
     void theTableStaysItsOpeners() {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/rules/notation.h"
+#include "core/table/dispatch.h"
+#include "core/table/notices.h"
+#include "core/table/offers.h"
 #include "core/table/presence.h"
 #include "core/table/runner.h"
 #include "core/table/turns.h"
