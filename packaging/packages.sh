@@ -6,7 +6,7 @@
 apt_core="g++ cmake ninja-build libutfcpp-dev libcxxopts-dev nlohmann-json3-dev"
 apt_game="$apt_core libgl-dev qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-multimedia-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n libqt6sql6-sqlite
-    libqrcodegencpp-dev zlib1g-dev libminiupnpc-dev libnatpmp-dev
+    libqrcodegencpp-dev node-qrcode-generator zlib1g-dev libminiupnpc-dev libnatpmp-dev
     esbuild python3 openssh-client fonts-noto-core fonts-noto-cjk"
 # What compiles the core to WebAssembly. Only apt is known to have it all.
 apt_module="clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32"

@@ -26,13 +26,20 @@ endforeach()
 string(SUBSTRING ${nets_hash} 0 10 nets_hash)
 target_compile_definitions(diamond_web PRIVATE DIAMOND_NETS_VERSION="${nets_hash}")
 
+# The page's own QR codes. The bundler has to be told by the file's name that it is no ES module.
+list(APPEND CMAKE_INCLUDE_PATH /usr/share/nodejs)
+header_library(qrcode-generator HEADERS qrcode.js SOURCE https://github.com/kazuhikoarase/qrcode-generator.git js1.4.4 js)
+set(libraries ${PROJECT_BINARY_DIR}/libraries/qrcode-generator)
+configure_file(${libraries}/qrcode.js ${libraries}/qrcode-generator.cjs COPYONLY)
+
 # practice.js is what main.js imports on demand, and chunk.js what the two share.
 set(bundled ${CMAKE_CURRENT_BINARY_DIR}/page)
 set(bundles main.js chunk.js practice.js main.css practice.css)
 list(TRANSFORM bundles PREPEND ${bundled}/)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page}/*.js ${page}/*.css)
 add_custom_command(OUTPUT ${bundles} DEPENDS ${page_sources} VERBATIM
-    COMMAND ${DIAMOND_ESBUILD} ${page}/main.js ${page}/main.css ${page}/practice/practice.css --outdir=${bundled}
+    COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${libraries}
+            ${DIAMOND_ESBUILD} ${page}/main.js ${page}/main.css ${page}/practice/practice.css --outdir=${bundled}
             --bundle --minify --splitting --format=esm --target=safari15,chrome100 --charset=utf8
             --entry-names=[name] --chunk-names=[name] --log-level=warning)
 

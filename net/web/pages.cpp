@@ -118,7 +118,8 @@ QByteArray serviceWorker() {
     for (const QString& name : assets.files.keys())
         files << assets.folder() + name;
     if (assets.hasModule())
-        for (const Options& options : {Options(), Options{.players = 3}, FirstGameRules})
+        for (const Options& options :
+             {Options(), Options{.players = 3}, Options{.players = 6}, FirstGameRules})
             files << assets.netsFolder() + QString::fromStdString(weightsFileName(options));
     QJsonArray later;
     for (const QString& path : assets.paths())

@@ -3,7 +3,7 @@ FROM debian:bookworm-slim AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         g++ cmake ninja-build qt6-base-dev qt6-websockets-dev \
-        esbuild python3 qt6-l10n-tools qt6-tools-dev qt6-tools-dev-tools \
+        esbuild node-qrcode-generator python3 qt6-l10n-tools qt6-tools-dev qt6-tools-dev-tools \
         clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 \
         libcxxopts-dev libqrcodegencpp-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev \
     && rm -rf /var/lib/apt/lists/*

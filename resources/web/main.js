@@ -12,7 +12,7 @@ import { recallInTab, rememberInTab } from "./memory/memory.js";
 import { codeInAddress, isInPage, manifestAddress, relayRoot, tableAddress } from "./net/address.js";
 import { hasFrontPage } from "./net/facts.js";
 import { Glances } from "./net/glances.js";
-import { atFrontPage } from "./net/spare.js";
+import { atFrontPage } from "./net/offline-copy.js";
 import { migratePeople } from "./people/migration.js";
 import { currentPerson, isIntroduced, switchTo } from "./people/people.js";
 import { catchUp } from "./progress/standings.js";
@@ -34,8 +34,8 @@ const PRACTICE =
 
 /** @type {View | undefined} */
 let view;
-/** It looks after the other games while their list is not on the screen. @type {Glances | undefined} */
-let lookout;
+/** Kept fresh while their list is not on the screen. @type {Glances | undefined} */
+let otherGames;
 /** The language whose words were last asked for. */
 let spoken = "";
 
@@ -43,7 +43,7 @@ let spoken = "";
 function show(make, address = location.href) {
   closeSheet();
   clearToast();
-  lookout?.close();
+  otherGames?.close();
   view?.close?.();
   view?.element.remove();
   if (address === location.href) replaceAddress();
@@ -53,7 +53,7 @@ function show(make, address = location.href) {
   view = make();
   document.body.prepend(view.element);
   if (view.element.matches(".home")) atFrontPage();
-  lookout = !hasFrontPage || view.element.matches(".home") ? undefined : new Glances(caller(routes));
+  otherGames = !hasFrontPage || view.element.matches(".home") ? undefined : new Glances(caller(routes));
 }
 
 /** @param {Outgoing} entry @param {{ host?: string, problem?: string }} [about] */
@@ -66,7 +66,7 @@ function askName(entry, about) {
 const routes = {
   home: () => show(() => homeScreen(routes), relayRoot.href),
   lobby: () => show(() => lobbyScreen(routes), `${relayRoot.href}#lobby`),
-  practise: (place) =>
+  open: (place) =>
     show(() => practiceScreen(routes, place), `${relayRoot.href}#${place.replace(/^person=.*/, "progress")}`),
   playCpu: (rung, rules = chosenRules(), headStart = chosenHeadStart()) =>
     routes.table({ type: "open", rules, alone: true }, cpuSetup(rung, rules, headStart)),
@@ -135,7 +135,7 @@ function followAddress() {
     const place = location.hash.slice(1);
     // Someone's progress is not left in the tab's history.
     if (place.startsWith("person=")) replaceAddress(`${relayRoot.href}#progress`);
-    routes.practise(place);
+    routes.open(place);
   } else show(() => homeScreen(routes));
 }
 

@@ -199,7 +199,7 @@ type Frame =
   | { type: "glance"; code: string; table?: TableFrame }
   | { type: "relocated"; link: string }
   | { type: "pong"; id?: number }
-  | { type: "welcome"; token: string; revision?: number }
+  | { type: "welcome"; token: string }
   | { type: "moved"; ply: number; path: string[]; timeLeft?: number; byCpu?: boolean }
   | { type: "watchers"; watchers: TableFrame["watchers"] }
   | { type: "declined"; topic: Topic; by: number }
@@ -318,7 +318,7 @@ interface Routes {
   home(): void;
   lobby(): void;
   /** `place` is `ladder`, `together`, `lesson`, `lesson/COURSE`, `progress`, `history`, `settings`, `puzzles`, `puzzles/ID` `person=DATA`, `replay=DATA`, `review/ID`, `analysis` or `analysis/ID/AT`. */
-  practise(place: string): void;
+  open(place: string): void;
   /** With the options that the guest has chosen, unless others are given. */
   playCpu(rung: number, rules?: string, headStart?: number): void;
   /** CPUs of this rung take the seats that are left. */

@@ -71,10 +71,8 @@ async function dropOtherReleases() {
   /** @type {{ url: string }[]} */
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   if (installing || waiting || tabs.filter(({ url }) => url.startsWith(root)).length > 1) return;
-  // Release 1.1 named its one cache after the root.
   for (const name of await caches.keys())
-    if (name === root || (name.startsWith(`${root}assets/`) && name !== own && name !== nets))
-      await caches.delete(name);
+    if (name.startsWith(`${root}assets/`) && name !== own && name !== nets) await caches.delete(name);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(copyRelease());

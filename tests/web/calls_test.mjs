@@ -21,6 +21,8 @@ function standInForSystem() {
     close() {}
   };
   const request = async () => {
+    if (window.grantsOnlyInTap && window.event?.type !== "click")
+      throw new DOMException("", "NotAllowedError");
     system.locks++;
     return { release: () => system.locks-- };
   };
@@ -45,6 +47,16 @@ const shown = ({ page }) =>
 const holdsLocks = ({ page }, count) => page.waitForFunction((n) => window.system.locks === n, count);
 
 scenarios("your turn", {
+  async "a lock on the screen that was refused, as by Safari, is asked for at the next tap"(world) {
+    const [, phone] = await world.botGame({ prepare });
+    await phone.page.addInitScript(() => (window.grantsOnlyInTap = true));
+    await phone.page.reload();
+    await phone.reaches({ phase: "playing" });
+    await holdsLocks(phone, 0);
+    await phone.press("Zoom");
+    await holdsLocks(phone, 1);
+  },
+
   async "permission is asked only by a tap, and a hidden table notifies"(world) {
     const [rival, phone] = await world.botGame({ prepare });
     await phone.press("Menu");

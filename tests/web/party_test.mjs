@@ -91,7 +91,7 @@ scenarios("four and six players", {
     await phone.press("Start");
     await phone.reaches({ "your-turn": true });
     assert.deepEqual(await textsOf(phone, ".player .name"), [...FAMILY.map(({ name }) => name), "Chick"]);
-    for (const { name } of FAMILY) await phone.press("Menu", `Resign: ${name}`, `Resign: ${name}`);
+    for (const { name } of FAMILY) await phone.press("Menu", "Resign", name, `Resign: ${name}`);
     await phone.sees("Chick wins!", ".results");
     assert.deepEqual(await textsOf(phone, ".plinth b"), ["1st", "2nd", "3rd", "4th", "5th", "6th"]);
     assert.deepEqual(await phone.page.evaluate(misplaced, ".results :is(li, button)"), []);
@@ -196,9 +196,11 @@ scenarios("four and six players", {
     assert.match(await phone.page.evaluate(() => JSON.stringify(localStorage)), /First home/);
     await phone.page.keyboard.press("ArrowLeft");
     await phone.page.locator(".movable").first().waitFor();
-    await phone.press("Menu");
-    await phone.sees(/A practice game can't start from here. \w+ has already finished./);
-    assert.ok(await phone.button("Practise from here").isDisabled());
+    const pieces = await phone.pieces();
+    await phone.press("Menu", "Practise from here", "Easy");
+    await phone.reaches({ "your-turn": true, ply: moves.length - 1 });
+    await phone.sees("Finished", ".players");
+    assert.deepEqual([await phone.pieces(), phone.heard.table.practice], [pieces, true]);
   },
 
   async "the rules page leads to the lesson, where a long hop shows its bridge and gaps, and a refusal says why"(

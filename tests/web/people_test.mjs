@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
@@ -89,7 +90,7 @@ scenarios("people", {
     await phone.sees("<b>Ken's turn");
     const looks = await looksOn(phone);
     assert.equal(looks[0], "person7.svg Green");
-    await phone.press("Menu", "Resign: Hana", "Resign: Hana");
+    await phone.press("Menu", "Resign", "Hana", "Resign: Hana");
     await phone.sees("<b>Ken wins!", ".results");
     const figures = await phone.page.$$eval(".feats", (rows) =>
       rows.map((row) => [row.ariaLabel, row.querySelector("b").textContent]),
@@ -230,7 +231,7 @@ scenarios("people", {
     assert.deepEqual(await namesOn(phone), ["Hana"]);
   },
 
-  async "the QR code reads back as the link, at each of its sizes"(world, context) {
+  async "the QR code reads back as the link, and a long history has none"(world, context) {
     if (spawnSync("zbarimg", ["--version"]).error) return context.skip("The code is read with zbarimg.");
     const path = join(await world.folder(), "code.png");
     const read = async (picture) => {
@@ -240,19 +241,12 @@ scenarios("people", {
     const phone = await familyPhone(world, [HANA], [winOf(HANA)], { deviceScaleFactor: 2 });
     const link = await carriedLink(phone);
     assert.equal(await read(phone.page.locator(".qr")), link);
-    const [{ qrRows }, drawing] = [
-      await import("../../resources/web/practice/carry/qr.js"),
-      await phone.sourceModule("kit/qr.js"),
-    ];
-    for (const length of [271, 520, 858, 1273, 1732]) {
-      const text = link.repeat(9).slice(0, length);
-      await drawing.evaluate(({ qrPicture }, rows) => {
-        const picture = qrPicture(rows);
-        picture.classList.add("dense");
-        document.querySelector(".qr").replaceWith(picture);
-      }, qrRows(text));
-      assert.equal(await read(phone.page.locator(".qr")), text);
-    }
-    assert.equal(qrRows("a".repeat(1733)), undefined);
+    const games = Array.from({ length: 150 }, (_, game) => [
+      seatOf(HANA, 0),
+      { name: createHash("md5").update(String(game)).digest("hex"), place: 1 },
+    ]);
+    const veteran = await familyPhone(world, [HANA], games);
+    assert.ok((await carriedLink(veteran)).length > 1732);
+    assert.equal(await veteran.page.locator(".qr").count(), 0);
   },
 });

@@ -35,7 +35,8 @@ let idle = 0;
 
 /** A browser drops the lock when the page is hidden, so it is asked for again. */
 function settleLock() {
-  if (isWanted && !document.hidden) lock ??= navigator.wakeLock?.request("screen").catch(() => {});
+  if (isWanted && !document.hidden)
+    lock ??= navigator.wakeLock?.request("screen").catch(() => void (lock = undefined));
   else {
     lock?.then((held) => held?.release());
     lock = undefined;
@@ -50,4 +51,5 @@ export function keepAwake(wanted) {
   settleLock();
 }
 
-addEventListener("visibilitychange", settleLock);
+// Safari grants the first lock only in a tap.
+for (const event of ["visibilitychange", "click"]) addEventListener(event, settleLock);

@@ -1,17 +1,18 @@
-// The guest's unfinished games. Each has a key of its own, so that two tabs never overwrite each other's.
+// The guest's unfinished games.
 
 import { inTab, replaceAddress } from "../kit/history.js";
-import { recall, recallInTab, rememberInTab } from "./memory.js";
-import { keys, read, write } from "./shelf.js";
+import { recall } from "./memory.js";
+import { Shelf } from "./shelf.js";
+import { read, write } from "./storage.js";
 
 /** Release 1.0 kept one table's code, and no version. */
 const VERSION = 2;
-const KEY = "game:";
+const shelf = new Shelf("game:", "games");
 
 /** @param {string} code @returns {KeptGame | undefined} */
 export function keptGame(code) {
-  const game = recallInTab("games")?.[code] ?? read(KEY + code);
-  if (!game && !keys().includes(KEY + code)) return undefined;
+  const game = shelf.get(code);
+  if (!game && !shelf.ids().includes(code)) return undefined;
   // Of a damaged record, or a later release's, the way back is kept and the picture is fetched again.
   const { picture, last, seen } = game?.version === VERSION ? game : /** @type {Partial<KeptGame>} */ ({});
   const token = game?.token ?? recall("token");
@@ -28,18 +29,15 @@ export function keptGame(code) {
 }
 
 /** The newest first. */
-export function keptGames() {
-  const stored = keys().flatMap((key) => (key.startsWith(KEY) ? key.slice(KEY.length) : []));
-  const codes = new Set([...stored, ...Object.keys(recallInTab("games") ?? {})]);
-  return [...codes].flatMap((code) => keptGame(code) ?? []).sort((a, b) => b.since - a.since);
-}
+export const keptGames = () =>
+  shelf
+    .ids()
+    .flatMap((code) => keptGame(code) ?? [])
+    .sort((a, b) => b.since - a.since);
 
 /** @param {string} code @param {KeptGame | undefined} game */
 function store(code, game) {
-  const inThisTab = { ...recallInTab("games") };
-  if (write(KEY + code, game) || !game) delete inThisTab[code];
-  else inThisTab[code] = game;
-  rememberInTab("games", inThisTab);
+  shelf.put(code, game);
   dispatchEvent(new Event("games"));
 }
 
@@ -86,7 +84,7 @@ export function takeInFirstRelease() {
   const own = { code: inTab.table, token: inTab.token ?? shared.token };
   for (const { code, token } of [own, shared])
     if (typeof code === "string" && !keptGame(code)) keepGame(code, token);
-  if (!shared.code || read(KEY + shared.code)) write("table", undefined);
+  if (!shared.code || !shelf.isOnlyInTab(shared.code)) write("table", undefined);
   delete inTab.table;
   replaceAddress();
 }

@@ -1,14 +1,14 @@
 // What outlives a reload. docs/developers/phone-code.md lists the keys.
 
 import { inTab, replaceAddress } from "../kit/history.js";
-import { read, write } from "./shelf.js";
+import { read, write } from "./storage.js";
 
 /**
  * Shared by all tabs. Each also holds a copy, in case storage is blocked.
  * @typedef {object} Memory
  * @property {string} [playing] The id of whoever a new tab greets.
  * @property {boolean} [nameless] They have been asked for a name, and gave none.
- * @property {string[]} [together] The ids of those who last played together.
+ * @property {string[]} [together] The ids of those who were last chosen to play together.
  * @property {string} [token]
  * @property {string} [rules] For the next game that they open.
  * @property {string} [partnering] Who their partner is in a game of teams.
@@ -29,6 +29,7 @@ import { read, write } from "./shelf.js";
  * @property {Record<string, Unsent[]>} [unsent] By table, if storage would not take them.
  * @property {{ code: string, lines: ChatFrame[], muted?: boolean }} [chat] Release 1.0 muted all or none.
  * @property {Record<string, KeptGame>} [games] Those that storage would not take.
+ * @property {Record<string, object>} [tables] Those that storage would not take.
  */
 
 /** The keys that storage has refused, and so holds an old value of, if any. @type {Set<string>} */

@@ -1,36 +1,46 @@
-// The browser's storage, which all tabs share. Some in-app browsers block it, and it may be full.
+import { recallInTab, rememberInTab } from "./memory.js";
+import { keys, read, write } from "./storage.js";
 
-import { relayRoot } from "../net/address.js";
+/**
+ * Values of one kind. Each has a key of its own, so that two tabs never overwrite each other's. What storage
+ * refuses stays in this tab.
+ */
+export class Shelf {
+  #prefix;
+  #inTab;
 
-/** Relays under different prefixes share an origin, but not their guests. */
-const PREFIX = `diamond:${relayRoot.pathname}`;
-
-/** Nothing if the value is missing or unreadable. @param {string} key */
-export function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
+  /** @param {string} prefix Of the keys. @param {"games" | "people" | "analyses" | "tables"} inTab */
+  constructor(prefix, inTab) {
+    this.#prefix = prefix;
+    this.#inTab = inTab;
   }
-}
 
-/** @param {string} key @param {unknown} value Nothing removes the key. @returns {boolean} Whether it is stored. */
-export function write(key, value) {
-  try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function keys() {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+  /** Also of values that cannot be read. */
+  ids() {
+    const stored = keys().flatMap((key) =>
+      key.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : [],
     );
-  } catch {
-    return [];
+    return [...new Set([...stored, ...Object.keys(recallInTab(this.#inTab) ?? {})])];
+  }
+
+  /** @param {string} id @returns {any} */
+  get(id) {
+    return recallInTab(this.#inTab)?.[id] ?? read(this.#prefix + id);
+  }
+
+  /** @param {string} id @param {object | undefined} value Nothing removes it. @returns {boolean} Whether that outlasts the tab. */
+  put(id, value) {
+    /** @type {Record<string, any>} */
+    const refused = { ...recallInTab(this.#inTab) };
+    const isStored = write(this.#prefix + id, value);
+    if (isStored || !value) delete refused[id];
+    else refused[id] = value;
+    rememberInTab(this.#inTab, refused);
+    return isStored;
+  }
+
+  /** @param {string} id */
+  isOnlyInTab(id) {
+    return Boolean(recallInTab(this.#inTab)?.[id]);
   }
 }

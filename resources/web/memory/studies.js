@@ -1,40 +1,31 @@
 // Analyses, which stay until they are deleted; reviews, which can be made again; and where practice games began.
 
-import { recall, recallInTab, remember, rememberInTab } from "./memory.js";
-import { keys, read, write } from "./shelf.js";
+import { recall, remember } from "./memory.js";
+import { Shelf } from "./shelf.js";
+import { keys, read, write } from "./storage.js";
 
 const VERSION = 1;
-const ANALYSIS = "analysis:";
+const analyses = new Shelf("analysis:", "analyses");
 const REVIEW = "review:";
 const KEPT_REVIEWS = 50;
 const KEPT_ORIGINS = 20;
 
-/** @param {string} kind */
-const idsOf = (kind) => keys().flatMap((key) => (key.startsWith(kind) ? key.slice(kind.length) : []));
-
 /** @param {string} id @returns {KeptAnalysis | undefined} */
 export function keptAnalysis(id) {
-  const kept = recallInTab("analyses")?.[id] ?? read(ANALYSIS + id);
+  const kept = analyses.get(id);
   const isSound = [kept?.record, kept?.rules].every((text) => typeof text === "string");
   return kept?.version === VERSION && isSound && Array.isArray(kept.names) ? { ...kept, id } : undefined;
 }
 
 /** The latest first. */
 export const keptAnalyses = () =>
-  [...new Set([...idsOf(ANALYSIS), ...Object.keys(recallInTab("analyses") ?? {})])]
+  analyses
+    .ids()
     .flatMap((id) => keptAnalysis(id) ?? [])
     .sort((a, b) => b.at - a.at);
 
 /** @param {string} id @param {KeptAnalysis | undefined} analysis Nothing deletes it. @returns {boolean} Whether that outlasts the tab. */
-export function keepAnalysis(id, analysis) {
-  const kept = analysis && { ...analysis, version: VERSION };
-  const inThisTab = { ...recallInTab("analyses") };
-  const isStored = write(ANALYSIS + id, kept);
-  if (isStored || !kept) delete inThisTab[id];
-  else inThisTab[id] = kept;
-  rememberInTab("analyses", inThisTab);
-  return isStored;
-}
+export const keepAnalysis = (id, analysis) => analyses.put(id, analysis && { ...analysis, version: VERSION });
 
 /** The core checks that it fits the game, and its own version. @param {string} id @returns {string | undefined} */
 export function keptReview(id) {
@@ -45,8 +36,9 @@ export function keptReview(id) {
 /** @param {string} id @param {string} kept */
 export function keepReview(id, kept) {
   write(REVIEW + id, { version: VERSION, kept, at: Date.now() });
-  const newestFirst = idsOf(REVIEW)
-    .map((each) => ({ key: REVIEW + each, at: read(REVIEW + each)?.at ?? 0 }))
+  const newestFirst = keys()
+    .filter((key) => key.startsWith(REVIEW))
+    .map((key) => ({ key, at: read(key)?.at ?? 0 }))
     .sort((a, b) => b.at - a.at);
   for (const { key } of newestFirst.slice(KEPT_REVIEWS)) write(key, undefined);
 }

@@ -5,17 +5,13 @@ import { catchUp } from "../progress/standings.js";
 
 /** @import { Link } from "./link.js" */
 
-/** The first revision of the relay that answers `games`. */
-const KEEPS_GAMES = 2;
-
 /**
  * @param {Link} link
  * @param {string} code
  * @param {number} [since] The epoch that the guest last saw there.
  * @returns {boolean} Whether it went out.
  */
-export const askForEndings = (link, code, since) =>
-  link.revision >= KEEPS_GAMES && link.send({ type: "games", code, since });
+export const askForEndings = (link, code, since) => link.send({ type: "games", code, since });
 
 /** @param {GamesFrame} frame @returns {GameResult[]} Those that are new to this browser. */
 export function fileEndings({ facts, records }) {

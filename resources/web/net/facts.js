@@ -1,6 +1,6 @@
 // What the relay wrote into the page about itself, so that the page keeps no copy of a rule or a limit.
 
-import { read } from "../memory/shelf.js";
+import { read } from "../memory/storage.js";
 
 const { dataset } = document.body;
 

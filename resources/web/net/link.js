@@ -30,7 +30,6 @@ export const answererAt = (code) => (isInPage(code) ? "page" : "relay");
 /** A greeted socket, to the relay or to the host in the page, that comes back by itself, until it is closed. */
 export class Link {
   isUp = false;
-  revision = 0;
   /** Whom the next greeting names; by default whoever is playing. @type {string | undefined} */
   person;
   /** @type {WebSocket | PageSocket | undefined} */
@@ -112,7 +111,6 @@ export class Link {
     else if (frame.type === "refused") this.#lose(frame.reason);
     else if (frame.type === "welcome") {
       if (this.#socket instanceof WebSocket) this.#keepToken(frame.token);
-      this.revision = frame.revision ?? 0;
       this.isUp = true;
       this.#attempts = 0;
       this.#heartbeat = setTimeout(() => this.#ping(ANSWER_WITHIN), PING_EVERY);

@@ -1,5 +1,5 @@
 import { recallInTab, rememberInTab } from "../memory/memory.js";
-import { read, write } from "../memory/shelf.js";
+import { read, write } from "../memory/storage.js";
 
 const VERSION = 1;
 const KEY = "unsent:";

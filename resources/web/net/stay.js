@@ -14,7 +14,7 @@ import { Hint } from "./hint.js";
 import { answererAt, Link } from "./link.js";
 import { countByCpu, Mirror, sceneAfter } from "./mirror.js";
 import { Outbox } from "./outbox.js";
-import { keepSpare } from "./spare.js";
+import { keepOfflineCopy } from "./offline-copy.js";
 
 const ENTRIES = ["join", "open", "quick"];
 /** Refusals of a greeting that dialling again would not cure. */
@@ -268,7 +268,7 @@ export class Stay {
     this.#link.person = ownerOf(table);
     this.#link.answerer = answererAt(table.code);
     // Not sooner, so that an invite loads quickly.
-    if (table.phase !== "waiting") keepSpare();
+    if (table.phase !== "waiting") keepOfflineCopy();
     // That brings the game's record.
     if (table.phase === "over" && before?.phase === "playing" && table.you !== null)
       askForEndings(this.#link, table.code, (table.playedOn ?? table).epoch);

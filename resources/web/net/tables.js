@@ -1,14 +1,13 @@
 // The tables that run in the page, as the module has them stored.
 
-import { inTab, replaceAddress } from "../kit/history.js";
 import { toast } from "../kit/overlays.js";
 import { keptGame } from "../memory/games.js";
-import { keys, read, write } from "../memory/shelf.js";
+import { Shelf } from "../memory/shelf.js";
 import { t } from "../text/text.js";
 import { IN_PAGE } from "./address.js";
 
 const VERSION = 1;
-const KEY = "table:";
+const shelf = new Shelf("table:", "tables");
 /** How long a table that is no longer among Your games is kept for a reload or for Back, in milliseconds. */
 const SPENT_AFTER = 24 * 60 * 60 * 1000;
 
@@ -22,20 +21,15 @@ export const randomLetters = (length) =>
 
 /** @param {string} code @returns {StoredTable | undefined} */
 export function storedTable(code) {
-  const stored = inTab.tables?.[code] ?? read(KEY + code);
+  const stored = shelf.get(code);
   return stored?.version === VERSION && typeof stored.table === "string" ? stored : undefined;
 }
 
 /** @param {string} code @param {string} table @param {string} holder Whoever has it open. */
 export function storeTable(code, table, holder) {
-  const stored = { version: VERSION, table, holder, at: Date.now() };
-  const wasRefused = Boolean(inTab.tables?.[code]);
-  if (!write(KEY + code, stored)) {
-    if (!wasRefused) toast(t("This browser won't save the game. It lasts only while this tab is open."));
-    inTab.tables = { ...inTab.tables, [code]: stored };
-  } else if (wasRefused) delete inTab.tables[code];
-  else return;
-  replaceAddress();
+  const hasWarned = shelf.isOnlyInTab(code);
+  if (!shelf.put(code, { version: VERSION, table, holder, at: Date.now() }) && !hasWarned)
+    toast(t("This browser won't save the game. It lasts only while this tab is open."));
 }
 
 export function newCode() {
@@ -45,9 +39,8 @@ export function newCode() {
 
 /** Deletes those that have left Your games. @param {number} [age] In milliseconds; younger ones stay. */
 export function dropSpentTables(age = -Infinity) {
-  for (const key of keys().filter((name) => name.startsWith(KEY))) {
-    const code = key.slice(KEY.length);
+  for (const code of shelf.ids()) {
     const stored = storedTable(code);
-    if (stored && !keptGame(code) && Date.now() - stored.at > age) write(key, undefined);
+    if (stored && !keptGame(code) && Date.now() - stored.at > age) shelf.put(code, undefined);
   }
 }

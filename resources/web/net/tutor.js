@@ -1,7 +1,7 @@
 import { Link } from "./link.js";
 
-/** In milliseconds. */
-const WHEN_BUSY = 1500;
+/** How long to wait after `too-fast`, in milliseconds. */
+export const WHEN_BUSY = 1500;
 
 /** @typedef {{ request: Outgoing, settle: (answer: any) => void, refused?: (refusal: RefusedFrame) => void }} Question */
 /** @typedef {{ puzzles: PuzzlesFrame, lesson: LessonFrame, puzzle: PuzzleFrame, try: TriedFrame, review: ReviewFrame, moment: MomentFrame, standing: StandingFrame, even: EvenFrame, explore: ExploreFrame, arrange: ArrangeFrame }} Answers */

@@ -3,7 +3,7 @@
 import { forgetGame, keptGames } from "../memory/games.js";
 import { keepAnalysis, keptAnalyses } from "../memory/studies.js";
 import { dropSpentTables } from "../net/tables.js";
-import { addGames, eraseGamesOf, isSeatOf, resultWith } from "../progress/ledger.js";
+import { addGames, eraseGamesOf, isSeatOf, resultsOf, resultWith } from "../progress/ledger.js";
 import { mergedNotes } from "../progress/puzzles.js";
 import {
   addPerson,
@@ -51,10 +51,17 @@ export function erase(person) {
 export const counterpartOf = ({ id, also, name }) =>
   [id, ...also].map(personWith).find(Boolean) ?? (name ? personNamed(name) : undefined);
 
-/** @param {CarriedProgress} carried @param {boolean} isUnused Whether nobody has played as the current person. */
-export function takeIn({ person, games }, isUnused) {
+/** The person whom a new browser begins with, while nobody has named them or played a game as them. */
+export function placeholder() {
+  const person = currentPerson();
+  const hasPlayed = resultsOf(person).length + keptGames().length > 0;
+  return everyone().length === 1 && !person.name && !hasPlayed ? person : undefined;
+}
+
+/** @param {CarriedProgress} carried */
+export function takeIn({ person, games }) {
   const heir = counterpartOf(person);
-  const placeholder = isUnused && everyone().length === 1 && !currentPerson().name && currentPerson();
+  const unused = placeholder();
   if (!heir) addPerson(person);
   else {
     // Two who were merged over there are one here too.
@@ -64,7 +71,7 @@ export function takeIn({ person, games }, isUnused) {
     }
     absorb(personWith(heir.id) ?? heir, person);
   }
-  if (placeholder && !heir) merge(person, placeholder);
+  if (unused && !heir) merge(person, unused);
   addGames(person, games);
   return personWith(person.id) ?? person;
 }

@@ -3,7 +3,7 @@
 import { inTab } from "../kit/history.js";
 import { keptGames } from "../memory/games.js";
 import { remember } from "../memory/memory.js";
-import { keys, read, write } from "../memory/shelf.js";
+import { keys, read, write } from "../memory/storage.js";
 import { facts } from "../net/facts.js";
 import { replaceResult } from "../progress/ledger.js";
 import { EASY_KANA } from "../text/easy.js";

@@ -1,12 +1,12 @@
-// The people who play at this browser. Each has a key of their own, so two tabs lose nothing of each other's.
+// The people who play at this browser.
 
 import { recall, recallInTab, remember, rememberInTab } from "../memory/memory.js";
-import { keys, read, write } from "../memory/shelf.js";
+import { Shelf } from "../memory/shelf.js";
 import { facts, MOST_SEATS } from "../net/facts.js";
 import { t } from "../text/text.js";
 
 const VERSION = 1;
-const KEY = "person:";
+const shelf = new Shelf("person:", "people");
 
 /** @typedef {Person & { version: number, since: number }} Kept */
 
@@ -18,9 +18,8 @@ addEventListener("pageshow", () => (cached = undefined));
 /** In the order in which they came. @returns {Person[]} */
 export function everyone() {
   if (cached) return cached;
-  const stored = keys().flatMap((key) => (key.startsWith(KEY) ? [[key.slice(KEY.length), read(key)]] : []));
   /** @type {Kept[]} */
-  const all = Object.values({ ...Object.fromEntries(stored), ...recallInTab("people") });
+  const all = shelf.ids().map((id) => shelf.get(id));
   return (cached = all
     .filter((kept) => kept?.version === VERSION && typeof kept.name === "string")
     .filter(({ also, puzzles }) => Array.isArray(also) && puzzles)
@@ -30,16 +29,12 @@ export function everyone() {
 /** @param {string} id @param {Person | undefined} person */
 function store(id, person) {
   const since = Math.max(Date.now(), ...(cached ?? []).map((other) => other.since + 1));
-  const kept = person && { since, ...person, version: VERSION };
-  const inThisTab = { ...recallInTab("people") };
-  if (write(KEY + id, kept) || !kept) delete inThisTab[id];
-  else inThisTab[id] = kept;
-  rememberInTab("people", inThisTab);
+  shelf.put(id, person && { since, ...person, version: VERSION });
   cached = undefined;
 }
 
 /** Whether they will outlast this tab. @param {Person} person */
-export const isStored = ({ id }) => !recallInTab("people")?.[id];
+export const isStored = ({ id }) => !shelf.isOnlyInTab(id);
 
 /** @param {string | undefined} id Theirs, or that of someone who was merged into them. */
 export const personWith = (id = "") =>
@@ -62,8 +57,7 @@ export const nameOf = ({ name }) => name || t("Guest");
 export const personNamed = (name) => everyone().find((person) => folded(person.name) === folded(name));
 
 /** The face of someone who has chosen none, as in core/record/persona.h. @param {string} name */
-export const faceByName = (name) =>
-  [...name].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % 6;
+export const faceByName = (name) => name.split("").reduce((sum, unit) => sum + unit.charCodeAt(0), 0) % 6;
 
 /** One that nobody here has, while there is any. */
 function freshFace() {

@@ -14,7 +14,7 @@ import {
 /** @typedef {{ person?: string, name?: string, face?: number }} Sitter */
 
 /** A seat that was taken before people had ids goes by its name. @param {Sitter} seat */
-export const sitterOf = ({ person, name = "" }) =>
+const sitterOf = ({ person, name = "" }) =>
   personWith(person) ??
   everyone().find(({ oldNames }) => !person && oldNames?.includes(name)) ??
   personNamed(name) ??

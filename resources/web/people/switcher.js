@@ -6,14 +6,21 @@ import { closeSheet, showSheet } from "../kit/overlays.js";
 import { personFace } from "../progress/faces.js";
 import { nameForm } from "../screens/name.js";
 import { t } from "../text/text.js";
-import { addPerson, currentPerson, everyone, nameOf, personNamed } from "./people.js";
+import { placeholder } from "./merging.js";
+import { addPerson, changeCurrent, currentPerson, everyone, nameOf, personNamed } from "./people.js";
+
+/** The first name at a browser that nobody has used is its first person's, so that no Guest is left over. @param {string} name */
+function personFor(name) {
+  const { language, textSize, lesson, puzzles } = currentPerson();
+  if (placeholder() && !lesson && Object.keys(puzzles).length === 0) changeCurrent({ name });
+  return personNamed(name) ?? addPerson({ name, language, textSize });
+}
 
 /** Asks for a name. One that is here already is that person. @param {(person: Person) => void} added */
-export function askForNewcomer(added) {
-  const { language, textSize } = currentPerson();
+function askForNewcomer(added) {
   const form = nameForm(t("Add"), "", (name) => {
     closeSheet();
-    added(personNamed(name) ?? addPerson({ name, language, textSize }));
+    added(personFor(name));
   });
   // `patch` leaves an element alone that it is given again, and with it what has been typed.
   showSheet(t("Add a person"), () => [form]);
@@ -22,9 +29,9 @@ export function askForNewcomer(added) {
 /**
  * @param {Person[]} people
  * @param {(person: Person) => void} pick
- * @param {{ chosen?: Person[], adds?: boolean }} [options]
+ * @param {{ chosen?: Person[], adds?: boolean, added?: (person: Person) => void }} [options]
  */
-export function faceTiles(people, pick, { chosen, adds = true } = {}) {
+export function faceTiles(people, pick, { chosen, adds = true, added = pick } = {}) {
   const tile = (/** @type {Person} */ person) =>
     h(
       "button",
@@ -44,7 +51,7 @@ export function faceTiles(people, pick, { chosen, adds = true } = {}) {
     adds &&
       h(
         "button",
-        { type: "button", onclick: () => askForNewcomer(pick) },
+        { type: "button", onclick: () => askForNewcomer(added) },
         h("span.portrait.plus", {}, icon("plus")),
         h("span", {}, t("Add a person")),
       ),

@@ -77,7 +77,9 @@ interface ExploreFrame {
   record: string;
   at: number;
   rules: string;
+  /** The record's start, and the moves from there to the place on show. */
   setup: string;
+  moves: string[];
   board: BoardFrame;
   scene: SceneFrame;
   players: { name: string; rung?: number }[];

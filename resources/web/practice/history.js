@@ -20,6 +20,8 @@ import { recordFileName, saveFile, topBar } from "./parts.js";
 import { askForRecord } from "./study/sources.js";
 
 const PAGE = 30;
+/** An earlier time is no date. It only keeps in order the results that the desktop game's release 1.1 stored. */
+const EARLIEST = Date.UTC(2000, 0);
 
 /** @param {Routes} routes @returns {View} */
 export function historyScreen(routes) {
@@ -32,11 +34,11 @@ export function historyScreen(routes) {
     showSheet(title, () =>
       record
         ? [
-            button(t("Replay and review"), () => routes.practise(`review/${result.id}`), {
+            button(t("Replay and review"), () => routes.open(`review/${result.id}`), {
               icon: "review",
               class: "primary",
             }),
-            button(t("Analysis"), () => routes.practise(`analysis/${result.id}`), { icon: "branch" }),
+            button(t("Analysis"), () => routes.open(`analysis/${result.id}`), { icon: "branch" }),
             button(t("Share the record"), () => shareText(t("Share the record"), record), { icon: "share" }),
             button(t("Save a file"), () => saveFile(name, record), { icon: "save" }),
           ]
@@ -49,7 +51,7 @@ export function historyScreen(routes) {
     const rivals = result.seats.filter((seat) => !isSeatOf(seat, currentPerson()));
     const title = listed([...new Set((rivals.length > 0 ? rivals : result.seats).map(playerName))]);
     const notes = [
-      result.at && dayText(result.at),
+      result.at !== undefined && result.at > EARLIEST && dayText(result.at),
       valueText("board", result.board),
       isCrowd(result.seats) && valueText("players", String(result.seats.length)),
       result.teams && valueText("teams", "on"),
@@ -86,7 +88,7 @@ export function historyScreen(routes) {
       { "data-key": id },
       h(
         "button.way.grow",
-        { type: "button", onclick: () => routes.practise(`analysis/${id}`) },
+        { type: "button", onclick: () => routes.open(`analysis/${id}`) },
         icon("branch"),
         h(
           "span.grow",
@@ -104,7 +106,7 @@ export function historyScreen(routes) {
       h(
         "div.tiles",
         {},
-        button(t("New board"), () => routes.practise("analysis"), { icon: "plus" }),
+        button(t("New board"), () => routes.open("analysis"), { icon: "plus" }),
         button(t("Open a record"), () => askForRecord(routes), { icon: "enter" }),
       ),
       keptAnalyses()

@@ -6,8 +6,9 @@ import { facts } from "../net/facts.js";
 import { currentPerson } from "../people/people.js";
 import { rungFace, starRow } from "../progress/faces.js";
 import { accountOf, watchStandings } from "../progress/standings.js";
+import { levelButtons } from "../screens/levels.js";
 import { chosenHeadStart, headStartText, optionsButton } from "../screens/setup.js";
-import { levelName, LEVELS, rungName, rungNumber, rungOfLevel, rungTitle } from "../text/names.js";
+import { rungName, rungNumber, rungOfLevel, rungTitle } from "../text/names.js";
 import { t, tc } from "../text/text.js";
 import { goldStar, starTotal, topBar } from "./parts.js";
 import { playingStyles } from "./words.js";
@@ -119,19 +120,11 @@ export function ladderScreen(routes) {
   }
 
   draw();
-  const levels = LEVELS.map((level) =>
-    h(
-      "button.level",
-      { type: "button", onclick: () => routes.playCpu(rungOfLevel(level)) },
-      rungFace(rungOfLevel(level)),
-      levelName(level),
-    ),
-  );
   const element = h(
     "main.ladder",
     {},
     topBar(t("Play a CPU"), routes.home, total),
-    h("div.levels", {}, levels),
+    levelButtons((level) => routes.playCpu(rungOfLevel(level))),
     map,
     card,
   );

@@ -122,7 +122,7 @@ export class LessonScreen {
       text: t("%1 would like a short game with you.", name),
       actions: [
         !this.#course && sequel()
-          ? button(t("Learn long hops"), () => this.#routes.practise(`lesson/${sequel()}`))
+          ? button(t("Learn long hops"), () => this.#routes.open(`lesson/${sequel()}`))
           : button(t("Later"), this.#routes.home),
         button(t("Play %1", name), () => this.#routes.playCpu(rung, rules, 0), {
           icon: "play",

@@ -26,7 +26,7 @@ function comebacks(routes, packs) {
   const label = tn("Try %n puzzle again for more stars", "Try %n puzzles again for more stars", due.length);
   return (
     due.length > 0 &&
-    button(label, () => routes.practise(`puzzles/${due[0]}`), { icon: "again", class: "comebacks" })
+    button(label, () => routes.open(`puzzles/${due[0]}`), { icon: "again", class: "comebacks" })
   );
 }
 
@@ -53,7 +53,7 @@ function dailyCard(routes) {
       },
       days.map((done) => h("i", { class: done && "tick" }, done && icon("check"))),
     ),
-    button(isDone ? t("Solved! Look again") : t("Solve it"), () => routes.practise("puzzles/daily"), {
+    button(isDone ? t("Solved! Look again") : t("Solve it"), () => routes.open("puzzles/daily"), {
       class: !isDone && "primary",
     }),
   );
@@ -65,7 +65,7 @@ function packRows(routes, packs) {
   return packs.map(({ key, ids }, index) => {
     const done = ids.filter((id) => starsAt(person, id) > 0).length;
     const stars = ids.reduce((sum, id) => sum + starsAt(person, id), 0);
-    const open = () => routes.practise(`puzzles/${firstDue(ids, person) ?? ids[0]}`);
+    const open = () => routes.open(`puzzles/${firstDue(ids, person) ?? ids[0]}`);
     return h(
       "button.way.pack",
       { type: "button", onclick: open, "--hue": 140 - (140 * index) / packs.length },

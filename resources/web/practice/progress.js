@@ -108,9 +108,9 @@ export function progressScreen(routes) {
           ),
         ),
       ),
-      carryCard(routes),
       recordCard(t("Against friends"), friends),
       recordCard(t("Against CPUs"), cpus.reverse()),
+      carryCard(routes),
     );
   }
   draw();

@@ -56,7 +56,7 @@ export class PuzzleScreen {
   }
 
   #leave() {
-    this.#routes.practise("puzzles");
+    this.#routes.open("puzzles");
   }
 
   /** @param {string} id */

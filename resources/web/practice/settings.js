@@ -3,7 +3,7 @@
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { choiceRow, colourPicker, textSizePicker } from "../kit/look.js";
-import { askFirst, closeSheet, showSheet } from "../kit/overlays.js";
+import { askFirst, showSheet } from "../kit/overlays.js";
 import { soundButton } from "../kit/sound.js";
 import { assetAddress } from "../net/address.js";
 import { facts } from "../net/facts.js";
@@ -12,25 +12,12 @@ import { changeCurrent, currentPerson, everyone, nameOf } from "../people/people
 import { faceTiles, personButton } from "../people/switcher.js";
 import { personFace } from "../progress/faces.js";
 import { showRules } from "../rules/page.js";
-import { nameForm, whyNotNamed } from "../screens/name.js";
+import { askToRename } from "../screens/name.js";
 import { chosenRules } from "../screens/setup.js";
 import { speak } from "../text/easy.js";
 import { t } from "../text/text.js";
 import { carryCard } from "./carry/sheets.js";
 import { topBar } from "./parts.js";
-
-/** @param {() => void} changed */
-function askToRename(changed) {
-  const person = currentPerson();
-  const form = nameForm(t("OK"), person.name, (name) => {
-    const problem = whyNotNamed(person, name);
-    if (problem) return problem;
-    changeCurrent({ name });
-    closeSheet();
-    changed();
-  });
-  showSheet(t("Your name"), () => [form]);
-}
 
 /** @param {Routes} routes @param {Person[]} others */
 function askToMerge(routes, others) {
@@ -118,7 +105,7 @@ export function settingsScreen(routes) {
           "header.row",
           {},
           personButton(routes),
-          button(t("Rename"), () => askToRename(draw), { class: "quiet" }),
+          button(t("Rename"), () => askToRename(currentPerson(), draw), { class: "quiet" }),
         ),
         languagePicker(languages),
         facePicker(draw),

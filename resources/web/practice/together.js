@@ -3,16 +3,15 @@
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
 import { recall, remember } from "../memory/memory.js";
-import { facts, MOST_SEATS, SEAT_COUNTS } from "../net/facts.js";
+import { MOST_SEATS, SEAT_COUNTS } from "../net/facts.js";
 import { currentPerson, everyone, nameOf, personWith } from "../people/people.js";
 import { faceTiles } from "../people/switcher.js";
 import { Evener } from "../progress/even.js";
 import { accountOf, watchStandings } from "../progress/standings.js";
-import { optionRow } from "../rules/editor.js";
 import { changed, optionsOf, partnersIn, wordsToChoose } from "../rules/options.js";
 import { seating } from "../screens/seating.js";
-import { chooseRules, chosenRules, evenButton, optionsButton } from "../screens/setup.js";
-import { headStartName, rungName, sideName } from "../text/names.js";
+import { chooseRules, chosenRules, evenButton, headStartRow, optionsButton } from "../screens/setup.js";
+import { rungName, sideName } from "../text/names.js";
 import { t } from "../text/text.js";
 import { topBar } from "./parts.js";
 
@@ -51,6 +50,7 @@ export function togetherScreen(routes) {
   /** @param {Person} person */
   function toggle({ id }) {
     ids = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id].slice(-MOST_SEATS);
+    remember("together", ids);
     steps = {};
     rules = rulesFor(ids.length);
     draw();
@@ -76,16 +76,10 @@ export function togetherScreen(routes) {
     };
     const headStartRows = (/** @type {() => void} */ refresh) =>
       people.map((person) =>
-        optionRow(
-          t("Some of their pieces begin in the goal."),
-          t("Head start: %1", nameOf(person)),
-          facts.headStarts.map((size) => [String(size), headStartName(size)]),
-          String(steps[person.id] ?? 0),
-          (size) => {
-            steps[person.id] = Number(size);
-            refresh();
-          },
-        ),
+        headStartRow(nameOf(person), steps[person.id] ?? 0, (size) => {
+          steps[person.id] = size;
+          refresh();
+        }),
       );
     const start = () => {
       remember("together", ids);
@@ -99,7 +93,10 @@ export function togetherScreen(routes) {
         {},
         h("h2", {}, t("Who is playing?")),
         h("p.muted", {}, lineup || t("Choose two to six people.")),
-        faceTiles(everyone(), toggle, { chosen: people }),
+        faceTiles(everyone(), toggle, {
+          chosen: people,
+          added: (person) => (ids.includes(person.id) ? draw() : toggle(person)),
+        }),
       ),
       evenButton(people.map(nameOf), even, given(), give),
       optionsButton(draw, {

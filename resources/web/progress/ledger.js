@@ -1,7 +1,7 @@
 // The finished games of the people at this browser. Each has a key of its own, which follows from its id: two
 // tabs lose nothing of each other's, and nothing is counted twice.
 
-import { keys, read, write } from "../memory/shelf.js";
+import { keys, read, write } from "../memory/storage.js";
 import { folded, personWith } from "../people/people.js";
 import { admit } from "../people/seats.js";
 
@@ -90,6 +90,8 @@ export function keepResult(result, record) {
   if (isNew) {
     const seats = result.seats.map((seat) => (seat.here ? { ...seat, person: admit(seat).id } : seat));
     replaceResult({ ...result, seats, at: (keptAt = Math.max(Date.now(), keptAt + 1)) });
+    // Asks the browser not to clear this storage by itself. Over plain http there is no way to ask.
+    navigator.storage?.persist?.();
   }
   // The record of an erased person's game would bring their name back.
   const isWhole =

@@ -30,7 +30,7 @@ export function practiceScreen(routes, place) {
       waiting,
       h("p", { role: "alert" }, t("That couldn't be loaded. Check the connection, and reload the page.")),
       button(t("Try again"), () => location.reload(), { class: "primary" }),
-      button(t("Go to the front page"), routes.home),
+      button(t("Home"), routes.home),
     );
   fetchPractice().then(open, fail);
   return { element, close: () => screen?.close?.() };

@@ -2,10 +2,19 @@ import { button, lineForm } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { closeOnBack, forgetOnBack } from "../kit/history.js";
 import { icon } from "../kit/icons.js";
+import { closeSheet, showSheet } from "../kit/overlays.js";
 import { remember } from "../memory/memory.js";
 import { appAddress, relayRoot, tableAddress } from "../net/address.js";
 import { facts } from "../net/facts.js";
-import { changeCurrent, cleanName, nameOf, personNamed, showsNothing, switchTo } from "../people/people.js";
+import {
+  changeCurrent,
+  changePerson,
+  cleanName,
+  nameOf,
+  personNamed,
+  showsNothing,
+  switchTo,
+} from "../people/people.js";
 import { easyKanaButton } from "../text/easy.js";
 import { reasonText } from "../text/reasons.js";
 import { t } from "../text/text.js";
@@ -42,11 +51,20 @@ export function nameForm(action, name, done, { optional, problem } = {}) {
   return form;
 }
 
-/** For a form that renames someone. @param {Person} person @param {string} name */
-export function whyNotNamed(person, name) {
-  const other = personNamed(name);
-  if (!other || other.id === person.id) return undefined;
-  return t("%1 plays here already. If that is the same person, merge the two in Settings.", nameOf(other));
+/** @param {Person} person @param {() => void} renamed */
+export function askToRename(person, renamed) {
+  const form = nameForm(t("OK"), person.name, (name) => {
+    const other = personNamed(name);
+    if (other && other.id !== person.id)
+      return t(
+        "%1 plays here already. If that is the same person, merge the two in Settings.",
+        nameOf(other),
+      );
+    changePerson(person.id, { name });
+    closeSheet();
+    renamed();
+  });
+  showSheet(t("Your name"), () => [form]);
 }
 
 /** Nothing where the desktop game cannot be installed. @param {string} link */

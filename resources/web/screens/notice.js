@@ -36,7 +36,7 @@ export function noticeScreen(routes, reason, retry) {
     title,
     reasonText(reason),
     again && button(again, tryAgain, { class: "primary" }),
-    hasFrontPage && button(t("Go to the front page"), routes.home, { class: again ? undefined : "primary" }),
+    hasFrontPage && button(t("Home"), routes.home, { class: again ? undefined : "primary" }),
   );
   element.classList.add("notice");
   return { element };

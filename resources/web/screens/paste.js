@@ -18,7 +18,7 @@ function follow(routes, pasted) {
   const text = pasted.normalize("NFKC");
   const [link, code = "", pass] = text.match(INVITE) ?? [];
   const carried = text.match(CARRIED)?.[1];
-  if (carried) routes.practise(carried);
+  if (carried) routes.open(carried);
   else if (canHost && CODE.test(text)) routes.enter({ type: "join", code: plainCode(text) });
   else if (canHost && link?.startsWith(tableAddress("")) && !pass)
     routes.enter({ type: "join", code: plainCode(code) });

@@ -45,6 +45,16 @@ export function evenButton(names, even, given, give) {
   );
 }
 
+/** @param {string} name @param {number} steps @param {(steps: number) => void} choose */
+export const headStartRow = (name, steps, choose) =>
+  optionRow(
+    t("Some of their pieces begin in the goal."),
+    t("Head start: %1", name),
+    facts.headStarts.map((size) => [String(size), headStartName(size)]),
+    String(steps),
+    (size) => choose(Number(size)),
+  );
+
 /** @param {() => void} refresh */
 const ownHeadStartRow = (refresh) =>
   optionRow(

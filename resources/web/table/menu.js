@@ -3,11 +3,12 @@
 import { askToNotify, mayAskToNotify } from "../kit/attention.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { askFirst, closeSheet, refreshSheet, toast } from "../kit/overlays.js";
+import { askFirst, closeSheet, refreshSheet, showSheet, toast } from "../kit/overlays.js";
 import { soundButton } from "../kit/sound.js";
 import { originOf } from "../memory/studies.js";
 import { hasFrontPage } from "../net/facts.js";
 import { hasOnePerson } from "../people/seats.js";
+import { seatFace } from "../progress/faces.js";
 import { showRules } from "../rules/page.js";
 import { summaryOf } from "../rules/words.js";
 import { hasCompany } from "../screens/calls.js";
@@ -32,14 +33,14 @@ import { inviteButton } from "./invite.js";
  * @property {() => void} encore
  * @property {() => void} hint
  * @property {() => void} review
- * @property {(place: string) => void} practise
+ * @property {(place: string) => void} open
  * @property {() => void} look
  * @property {(person: Person, rung: number, rules: string) => void} playCpu
  * @property {(tab: "moves" | "chat") => void} panel
  */
 
-/** @param {Sight} sight @param {Commands} commands @param {{ zoomed: boolean, unread: number }} state */
-export function toolbar(sight, commands, { zoomed, unread }) {
+/** @param {Sight} sight @param {Commands} commands @param {{ zoomed: boolean, unread: number, showsResults: boolean }} state */
+export function toolbar(sight, commands, { zoomed, unread, showsResults }) {
   const { table } = sight;
   const chat = chatButton(table, commands, unread);
   const rules = button(t("Rules"), () => showRules(table.rules), { icon: "help" });
@@ -57,7 +58,9 @@ export function toolbar(sight, commands, { zoomed, unread }) {
     "aria-pressed": String(zoomed),
     "data-repeats": true,
   });
-  const second = table.phase === "over" ? reviewButton(table, commands) : hintButton(sight, commands);
+  // The result has a Review of its own.
+  const afterwards = showsResults ? homeButton(commands) : reviewButton(table, commands);
+  const second = table.phase === "over" ? afterwards : hintButton(sight, commands);
   return [first, second, zoom, chat, menuButton(commands)];
 }
 
@@ -86,8 +89,7 @@ export const reviewButton = (table, commands) =>
 export function originButton({ code }, commands, look) {
   const origin = originOf(code);
   return (
-    origin &&
-    button(t("Back to the analysis"), () => commands.practise(origin), { icon: "branch", class: look })
+    origin && button(t("Back to the analysis"), () => commands.open(origin), { icon: "branch", class: look })
   );
 }
 
@@ -100,20 +102,41 @@ const homeButton = (commands) => hasFrontPage && button(t("Home"), commands.home
 /** @param {Commands} commands */
 const leaveButton = (commands) => button(t("Leave"), commands.leave, { icon: "leave" });
 
-/** One for each person who may resign; several can share a screen. @param {Sight} sight @param {Send} send */
-function resignButtons({ table, board }, send) {
-  return (table.may.resign ?? []).map((seat) => {
-    const { partner = -1 } = board.seats[seat];
-    const { both } = table.seats[seat];
-    if (both && partner < seat) return undefined;
-    const label = hasOnePerson(table) ? t("Resign") : t("Resign: %1", seatName(table, seat));
-    const detail =
-      partner < 0 || both || table.seats[partner].kind === "cpu" || table.resigned.includes(partner)
-        ? t("Whoever resigns is placed below those who play on.")
-        : t("A CPU takes your place, and your partner plays on.");
-    const resign = () => send({ type: "resign", seat });
-    return button(label, () => askFirst(t("Resign this game?"), detail, label, resign), { icon: "flag" });
-  });
+/** @param {Sight} sight @param {Send} send @param {number} seat */
+function askToResign({ table, board }, send, seat) {
+  const { partner = -1 } = board.seats[seat];
+  const label = hasOnePerson(table) ? t("Resign") : t("Resign: %1", seatName(table, seat));
+  const detail =
+    partner < 0 ||
+    table.seats[seat].both ||
+    table.seats[partner].kind === "cpu" ||
+    table.resigned.includes(partner)
+      ? t("Whoever resigns is placed below those who play on.")
+      : t("A CPU takes your place, and your partner plays on.");
+  askFirst(t("Resign this game?"), detail, label, () => send({ type: "resign", seat }));
+}
+
+/** Where several people share the screen, it asks which of them. @param {Sight} sight @param {Send} send */
+function resignButton(sight, send) {
+  const { table, board } = sight;
+  const { resign = [] } = table.may;
+  // Someone who plays both colours resigns them together.
+  const seats = resign.filter(
+    (seat, index) =>
+      !(table.seats[seat].both && resign.slice(0, index).includes(board.seats[seat].partner ?? -1)),
+  );
+  const tile = (/** @type {number} */ seat) =>
+    h(
+      "button",
+      { type: "button", onclick: () => askToResign(sight, send, seat) },
+      seatFace(table, seat),
+      h("bdi.name", {}, seatName(table, seat)),
+    );
+  const ask = () =>
+    hasOnePerson(table)
+      ? askToResign(sight, send, seats[0])
+      : showSheet(t("Who resigns?"), () => [h("div.face-tiles", {}, seats.map(tile))]);
+  return seats.length > 0 && button(t("Resign"), ask, { icon: "flag" });
 }
 
 /** @param {TableFrame} table @param {Send} send */
@@ -172,7 +195,8 @@ export function menu(sight, commands) {
       soundButton(refreshSheet),
       button(t("Colour and text"), commands.look, { icon: "palette" }),
       (language === "ja" || document.documentElement.lang.startsWith("ja")) && easyKanaButton(),
-      button(t("Your name"), commands.rename, { icon: "person" }),
+      (table.you === null || hasOnePerson(table)) &&
+        button(t("Your name"), commands.rename, { icon: "person" }),
       table.invite &&
         button(t("Continue on another device"), commands.pass, { icon: "device", disabled: !table.may.pass }),
       notifyButton(table),
@@ -180,7 +204,7 @@ export function menu(sight, commands) {
       homeButton(commands),
       table.invite && leaveButton(commands),
       standInButtons(table, commands.send),
-      resignButtons(sight, commands.send),
+      resignButton(sight, commands.send),
       table.may.redo && button(t("Redo"), redo, { icon: "redo" }),
     ),
     h("small.summary", {}, summaryOf(table.rules, table.timer)),

@@ -14,22 +14,13 @@ import { facts } from "../net/facts.js";
 import { everyone } from "../people/people.js";
 import { greetingOf, personAt } from "../people/seats.js";
 import { faceTiles } from "../people/switcher.js";
-import { rungFace, seatFace } from "../progress/faces.js";
+import { seatFace } from "../progress/faces.js";
 import { optionRow, optionRows } from "../rules/editor.js";
 import { changed, partnersIn } from "../rules/options.js";
 import { summaryOf, timerText } from "../rules/words.js";
-import { evenButton } from "../screens/setup.js";
-import {
-  colourName,
-  headStartName,
-  levelName,
-  LEVELS,
-  markedName,
-  rungName,
-  rungOf,
-  rungOfLevel,
-  seatName,
-} from "../text/names.js";
+import { levelButtons } from "../screens/levels.js";
+import { evenButton, headStartRow } from "../screens/setup.js";
+import { colourName, headStartName, markedName, rungName, rungOf, seatName } from "../text/names.js";
 import { t, tc } from "../text/text.js";
 import { inviteButton, inviteOf } from "./invite.js";
 import { askToRemove } from "./people.js";
@@ -44,17 +35,9 @@ function cpuChoices(view, choose) {
     String(index + 1),
     tc("a level and its opponent", "%1. %2", index + 1, rungName(index + 1)),
   ]);
-  const levels = LEVELS.map((cpu) =>
-    h(
-      "button.level",
-      { type: "button", onclick: () => choose({ cpu }) },
-      rungFace(rungOfLevel(cpu)),
-      levelName(cpu),
-    ),
-  );
   return [
     h("h3", {}, t("Add a CPU")),
-    h("div.levels", {}, levels),
+    levelButtons((cpu) => choose({ cpu })),
     select(
       t("Add a CPU"),
       [["", t("Another CPU…")], ...rungs],
@@ -115,12 +98,10 @@ function evenOffer(table, send, evener) {
 /** @param {TableFrame} table @param {Send} send */
 const headStartRows = (table, send) =>
   (table.may.headStart ?? []).map((seat) =>
-    optionRow(
-      t("Some of their pieces begin in the goal."),
-      t("Head start: %1", table.seats[seat].kind === "empty" ? colourName(seat) : seatName(table, seat)),
-      facts.headStarts.map((steps) => [String(steps), headStartName(steps)]),
-      String(table.seats[seat].headStart ?? 0),
-      (steps) => send({ type: "head-start", seat, steps: Number(steps) }),
+    headStartRow(
+      table.seats[seat].kind === "empty" ? colourName(seat) : seatName(table, seat),
+      table.seats[seat].headStart ?? 0,
+      (steps) => send({ type: "head-start", seat, steps }),
     ),
   );
 

@@ -6,7 +6,7 @@ import { keepAwake } from "../kit/attention.js";
 import { confetti } from "../kit/confetti.js";
 import { button } from "../kit/controls.js";
 import { h, patch } from "../kit/dom.js";
-import { pushAddress, replaceAddress } from "../kit/history.js";
+import { closeOnBack, forgetOnBack, pushAddress, replaceAddress } from "../kit/history.js";
 import { showLook } from "../kit/look.js";
 import { announce, clearToast, closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
 import { waitsInQuickPlay } from "../memory/games.js";
@@ -15,11 +15,13 @@ import { keepOrigin } from "../memory/studies.js";
 import { codeInAddress, tableAddress } from "../net/address.js";
 import { hasFrontPage } from "../net/facts.js";
 import { Stay } from "../net/stay.js";
-import { switchTo } from "../people/people.js";
+import { currentPerson, personWith, switchTo } from "../people/people.js";
+import { greetingOf, ownerOf } from "../people/seats.js";
 import { Evener } from "../progress/even.js";
 import { watchStandings } from "../progress/standings.js";
 import { callInTitle } from "../screens/calls.js";
 import { openReview } from "../screens/demand.js";
+import { askToRename } from "../screens/name.js";
 import { colourName, hasWon, verdictOfResult } from "../text/names.js";
 import { reasonText } from "../text/reasons.js";
 import { t } from "../text/text.js";
@@ -33,13 +35,14 @@ import { byCpuText, callOf, isLive, missedText, refuse, signal, tellDeclined, te
 import { Panel } from "./panel.js";
 import { people } from "./people.js";
 import { players } from "./players.js";
-import { askToRename } from "./rename.js";
 import { results } from "./results.js";
 import { room, seatActions, tableOptions } from "./room.js";
 import { status } from "./status.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Commands } from "./menu.js" */
+
+const SET_UP = ["#ladder", "#together"];
 
 /** A table from its waiting room to its results. It joins the stay to the parts that draw it. */
 export class TableScreen {
@@ -103,7 +106,12 @@ export class TableScreen {
     people: () => this.#showSheet(t("People"), ({ table }) => people(table, this.#send, this.#chat)),
     options: () => this.#showSheet(t("Game options"), (sight) => tableOptions(sight, this.#send)),
     seat: (seat) => this.#showSheet(colourName(seat), ({ table }) => seatActions(table, this.#send, seat)),
-    rename: () => this.#sight && askToRename(this.#sight.table, this.#send),
+    rename: () => {
+      const owner = ownerOf(this.#sight?.table);
+      askToRename(personWith(owner) ?? currentPerson(), () =>
+        this.#send({ type: "rename", ...greetingOf(owner) }),
+      );
+    },
     pass: () => this.#pass.show(),
     results: () => this.#seeResults(!this.#resultsSeen),
     encore: () => {
@@ -112,7 +120,7 @@ export class TableScreen {
     },
     hint: () => this.#stay.askHint(),
     review: () => openReview(this.#routes, this.#stay),
-    practise: (place) => this.#routes.practise(place),
+    open: (place) => this.#routes.open(place),
     look: () => showLook(() => this.#update(false)),
     playCpu: (person, rung, rules) => {
       switchTo(person);
@@ -127,6 +135,8 @@ export class TableScreen {
     this.#entry = entry;
     this.#setup = setup;
     this.#later.port1.onmessage = this.#redraw;
+    // Until the table has an address, Back would leave the screen that it was opened from.
+    if (!codeInAddress()) closeOnBack(this.#commands.home);
     this.#stay = new Stay(entry, {
       changed: (moved) => this.#update(moved),
       heard: (frame) => this.#hear(frame),
@@ -151,6 +161,7 @@ export class TableScreen {
 
   close() {
     this.#closed = true;
+    forgetOnBack(this.#commands.home);
     clearTimeout(this.#tick);
     this.#stopWatching();
     this.#evener.close();
@@ -189,7 +200,10 @@ export class TableScreen {
 
   /** @param {TableFrame} table */
   #arrive(table) {
-    (codeInAddress() ? replaceAddress : pushAddress)(tableAddress(table.code));
+    forgetOnBack(this.#commands.home);
+    // Back passes over the screens that set a game up, since only Home lists the game again.
+    const takesItsPlace = codeInAddress() || SET_UP.includes(location.hash);
+    (takesItsPlace ? replaceAddress : pushAddress)(tableAddress(table.code));
     if (typeof this.#entry.origin === "string") keepOrigin(table.code, this.#entry.origin);
     for (const request of this.#setup) this.#send(request);
   }
@@ -280,7 +294,7 @@ export class TableScreen {
         regions.joining,
         h("span.spinner"),
         note,
-        trouble && hasFrontPage && button(t("Go to the front page"), this.#routes.home),
+        trouble && hasFrontPage && button(t("Home"), this.#routes.home),
       );
     }
     const { table, scene } = sight;
@@ -312,7 +326,11 @@ export class TableScreen {
     patch(regions.phrases, !showsResults && this.#chat.suggestions(sight));
     patch(
       regions.toolbar,
-      toolbar(sight, this.#commands, { zoomed: this.#board.isZoomed, unread: this.#chat.unread }),
+      toolbar(sight, this.#commands, {
+        zoomed: this.#board.isZoomed,
+        unread: this.#chat.unread,
+        showsResults,
+      }),
     );
     patch(regions.results, showsResults && results(sight, this.#commands, this.#chat));
     patch(regions.confetti, showsResults && hasWon(sight) && confetti());

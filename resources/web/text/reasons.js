@@ -15,7 +15,9 @@ const reasons = () => ({
   "uneven-gaps": t("A long hop lands as far behind the piece as it began before it."),
   "second-bridge": t("A long hop passes over only one piece."),
   blocked: t("This piece can't move just now."),
-  unreachable: t("Can't reach the server. It may be waking up. Trying again…"),
+  unreachable: navigator.onLine
+    ? t("Can't reach the server. It may be waking up. Trying again…")
+    : t("You're offline. Try again in a moment."),
   "needs-download": t("For this board, the CPU needs a small download first. Please go online for a moment."),
   "cannot-run": t("This browser can't play here by itself. Please update it, or ask a friend for an invite."),
   offline: t("You're offline. Try again in a moment."),

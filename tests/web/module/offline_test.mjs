@@ -21,6 +21,16 @@ const hasCopy = (phone) =>
 const countNets = async () =>
   (await (await caches.open(new URL(`assets/${document.body.dataset.nets}/`, location).href)).keys()).length;
 
+/** Runs in the page. */
+function noteMessagesToWorker() {
+  const { postMessage } = ServiceWorker.prototype;
+  window.posted = [];
+  ServiceWorker.prototype.postMessage = function (message) {
+    window.posted.push(message);
+    postMessage.call(this, message);
+  };
+}
+
 async function dropHttpCache({ page }) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
@@ -47,6 +57,9 @@ async function playsWithoutServer(world, url, stopServer) {
   const profile = await world.folder();
   let scene;
   await inBrowser(profile, async (phone) => {
+    await phone.page.addInitScript(() =>
+      Object.defineProperty(navigator, "connection", { value: { type: "wifi" } }),
+    );
     await phone.page.goto(`${url}/`);
     await hasCopy(phone);
     await until(async () => (await phone.page.evaluate(countNets)) === NETS.length);
@@ -210,9 +223,17 @@ scenarios("the page without its server", {
     stranger.excuse(/status of 404/);
 
     const phone = await world.phone(WITH_COPY);
+    await phone.page.addInitScript(noteMessagesToWorker);
     await phone.join(`${gate}/t/${code}`, "Aya");
     await phone.press("Home");
     await hasCopy(phone);
+    // It may be on mobile data, so it has only the nets of the usual board and of the lesson.
+    assert.ok(
+      !(await phone.page.evaluate(() => navigator.serviceWorker.ready.then(() => window.posted))).includes(
+        "nets",
+      ),
+    );
+    assert.equal(await phone.page.evaluate(countNets), 4);
     await rig.kill();
     await dropHttpCache(phone);
     await phone.page.reload();
@@ -226,7 +247,7 @@ scenarios("the page without its server", {
     await phone.press("Hint");
     await until(() => phone.heard.hint);
     // The finished table would keep his name.
-    await phone.press("Menu", "Resign: Ken", "Resign: Ken");
+    await phone.press("Menu", "Resign", "Ken", "Resign: Ken");
     await phone.page.locator(".results").waitFor();
     await phone.press("Menu", "Home");
     await switchTo(phone, "Ken");

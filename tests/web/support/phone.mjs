@@ -129,7 +129,7 @@ export class Phone {
 
   /** From Home, in any language. */
   async playCpu(level = "Easy") {
-    await this.page.locator(".six .primary").tap();
+    await this.page.locator(".six button").first().tap();
     await this.page.locator(".level").nth(["Easy", "Normal", "Hard"].indexOf(level)).tap();
   }
 

@@ -10,7 +10,7 @@ const FORMAT = 1;
 const MOST_BYTES = 16 * 1024 * 1024;
 
 /** Its message is for the player. */
-export class Unreadable extends Error {}
+class Unreadable extends Error {}
 
 const damaged = () => new Unreadable(t("This is not a player's progress, or it is incomplete."));
 const tooLarge = () => new Unreadable(t("This is too large to be a player's progress."));

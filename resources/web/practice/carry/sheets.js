@@ -4,12 +4,10 @@ import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { closeSheet, refreshSheet, showSheet } from "../../kit/overlays.js";
 import { qrPicture } from "../../kit/qr.js";
-import { keptGames } from "../../memory/games.js";
 import { relayRoot } from "../../net/address.js";
 import { counterpartOf, takeIn } from "../../people/merging.js";
 import { currentPerson, nameOf } from "../../people/people.js";
 import { personFace } from "../../progress/faces.js";
-import { resultsOf } from "../../progress/ledger.js";
 import { solvedCount } from "../../progress/puzzles.js";
 import { shareLink } from "../../table/invite.js";
 import { t } from "../../text/text.js";
@@ -62,8 +60,7 @@ export async function offerToTakeIn(routes, reading) {
     const carried = await reading;
     const { person, games } = carried;
     const heir = counterpartOf(person);
-    const agree = () =>
-      routes.playAs(takeIn(carried, resultsOf(currentPerson()).length + keptGames().length === 0));
+    const agree = () => routes.playAs(takeIn(carried));
     showSheet(title, () => [
       h(
         "div.row",

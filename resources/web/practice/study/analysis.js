@@ -19,13 +19,14 @@ const STEPS = { ArrowLeft: "back", ArrowRight: "forward", ArrowUp: "above", Arro
 
 /** Any move may be tried, and is kept as a variation. The engine says what it makes of each position. */
 export class Analysis {
-  #engine = new Engine(() => this.#isOn && this.#desk.point(this.#pointers()));
+  #engine;
   #tree = new MoveTree((at) => this.#explore(() => ({ at })));
   #isOn = false;
   #showsThreats = false;
-  /** What is on the board, and the position that the engine has. @type {ExploreFrame | undefined} */
+  /** What is on the board. @type {ExploreFrame | undefined} */
   #shown;
-  #position = "";
+  /** The moves to the position that the engine has. @type {string | undefined} */
+  #position;
   #desk;
   #workbook;
   #bottom;
@@ -33,6 +34,7 @@ export class Analysis {
 
   /** @param {Desk} desk @param {Workbook} workbook @param {number} bottom A seat. @param {(at: number) => void} arrived */
   constructor(desk, workbook, bottom, arrived) {
+    this.#engine = new Engine(workbook.source, () => this.#isOn && this.#desk.point(this.#pointers()));
     this.#desk = desk;
     this.#workbook = workbook;
     this.#bottom = bottom;
@@ -46,7 +48,7 @@ export class Analysis {
   }
 
   leave() {
-    [this.#isOn, this.#shown, this.#position] = [false, undefined, ""];
+    [this.#isOn, this.#shown, this.#position] = [false, undefined, undefined];
     this.#engine.lookAt();
   }
 
@@ -58,11 +60,11 @@ export class Analysis {
   show() {
     const [before, shown] = [this.#shown, this.#workbook.shown];
     if (!this.#isOn || !shown) return;
-    const { record, at, rules, board, scene, setup } = (this.#shown = shown);
+    const { record, at, rules, board, scene, moves } = (this.#shown = shown);
     this.#desk.lay(rules, board, this.#bottom, []);
-    if (`${setup} ${scene.turn}` !== this.#position)
+    if (String(moves) !== this.#position)
       this.#engine.lookAt(scene.turn === undefined ? undefined : { record, at });
-    this.#position = `${setup} ${scene.turn}`;
+    this.#position = String(moves);
     this.#desk.show(
       { ...scene, earlier: [] },
       this.#pointers(),

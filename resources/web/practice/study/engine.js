@@ -1,18 +1,19 @@
 import { keptGames } from "../../memory/games.js";
 import { isInPage } from "../../net/address.js";
 import { Link } from "../../net/link.js";
+import { WHEN_BUSY } from "../../net/tutor.js";
 import { hasCompany } from "../../screens/calls.js";
 
-/** In milliseconds. */
-const WHEN_BUSY = 1500;
-
 /** Whoever is playing now: changing the person must not be a way round it. */
-export const isInOnlineGame = () =>
+const isInOnlineGame = () =>
   keptGames().some(({ code, picture }) => {
     if (isInPage(code) || picture?.table.phase !== "playing") return false;
     const { yours, resigned } = picture.table;
     return hasCompany(picture.table) && yours.some((seat) => !resigned.includes(seat));
   });
+
+/** A game that is over here can always be learnt from. Any other board might be the one that is being played. @param {Source} [source] */
+export const isBarred = (source) => !source?.base && isInOnlineGame();
 
 /** Thinks about one position, ever deeper, on a link of its own. */
 export class Engine {
@@ -26,6 +27,7 @@ export class Engine {
   #id = 0;
   #retry = 0;
   #life = new AbortController();
+  #source;
   #changed;
   #link = new Link(
     {
@@ -37,10 +39,11 @@ export class Engine {
     "either",
   );
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /** @param {Source} source @param {() => void} changed */
+  constructor(source, changed) {
+    this.#source = source;
     this.#changed = changed;
-    const check = () => isInOnlineGame() !== (this.trouble === "in-a-game") && this.#ask();
+    const check = () => isBarred(source) !== (this.trouble === "in-a-game") && this.#ask();
     for (const event of ["games", "storage"]) addEventListener(event, check, { signal: this.#life.signal });
   }
 
@@ -59,7 +62,7 @@ export class Engine {
   #ask() {
     clearTimeout(this.#retry);
     const request = { type: "analyse", ...this.#place, id: ++this.#id };
-    const objection = isInOnlineGame()
+    const objection = isBarred(this.#source)
       ? "in-a-game"
       : this.#link.hasRoomFor(request)
         ? undefined

@@ -28,7 +28,7 @@ async function newBoard(study) {
 /** @param {Routes} routes @param {string} place @returns {View} */
 export function studyAt(routes, place) {
   const [kind, key, at] = place.split(/[=/]/);
-  const study = new Study(routes, (from) => routes.practise(from ?? "history"));
+  const study = new Study(routes, (from) => routes.open(from ?? "history"));
   const source = key && sourceWith(key);
   if (kind === "replay")
     sourceInLink(key.match(/^[\w-]*/)?.[0] ?? "").then(

@@ -1,27 +1,27 @@
 import { h } from "../../kit/dom.js";
 import { showSheet } from "../../kit/overlays.js";
 import { greetingOf } from "../../people/seats.js";
-import { rungFace } from "../../progress/faces.js";
 import { partnersIn } from "../../rules/options.js";
-import { colourName, levelName, LEVELS, rungOfLevel } from "../../text/names.js";
+import { levelButtons } from "../../screens/levels.js";
+import { colourName } from "../../text/names.js";
 import { reasonText } from "../../text/reasons.js";
 import { t } from "../../text/text.js";
-import { isInOnlineGame } from "./engine.js";
+import { isBarred } from "./engine.js";
 
 /**
  * A game against CPUs from a position, in the colour whose turn it is.
  * @param {Routes} routes
- * @param {{ rules: string, setup?: string, turn: number }} position
+ * @param {{ rules: string, setup?: string, moves?: string[], turn: number, source?: Source }} position
  * @param {() => Promise<string>} keepOrigin Gives the place that the game leads back to.
  */
-export function askToPractise(routes, { rules, setup, turn }, keepOrigin) {
+export function askToPractise(routes, { rules, setup, moves, turn, source }, keepOrigin) {
   // A practice game's hints and CPUs are the engine too.
-  if (isInOnlineGame())
+  if (isBarred(source))
     return showSheet(t("Practise from here"), () => [h("p", {}, reasonText("in-a-game"))]);
   /** @param {Level} cpu */
   async function start(cpu) {
     const origin = await keepOrigin();
-    routes.table({ type: "open", rules, setup, alone: true, origin }, [
+    routes.table({ type: "open", rules, setup, moves, alone: true, origin }, [
       // Changing seats in one go would lay out the usual start.
       ...(turn === 0
         ? []
@@ -33,16 +33,8 @@ export function askToPractise(routes, { rules, setup, turn }, keepOrigin) {
       { type: "start" },
     ]);
   }
-  const levels = LEVELS.map((level) =>
-    h(
-      "button.level",
-      { type: "button", onclick: () => start(level) },
-      rungFace(rungOfLevel(level)),
-      levelName(level),
-    ),
-  );
   showSheet(t("Practise from here"), () => [
     h("p", {}, t("You play %1. A practice game earns nothing.", colourName(turn))),
-    h("div.levels", {}, levels),
+    levelButtons(start),
   ]);
 }

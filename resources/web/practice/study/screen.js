@@ -1,7 +1,7 @@
 import { button, iconButton } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { replaceAddress } from "../../kit/history.js";
-import { closeSheet, refreshSheet, showSheet, toast } from "../../kit/overlays.js";
+import { closeSheet, showSheet, toast } from "../../kit/overlays.js";
 import { recallInTab, rememberInTab } from "../../memory/memory.js";
 import { keptAnalyses } from "../../memory/studies.js";
 import { Tutor } from "../../net/tutor.js";
@@ -18,7 +18,7 @@ import { askToPractise } from "./practising.js";
 import { Review } from "./review.js";
 import { sharingTiles } from "./sharing.js";
 import { newId } from "./sources.js";
-import { remarkText, unreadableText } from "./words.js";
+import { unreadableText } from "./words.js";
 import { Workbook } from "./workbook.js";
 
 /** @import { Subject } from "./review.js" */
@@ -222,7 +222,7 @@ export class Study {
     this.#enter(
       new Editor(this.#desk, this.tutor, arrangement, {
         changed: (draft) => rememberInTab("draft", draft && { ...draft, id }),
-        analyse: async (arranged) => this.#routes.practise(await keep(arranged)),
+        analyse: async (arranged) => this.#routes.open(await keep(arranged)),
         practise: (arranged) => askToPractise(this.#routes, arranged, () => keep(arranged)),
       }),
     );
@@ -242,20 +242,20 @@ export class Study {
     if (this.#mode && !(this.#mode instanceof Editor) && this.#mode.press(event.key)) event.preventDefault();
   }
 
-  /** @param {Workbook} workbook @param {ArrangeFrame | undefined} arranged What the core makes of the position as a start. */
-  #positionTiles(workbook, arranged) {
+  /** @param {Workbook} workbook */
+  #positionTiles(workbook) {
     const { shown, source } = workbook;
     if (!shown || this.#mode !== this.#analysis) return [];
-    const { setup, at } = shown;
+    const { setup, moves, at, scene } = shown;
     const { rules, seats, turn } = arrangementOf(shown);
     const practise = () =>
-      askToPractise(this.#routes, { rules, setup, turn }, async () => {
+      askToPractise(this.#routes, { rules, setup, moves, turn, source }, async () => {
         workbook.keep();
         return `analysis/${source.id}/${at}`;
       });
     return [
       ...(this.#analysis?.tiles ?? []),
-      button(t("Practise from here"), practise, { icon: "play", disabled: !arranged?.setup }),
+      button(t("Practise from here"), practise, { icon: "play", disabled: scene.turn === undefined }),
       button(t("Set up a position"), () => this.#edit({ rules, seats, turn }), { icon: "sliders" }),
     ];
   }
@@ -263,21 +263,9 @@ export class Study {
   #showMenu() {
     const workbook = this.#openWorkbook();
     if (!workbook) return;
-    /** @type {ArrangeFrame | undefined} */
-    let arranged;
-    showSheet(t("Menu"), () => {
-      const fault = arranged?.remarks.find((remark) => remark.fault);
-      return [
-        h("div.tiles", {}, this.#positionTiles(workbook, arranged), sharingTiles(workbook, this.#desk)),
-        fault && h("p.muted", {}, t("A practice game can't start from here. %1", remarkText(fault) ?? "")),
-      ];
-    });
-    const { shown } = workbook;
-    if (shown?.scene.turn === undefined || this.#mode !== this.#analysis) return;
-    this.tutor.ask({ type: "arrange", ...arrangementOf(shown) }).then((answer) => {
-      arranged = answer;
-      refreshSheet();
-    });
+    showSheet(t("Menu"), () => [
+      h("div.tiles", {}, this.#positionTiles(workbook), sharingTiles(workbook, this.#desk)),
+    ]);
   }
 
   #describe() {

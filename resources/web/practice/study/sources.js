@@ -39,7 +39,7 @@ export async function sourceInLink(data) {
 /** @param {Routes} routes @param {Source} source @param {number} [at] */
 export function openAnalysis(routes, source, at = 0) {
   rememberInTab("source", source);
-  routes.practise(`analysis/${source.id}/${at}`);
+  routes.open(`analysis/${source.id}/${at}`);
 }
 
 /** A record that cannot be read stays in its field, to be mended. @param {Routes} routes */
@@ -54,7 +54,7 @@ export function askForRecord(routes) {
   };
   async function open() {
     const link = field.value.match(/#(replay=[\w-]*)/)?.[1];
-    if (link) return routes.practise(link);
+    if (link) return routes.open(link);
     const tutor = Tutor.dial((trouble) =>
       field.isConnected ? say(trouble && troubleText(trouble)) : tutor.close(),
     );

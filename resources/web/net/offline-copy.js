@@ -8,7 +8,7 @@ let registration;
 let isOutdated = false;
 
 /** Makes the copy, unless there is one. */
-export function keepSpare() {
+export function keepOfflineCopy() {
   const { serviceWorker } = navigator;
   if (registration || !serviceWorker) return;
   // Without a copy, the page only needs its server.
@@ -29,11 +29,18 @@ export function keepSpare() {
   });
 }
 
+/** They are some 5 MB, which nobody should pay for unasked. Most browsers do not tell Wi-Fi from mobile data. */
+function wantsEveryNet() {
+  const { type, saveData } = /** @type {any} */ (navigator).connection ?? {};
+  return (
+    !saveData && (["wifi", "ethernet"].includes(type) || matchMedia("(display-mode: standalone)").matches)
+  );
+}
+
 /** Nothing is lost by a reload here, so this is where an update takes over. */
 export function atFrontPage() {
   if (isOutdated) location.reload();
-  keepSpare();
-  // Whoever comes here may choose any game on the bus. An invite's guest needs no net, and is spared them.
-  if (playsInPage && !(/** @type {any} */ (navigator).connection?.saveData))
+  keepOfflineCopy();
+  if (playsInPage && wantsEveryNet())
     navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("nets"));
 }
