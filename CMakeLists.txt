@@ -35,8 +35,8 @@ if(DIAMOND_QT)
     endif()
     add_compile_definitions(QT_NO_KEYWORDS)
     # A language is a catalogue, named by its tag.
-    file(GLOB DIAMOND_LANGUAGES CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources/words resources/words/*.po)
-    list(TRANSFORM DIAMOND_LANGUAGES REPLACE "\\.po$" "")
+    file(GLOB DIAMOND_CATALOGUES CONFIGURE_DEPENDS resources/words/*.po)
+    list(TRANSFORM DIAMOND_CATALOGUES REPLACE "^.*/(.*)\\.po$" "\\1" OUTPUT_VARIABLE DIAMOND_LANGUAGES)
 endif()
 
 add_subdirectory(core)

@@ -14,7 +14,7 @@ endif()
 
 cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_PLUGINS} OUTPUT_VARIABLE qt_plugins)
 cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE qt_translations)
-if(CMAKE_CROSSCOMPILING AND NOT EXISTS ${qt_translations}/qtbase_ja.qm)
+if(CMAKE_CROSSCOMPILING AND NOT EXISTS ${qt_translations}/qtbase_en.qm)
     # They are the same for every system.
     cmake_path(APPEND QT_HOST_PATH ${QT6_HOST_INFO_TRANSLATIONSDIR} OUTPUT_VARIABLE qt_translations)
 endif()

@@ -5,10 +5,9 @@ diamond_layer(languages LINKS Qt6::Core)
 set(tools ${PROJECT_SOURCE_DIR}/packaging/resources)
 set(words ${CMAKE_CURRENT_BINARY_DIR}/words)
 file(MAKE_DIRECTORY ${words})
-list(TRANSFORM DIAMOND_LANGUAGES REPLACE ".+" ${PROJECT_SOURCE_DIR}/resources/words/\\0.po OUTPUT_VARIABLE catalogues)
 list(TRANSFORM DIAMOND_LANGUAGES REPLACE ".+" ${words}/\\0.json OUTPUT_VARIABLE page_words)
-add_custom_command(OUTPUT ${words}/languages.json ${page_words} DEPENDS ${tools}/make_words.py ${catalogues} VERBATIM
-    COMMAND Python3::Interpreter ${tools}/make_words.py $<TARGET_FILE:Qt6::lconvert> ${words} ${catalogues})
+add_custom_command(OUTPUT ${words}/languages.json ${page_words} DEPENDS ${tools}/make_words.py ${DIAMOND_CATALOGUES} VERBATIM
+    COMMAND Python3::Interpreter ${tools}/make_words.py $<TARGET_FILE:Qt6::lconvert> ${words} ${DIAMOND_CATALOGUES})
 qt_add_resources(diamond_languages languages PREFIX / BASE ${words} FILES ${words}/languages.json)
 qt_add_resources(diamond_languages page_words PREFIX /web/words BASE ${words} FILES ${page_words} ${words}/languages.json)
 

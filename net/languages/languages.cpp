@@ -5,6 +5,18 @@
 #include <QLocale>
 
 namespace diamond {
+namespace {
+
+/// A tag's case means nothing, but QLocale knows a script only as in `zh-Hant`.
+QString withScriptCapitalised(QString tag) {
+    if (tag.section('-', 1, 1).size() == 4) {
+        QChar& initial = tag[tag.indexOf('-') + 1];
+        initial = initial.toUpper();
+    }
+    return tag;
+}
+
+} // namespace
 
 const QMap<QString, QString>& languages() {
     static const QMap<QString, QString> all = [] {
@@ -22,7 +34,7 @@ const QMap<QString, QString>& languages() {
 QString languageFor(const QStringList& wishes) {
     for (const QString& wish : wishes) {
         // The script tells zh-TW from zh-CN. A language sorts before its variants, which must be chosen.
-        const QLocale wanted(wish);
+        const QLocale wanted(withScriptCapitalised(wish));
         for (const QString& tag : languages().keys())
             if (const QLocale offered(tag);
                 offered.language() == wanted.language() && offered.script() == wanted.script())

@@ -89,7 +89,7 @@ QString htmlText(const QString& screen, const PageRequest& request, bool isStati
                                 {"facts", facts},
                                 {"linkOnly", flag(request.linkOnly)},
                                 {"static", flag(isStatic)},
-                                {"languages", languages().keys().join(' ')},
+                                {"languages", isStatic ? languages().keys().join(' ') : QString()},
                                 {"module", flag(assets.hasModule())},
                                 {"nets", assets.netsVersion},
                                 {"root", root},

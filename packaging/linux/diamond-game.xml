@@ -2,7 +2,6 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-diamond-game">
     <comment>Diamond Game record</comment>
-    <comment xml:lang="ja">ダイヤモンドゲームの棋譜</comment>
     <sub-class-of type="text/plain"/>
     <icon name="diamond-game"/>
     <glob pattern="*.diamond"/>

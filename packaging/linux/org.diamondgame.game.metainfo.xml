@@ -4,14 +4,10 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <name>Diamond Game</name>
-  <name xml:lang="ja">ダイヤモンドゲーム</name>
   <summary>Japan's Chinese checkers, for two to six players</summary>
-  <summary xml:lang="ja">2〜6人で遊べる、星形の盤のボードゲーム</summary>
   <description>
     <p>Hop 15 pieces, one of them a King, across a star of 181 holes, and fill your goal first. A three-minute lesson teaches it to anyone aged six and up.</p>
-    <p xml:lang="ja">王駒1個と子駒14個を跳ばして星形の盤を渡り、先にゴールをうめた人の勝ちです。6歳から遊べて、3分のレッスンでルールを覚えられます。</p>
     <p>Play at one PC, against CPUs from gentle to strong, or online. A friend who gets your invite link joins from the game or from a phone's browser, with no account.</p>
-    <p xml:lang="ja">1台のパソコンでも、いろいろな強さのCPUとも、オンラインでも遊べます。招待リンクを受け取った友だちは、アプリやスマホのブラウザから、登録なしで参加できます。</p>
   </description>
   <launchable type="desktop-id">diamond-game.desktop</launchable>
   <provides>

@@ -13,6 +13,7 @@ endif()
 install(TARGETS ${binaries} RUNTIME DESTINATION ${contents}/MacOS LIBRARY DESTINATION ${contents}/MacOS)
 set_target_properties(${binaries} PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
 
+list(JOIN DIAMOND_LANGUAGES "</string><string>" localizations)
 configure_file(${here}/Info.plist.in Info.plist @ONLY)
 install(FILES ${made}/Info.plist DESTINATION ${contents})
 install(FILES ${here}/diamond-game.icns ${here}/qt.conf DESTINATION ${contents}/Resources)

@@ -74,6 +74,14 @@ function inPage() {
   );
 }
 
+/** What Linux's menus and software centres show. translate_metadata.py translates the same lines. */
+function inMetadata() {
+  const lines = /^(?:Name|GenericName|Comment|Keywords)=(.+)$|^ *<(?:name|summary|p|comment)>(.+)<\/\w+>$/gm;
+  const paths = ts.sys.readDirectory(join(ROOT, "packaging/linux"), [".desktop", ".xml"]);
+  const found = paths.flatMap((path) => [...readFileSync(path, "utf8").matchAll(lines)]);
+  return found.map(([, value, content]) => ({ msgid: value ?? content }));
+}
+
 /**
  * The entries that a catalogue must have, untranslated and in its order. They name a client and no file,
  * so that moving code changes no catalogue.
@@ -83,7 +91,7 @@ function inPage() {
 export function template(lupdate) {
   const ownName = { msgctxt: "this language's own name", msgid: "English" };
   const clients = {
-    desktop: [ownName, ...inCpp(lupdate, "ui")],
+    desktop: [ownName, ...inCpp(lupdate, "ui"), ...inMetadata()],
     phone: [...inCpp(lupdate, "net/web"), ...inPage()],
   };
   const entries = new Map();

@@ -42,4 +42,5 @@ def main(lconvert, folder, *catalogues):
     write(Path(folder, "languages.json"), names)
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -18,6 +18,15 @@ const root = worker.registration.scope;
 /** A cache is named after the folder whose files it holds. The page lies in that of its release. */
 const [own, nets] = [root + release.folder, root + release.nets];
 
+/** The page names its people's languages in this script's address, and no other's files are copied. */
+const spoken = new URLSearchParams(location.search).getAll("language");
+
+/** @param {string} path */
+function isNeeded(path) {
+  const language = /\/(?:words\/|manifest-)(?!languages)(.*)\.json$/.exec(path)?.[1];
+  return !language || spoken.includes(language);
+}
+
 /** A tunnel whose host is off answers with a page of its own. @param {Response} response */
 const isOurs = async (response) =>
   response.type === "opaqueredirect" || (await response.clone().text()).includes("data-facts=");
@@ -35,7 +44,7 @@ async function copy(paths, atOnce) {
 }
 
 async function copyRelease() {
-  await copy(release.files, AT_ONCE);
+  await copy(release.files.filter(isNeeded), AT_ONCE);
   const front = await fetch(root, { cache: "reload" });
   if (!front.ok || !(await front.clone().text()).includes(release.folder))
     throw new Error("The server no longer has this release.");

@@ -6,6 +6,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { familyPhone, HANA, KEN, seatOf } from "./support/family.mjs";
 import { faultsOfLayout } from "./support/fit.mjs";
+import { MARKED, openMarked } from "./support/interpreter.mjs";
 import { scenarios } from "./support/scenario.mjs";
 
 const viewport = { width: 360, height: 640 };
@@ -37,36 +38,45 @@ function setTextSize(textSize) {
   document.dispatchEvent(new Event("visibilitychange"));
 }
 
-async function tour(world, language) {
+/** Runs in the page. */
+const faultsInEach = ([speak, check, tags, inSight]) =>
+  tags.flatMap((tag) => {
+    const undo = speak(tag);
+    const faults = check(tag.startsWith("ja") ? inSight : inSight.filter((part) => part !== ".kana"));
+    undo();
+    return faults.map((fault) => [tag, fault]);
+  });
+
+async function tour(world) {
   const friend = await world.bot(LONG_NAME);
   const { packs } = (await friend.send({ type: "puzzles", date: "2020-01-01" })).puzzles;
   const puzzles = { [packs[0].ids[0]]: { stars: 1, day: "2020-01-01", most: 1 } };
   const people = [{ ...HANA, puzzles }, KEN, { id: "c", name: "Great-uncle Bartholomew", face: 2 }].map(
-    (person) => ({ ...person, language }),
+    (person) => ({ ...person, language: MARKED }),
   );
-  const options = { viewport, locale: language.split("-")[0] };
+  const options = { viewport, locale: "en" };
   const phone = await familyPhone(world, people, GAMES, options);
-  let { page } = phone;
+  let page, speak, check;
+  const open = async (on, path) => {
+    page = on.page;
+    speak = await openMarked(on, world.relay.url + path, LANGUAGES);
+    check = await page.evaluateHandle(`(${faultsOfLayout})`);
+  };
   const faults = [];
   const look = async (screen, ready, ...inSight) => {
     await page.locator(ready).first().waitFor();
-    for (const [size, sideways] of [
-      ...(language === "en"
-        ? [
-            [200, true],
-            [100, true],
-          ]
-        : []),
-      [200],
-      [100],
-    ]) {
+    for (const [size, sideways] of [[200, true], [100, true], [200], [100]]) {
       await page.setViewportSize(sideways ? { width: viewport.height, height: viewport.width } : viewport);
       await page.evaluate(setTextSize, size);
-      const found = await page.evaluate(faultsOfLayout, sideways ? [] : inSight);
-      const name = `${language}-${size}${sideways ? "-sideways" : ""}-${screen}`;
-      faults.push(...found.map((fault) => `${name}, ${fault}`));
-      if (process.env.DIAMOND_SHOTS)
-        await page.screenshot({ path: `${process.env.DIAMOND_SHOTS}/${name}.png` });
+      const tags = sideways ? ["en"] : LANGUAGES;
+      const name = `${size}${sideways ? "-sideways" : ""}-${screen}`;
+      const found = await page.evaluate(faultsInEach, [speak, check, tags, sideways ? [] : inSight]);
+      faults.push(...found.map(([tag, fault]) => `${tag}-${name}, ${fault}`));
+      for (const tag of process.env.DIAMOND_SHOTS ? tags : []) {
+        const undo = await speak.evaluateHandle((say, tag) => say(tag), tag);
+        await page.screenshot({ path: `${process.env.DIAMOND_SHOTS}/${tag}-${name}.png` });
+        await undo.evaluate((act) => act());
+      }
     }
   };
   // The taps that lead from screen to screen are other tests' business.
@@ -82,7 +92,8 @@ async function tour(world, language) {
   };
   const go = (place) => page.evaluate((hash) => void (location.hash = hash), place);
 
-  await look("home", ".six", ...(language === "en" ? [] : [".kana"]));
+  await open(phone, "/");
+  await look("home", ".six", ".kana");
   await press(".whose");
   await look("who", ".face-tiles");
   await sign("plus");
@@ -184,7 +195,7 @@ async function tour(world, language) {
   await look("result", ".said:not(:empty)");
 
   await friend.send({ type: "open", listed: true });
-  await page.goto(`${world.relay.url}/#lobby`);
+  await open(phone, "/#lobby");
   await look("join", "li.card");
 
   await page.evaluate(() => localStorage.setItem("diamond:/rules", '"players=6 teams=on"'));
@@ -196,14 +207,27 @@ async function tour(world, language) {
   await press(".danger");
   await look("six-result", ".feats");
 
-  ({ page } = await familyPhone(world, [{ ...KEN, name: "", language }], [], options));
-  await page.goto(`${world.relay.url}/t/${friend.heard.table.code}`);
+  const newcomer = await familyPhone(world, [{ ...KEN, name: "", language: MARKED }], [], options);
+  await open(newcomer, `/t/${friend.heard.table.code}`);
   await look("name", "#name", 'button[lang="ja-Hrkt"]');
   assert.ok(faults.length === 0, faults.join("\n"));
 }
 
 scenarios("everything fits", {
-  ...Object.fromEntries(LANGUAGES.map((tag) => [`in ${tag}`, (world) => tour(world, tag)])),
+  "in every language": tour,
+
+  async "a screen that is put into a language is as the page itself draws it"(world) {
+    const phoneIn = (language) => familyPhone(world, [{ ...HANA, language }], [], { viewport });
+    const drawing = () => {
+      const boxes = [...document.querySelectorAll(".six button")].map((part) => part.getBoundingClientRect());
+      return JSON.stringify([document.querySelector("main").innerText, document.body.style.cssText, boxes]);
+    };
+    const [real, marked] = [await phoneIn("ko"), await phoneIn(MARKED)];
+    const speak = await openMarked(marked, world.relay.url, ["ko"]);
+    await real.sees("퍼즐");
+    await speak.evaluate((say) => void say("ko"));
+    assert.equal(await marked.page.evaluate(drawing), await real.page.evaluate(drawing));
+  },
 
   async "the check finds what is clipped, covered, too small, overprinted or out of sight"(world) {
     const { page } = await familyPhone(world, [HANA], [], { viewport });

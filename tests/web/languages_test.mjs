@@ -1,6 +1,7 @@
 // The page in its languages, and easy kana as a child meets it.
 
 import assert from "node:assert/strict";
+import { until } from "./support/patience.mjs";
 import { scenarios } from "./support/scenario.mjs";
 
 const KANJI = /\p{Script=Han}/u;
@@ -36,6 +37,52 @@ scenarios("languages", {
     assert.deepEqual(await counts(), ["1 move", "2 moves", "5 moves"]);
     await text.evaluate(({ loadWords }) => loadWords(["pl"]));
     assert.deepEqual(await counts(), ["1 ruch", "2 ruchy", "5 ruchów"]);
+  },
+
+  async "a phone gets its own language, in that language's letters and with its plurals"(world) {
+    for (const [locale, tag, title, font, counts] of [
+      ["zh-SG", "zh-Hans", "钻石跳棋", "Noto Sans CJK SC", ["1天前", "2天前"]],
+      ["ko-KR", "ko", "다이아몬드 게임", "Noto Sans CJK KR", ["1일 전", "2일 전"]],
+      ["ja-JP", "ja", "ダイヤモンドゲーム", "Noto Sans CJK JP", ["1日前", "2日前"]],
+      ["de-AT", "de", "Diamond Game", "", ["Vor 1 Tag", "Vor 2 Tagen"]],
+    ]) {
+      const phone = await world.phone({ locale });
+      const fetched = wordsFetchedBy(phone);
+      await phone.page.goto(world.relay.url);
+      await phone.sees(title, "main");
+      assert.deepEqual([fetched, await phone.page.locator("html").getAttribute("lang")], [[tag], tag]);
+      const style = await phone.page.locator("main").evaluate((main) => {
+        const { fontFamily, wordBreak } = getComputedStyle(main);
+        return { fontFamily, wordBreak };
+      });
+      assert.ok(style.fontFamily.includes(font), style.fontFamily);
+      assert.equal(style.wordBreak === "keep-all", tag === "ko");
+
+      const path = await phone.page.locator("script[src]").getAttribute("src");
+      const json = await (await fetch(new URL(`words/${tag}.json`, new URL(path, phone.page.url())))).json();
+      const text = await phone.sourceModule("text/text.js");
+      await phone.page.route("**/source/**/words/*", (route) => route.fulfill({ json }));
+      await text.evaluate(({ loadWords }, tag) => loadWords([tag]), tag);
+      const days = await text.evaluate(({ tn }) => [1, 2].map((n) => tn("%n day ago", "%n days ago", n)));
+      assert.deepEqual(days, counts);
+    }
+  },
+
+  async "the copy for flight mode holds only the languages that are spoken"(world) {
+    const phone = await world.phone({ locale: "ja-JP", serviceWorkers: "allow" });
+    const copied = () =>
+      phone.page.evaluate(async () => {
+        const all = await Promise.all(
+          (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+        );
+        return all.flat().flatMap(({ url }) => url.match(/(?<=words\/).*(?=\.json)/) ?? []);
+      });
+    await phone.page.goto(world.relay.url);
+    await until(() => phone.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+    assert.deepEqual((await copied()).sort(), ["ja", "languages"]);
+    await phone.press(SWITCH);
+    await until(async () => (await copied()).includes("ja-Hrkt"));
+    assert.deepEqual((await copied()).sort(), ["ja", "ja-Hrkt", "languages"]);
   },
 
   async "easy kana is fetched only once it is chosen, reaches the later parts, and can be left"(world) {

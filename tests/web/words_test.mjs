@@ -41,17 +41,29 @@ for (const catalogue of all) {
         if (text) assert.deepEqual(blanks(text, pattern), blanks(english, pattern), text);
       }
   });
+
+  test(`${tag} keeps the access keys and the file patterns, and answers yes or no in English`, () => {
+    for (const { msgid, msgctxt, msgstr } of entries.filter(({ msgstr }) => msgstr[0])) {
+      const [text] = msgstr;
+      assert.equal(/&\S/.test(text), /&\S/.test(msgid), text);
+      assert.deepEqual(blanks(text, /\(\*.*\)/g), blanks(msgid, /\(\*.*\)/g), text);
+      if (msgctxt?.endsWith("yes or no")) assert.match(text, /^(yes|no)$/);
+    }
+  });
 }
 
 test("easy kana has no kanji, and spaces its phrases", () => {
   for (const text of textsOf("ja-Hrkt")) assert.doesNotMatch(text, /\p{Script=Han}|[ぁ-ん]{13}/u);
 });
 
-test("the standard Japanese keeps to the glossary", () => {
-  const glossary = readFileSync(new URL("../../docs/developers/glossary.md", import.meta.url), "utf8");
-  const lastColumn = [...glossary.matchAll(/\| ([^ -~\n]+) \|$/gm)];
-  const rejected = lastColumn.flatMap(([, spellings]) => spellings.split("、"));
-  assert.ok(rejected.includes("コマ") && rejected.includes("一番"));
-  for (const text of textsOf("ja"))
-    for (const spelling of rejected) assert.ok(!text.includes(spelling), `${spelling} in ${text}`);
+test("each language keeps to its glossary", () => {
+  const page = readFileSync(new URL("../../docs/developers/glossary.md", import.meta.url), "utf8");
+  const glossaries = [...page.matchAll(/^## .* terms \(`(.*)`\)$[^]*?^\|---.*\n((?:\|.*\n)+)/gm)];
+  assert.equal(glossaries.length, page.match(/\| Not \|$/gm).length);
+  for (const [, tag, rows] of glossaries) {
+    const rejected = [...rows.matchAll(/\| ([^|\n]+) \|$/gm)].flatMap(([, last]) => last.split(/、|, /));
+    assert.ok(rejected.length > 0, tag);
+    for (const text of textsOf(tag))
+      for (const spelling of rejected) assert.ok(!text.includes(spelling), `${spelling} in ${text}`);
+  }
 });

@@ -67,9 +67,8 @@ bool Appearance::applyLanguage() {
     return true;
 }
 
-/// Left to itself, the system may draw kanji from a Chinese font. A catalogue names the fonts for its
-/// letters.
-void Appearance::applyFont() {
+/// Left to itself, the system may draw Han letters in another language's forms. A catalogue names its fonts.
+void Appearance::applyFont() const {
 #if defined(Q_OS_WIN)
     const QString families = tr("Yu Gothic UI,Meiryo UI", "fonts for this language on Windows");
 #elif defined(Q_OS_MACOS)
@@ -79,7 +78,11 @@ void Appearance::applyFont() {
         tr("Noto Sans CJK JP,Noto Sans JP,IPAexGothic,VL PGothic", "fonts for this language on Linux");
 #endif
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    font.setFamilies(QStringList{QFontInfo(font).family()} + families.split(','));
+    // Behind the system's font they would not always be used: it may have Han letters of its own, and Qt
+    // keeps the first fallbacks that it was given for a font.
+    const bool isLatin = QLocale(m_language).script() == QLocale::LatinScript;
+    const QStringList system{QFontInfo(font).family()};
+    font.setFamilies(isLatin ? system + families.split(',') : families.split(',') + system);
     QApplication::setFont(font);
 }
 

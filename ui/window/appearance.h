@@ -26,7 +26,7 @@ Q_SIGNALS:
 private:
     void apply();
     bool applyLanguage();
-    static void applyFont();
+    void applyFont() const;
 
     const Settings& m_settings;
     const People& m_people;

@@ -4,25 +4,32 @@
 #include <QLibraryInfo>
 #include <QRegularExpression>
 
+#include <array>
+
 namespace diamond::ui {
 namespace {
 
-/// Japanese otherwise breaks after any letter, and a child who spells words out would lose the thread.
-QString withUnbrokenPhrases(QString text) {
-    static const QRegularExpression betweenKana("(?<=[ぁ-ヿ0-9]|%n)(?=[ぁ-ヿ])");
+/// Qt breaks Korean and kana after any letter, and a child who spells words out would lose the thread.
+QString withUnbrokenWords(QString text) {
+    static const QRegularExpression inWord(R"((?<=[\p{L}\d)])(?=[\p{Lo}\p{Lm}]))");
+    static const QRegularExpression endOfSentence(R"(。|[.!?](\s|$))");
     constexpr QChar WordJoiner(0x2060);
     // Names and captions don't wrap, and may be searched or stored.
-    return text.contains(u'。') ? text.replace(betweenKana, WordJoiner) : text;
+    return text.contains(endOfSentence) ? text.replace(inWord, WordJoiner) : text;
 }
 
 } // namespace
 
-Translator::Translator(const QString& language) : m_wrapsOnlyAtSpaces(language == "ja-Hrkt") {
+Translator::Translator(const QString& language) {
     // English has none of these files, and Qt has none for some languages.
     std::ignore = m_own.load(":/words/" + language + ".qm");
-    std::ignore = m_inherited.load(":/words/" + language.section('-', 0, 0) + ".qm");
+    if (language.contains('-'))
+        std::ignore = m_inherited.load(":/words/" + language.section('-', 0, 0) + ".qm");
     std::ignore =
         m_qt.load(QLocale(language), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    const std::array<const char*, 2> spaced =
+        QT_TRANSLATE_NOOP3("Translator", "no", "whether lines break only at spaces: yes or no");
+    m_wrapsOnlyAtSpaces = m_own.translate("", spaced[0], spaced[1]) == "yes";
     QCoreApplication::installTranslator(this);
 }
 
@@ -33,7 +40,7 @@ QString Translator::translate(const char* context, const char* source, const cha
     const bool isPlural = count >= 0 && second;
     const char* meaning = isPlural ? nullptr : second;
     if (QString text = m_own.translate("", source, meaning, count); !text.isEmpty())
-        return m_wrapsOnlyAtSpaces ? withUnbrokenPhrases(text) : text;
+        return m_wrapsOnlyAtSpaces ? withUnbrokenWords(text) : text;
     if (QString text = m_inherited.translate("", source, meaning, count); !text.isEmpty())
         return text;
     return isPlural && count != 1 ? QString::fromUtf8(second) : QString();

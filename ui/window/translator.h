@@ -20,7 +20,7 @@ private:
     /// What a variant such as easy kana leaves out comes from its language.
     QTranslator m_inherited;
     QTranslator m_qt;
-    bool m_wrapsOnlyAtSpaces;
+    bool m_wrapsOnlyAtSpaces = false;
 };
 
 } // namespace diamond::ui

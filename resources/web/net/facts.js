@@ -26,13 +26,18 @@ const isStranger = dataset.screen === "gone" && !read("token");
 
 export const hasFrontPage = !isLinkOnly || (playsInPage && !isStranger);
 
+/** The script tells zh-TW from zh-CN. Chromium may add `@posix`. @param {string} tag */
+function writingOf(tag) {
+  const { language, script } = new Intl.Locale(tag.split("@")[0]).maximize();
+  return `${language}-${script}`;
+}
+
+/** @param {string} wish */
+const offeredFor = (wish) => dataset.languages?.split(" ").find((tag) => writingOf(tag) === writingOf(wish));
+
 /** The one that the relay has picked from the browser's. A plain web host picks none. */
 export const pageLanguage =
-  (isStatic &&
-    navigator.languages
-      .map((tag) => tag.split("-")[0])
-      .find((tag) => dataset.languages?.split(" ").includes(tag))) ||
-  document.documentElement.lang;
+  (isStatic && navigator.languages.map(offeredFor).find(Boolean)) || document.documentElement.lang;
 
 /** The numbers of seats that a game can have, the least first. */
 export const SEAT_COUNTS = facts.options.find(({ key }) => key === "players")?.values.map(Number) ?? [];

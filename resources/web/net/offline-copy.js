@@ -1,20 +1,32 @@
 // The copy of the page that worker.js keeps for flight mode, and its updates. Browsers allow it only over https.
 
+import { everyone } from "../people/people.js";
 import { assetAddress, relayRoot, scriptAddress } from "./address.js";
-import { playsInPage } from "./facts.js";
+import { pageLanguage, playsInPage } from "./facts.js";
 
 /** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
 let registration;
+let registeredAddress = "";
 let isOutdated = false;
+
+/** A new address installs the worker again, which then copies only the words that it lacks. */
+function workerAddress() {
+  const address = new URL("worker.js", relayRoot);
+  const tags = new Set([pageLanguage, ...everyone().flatMap(({ language }) => language ?? [])]);
+  for (const tag of [...tags].sort()) address.searchParams.append("language", tag);
+  return address;
+}
 
 /** Makes the copy, unless there is one. */
 export function keepOfflineCopy() {
   const { serviceWorker } = navigator;
-  if (registration || !serviceWorker) return;
+  const address = workerAddress();
+  if (!serviceWorker || address.href === registeredAddress) return;
+  const isFirst = !registeredAddress;
+  registeredAddress = address.href;
   // Without a copy, the page only needs its server.
-  registration = serviceWorker
-    .register(scriptAddress(new URL("worker.js", relayRoot)))
-    .catch(() => undefined);
+  registration = serviceWorker.register(scriptAddress(address)).catch(() => undefined);
+  if (!isFirst) return;
   const folder = assetAddress("./").href;
   const introduce = () => serviceWorker.controller?.postMessage(folder);
   introduce();

@@ -15,14 +15,23 @@ let plurals = new Intl.PluralRules("en");
 /** The order of a plural's forms, of which a language has some. @type {Intl.LDMLPluralRule[]} */
 const FORMS = ["zero", "one", "two", "few", "many", "other"];
 
+/** Left to itself, a browser may draw Han letters in another language's forms, and break Korean in a word. */
+function applyTypography() {
+  const { style } = document.body;
+  const isSpaced = tc("whether lines break only at spaces: yes or no", "no") === "yes";
+  style.fontFamily = tc("fonts for this language in a browser", "ui-rounded,system-ui,sans-serif");
+  style.overflowWrap = isSpaced ? "anywhere" : "";
+  style.setProperty("--word-break", isSpaced ? "keep-all" : "");
+}
+
 /** Speaks the first of these languages that can be fetched, or else English. @param {string[]} tags */
 export async function loadWords([tag = "en", ...others]) {
   document.documentElement.lang = tag;
   [words, plurals] = [{}, new Intl.PluralRules("en")];
-  if (tag === "en") return;
   try {
-    words = await (await fetch(assetAddress(`words/${tag}.json`))).json();
+    if (tag !== "en") words = await (await fetch(assetAddress(`words/${tag}.json`))).json();
     plurals = new Intl.PluralRules(tag);
+    applyTypography();
   } catch {
     // A game in other words is better than no game.
     await loadWords(others);

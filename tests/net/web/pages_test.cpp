@@ -149,6 +149,12 @@ private Q_SLOTS:
         QCOMPARE(languageFor("ja-JP,ja;q=0.9,en;q=0.8"), "ja");
         QCOMPARE(languageFor("tlh, en;q=0.2, JA;q=0.5"), "ja");
         QCOMPARE(languageFor("en-US,ja;q=0.9"), "en");
+        QCOMPARE(languageFor("de-AT"), "de");
+        QCOMPARE(languageFor("ko-KR"), "ko");
+        for (const char* simplified : {"zh", "zh-CN", "zh-SG", "zh-Hans-HK", "zh-TW,zh;q=0.9,en;q=0.8"})
+            QCOMPARE(languageFor(simplified), "zh-Hans");
+        for (const char* traditional : {"zh-TW", "zh-HK", "zh-Hant", "zh-Hant-TW"})
+            QCOMPARE(languageFor(traditional), "en");
         QCOMPARE(languageFor("ja;q=0"), "en");
         QCOMPARE(languageFor(""), "en");
         QCOMPARE(languageFor("*"), "en");

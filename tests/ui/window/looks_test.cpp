@@ -101,40 +101,79 @@ class LooksTest : public QObject {
                std::min(shown.width(), shown.height()) >= LeastSide;
     }
 
-    static void inspect(App& app, const char* screen) {
-        settle();
-        settleLayouts();
-        photograph(app.window(), QString("%1-%2").arg(QTest::currentDataTag(), screen));
+    /// What is wrong with the screen as it stands.
+    static QStringList faultsOfLayout(App& app) {
+        QStringList faults;
         QFETCH(QSize, size);
-        QCOMPARE(app.window().size(), size);
-        // The page scrolls only where large text has to make do with a small window.
         const QWidget* page = app.window().screen()->parentWidget();
-        if (size.width() >= scaled(800))
-            QVERIFY2(page->size() == page->parentWidget()->size(), screen);
+        // The page scrolls only where large text has to make do with a small window.
+        const bool mayScroll = size.width() < scaled(800);
+        if (app.window().size() != size || (!mayScroll && page->size() != page->parentWidget()->size()))
+            faults << "too large for the window";
         for (const QScrollArea* area : app.all<QScrollArea>())
-            QVERIFY2(size.width() < scaled(800) || area->horizontalScrollBar()->maximum() == 0, screen);
+            if (!mayScroll && area->horizontalScrollBar()->maximum() > 0)
+                faults << "scrolls sideways";
+        if (!mayScroll && app.isOn("RoomScreen") && !seatsAreInView(app))
+            faults << "a seat is out of view";
+        for (QWidget* widget : app.all<QWidget>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            if (isClipped(widget) ||
+                (!isScrolled(widget) && widget->geometry().right() >= widget->parentWidget()->width()))
+                faults << "clipped: " + nameOf(widget);
+            if (isTabStop(button) && (button->text() + button->accessibleName()).isEmpty())
+                faults << "nameless: " + nameOf(widget);
+            if ((button || qobject_cast<const QComboBox*>(widget) ||
+                 qobject_cast<const QLineEdit*>(widget)) &&
+                !canBeTapped(widget))
+                faults << "out of reach: " + nameOf(widget);
+        }
+        return faults;
+    }
+
+    static QString nameOf(const QWidget* widget) {
+        return widget->metaObject()->className() + (' ' + widget->property("text").toString());
+    }
+
+    /// Of a group of choices Tab reaches one, and the arrow keys the rest.
+    static bool isTabStop(const QAbstractButton* button) {
+        return button && button->isEnabled() && !button->group();
+    }
+
+    static QStringList faultsOfTabbing(App& app) {
         QSet<const QWidget*> reached;
         for (int presses = 0; presses < 50; ++presses) {
             app.key(Qt::Key_Tab);
             reached << app.window().focusWidget();
         }
-        for (QWidget* widget : app.all<QWidget>()) {
-            const QByteArray what =
-                QString("%1: %2 %3")
-                    .arg(screen, widget->metaObject()->className(), widget->property("text").toString())
-                    .toUtf8();
-            QVERIFY2(!isClipped(widget), what);
-            QVERIFY2(isScrolled(widget) || widget->geometry().right() < widget->parentWidget()->width(),
-                     what);
-            // Of a group of choices Tab reaches one, and the arrow keys the rest.
-            if (const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                button && button->isEnabled() && !button->group()) {
-                QVERIFY2(reached.contains(button), what);
-                QVERIFY2(!(button->text() + button->accessibleName()).isEmpty(), what);
-            }
-            if (qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget) ||
-                qobject_cast<const QLineEdit*>(widget))
-                QVERIFY2(canBeTapped(widget), what);
+        QStringList faults;
+        for (const QAbstractButton* button : app.all<QAbstractButton>())
+            if (isTabStop(button) && !reached.contains(button))
+                faults << "Tab skips: " + nameOf(button);
+        return faults;
+    }
+
+    /// Looks at the screen in each language. That makes it again, so `arrange` restores what was done on it.
+    void inspect(App& app, const char* screen, const std::function<void()>& arrange = {}) {
+        QFETCH(QStringList, spoken);
+        QFETCH(QSize, size);
+        // Beginning with the language in force saves a change.
+        std::rotate(spoken.begin(), std::ranges::find(spoken, qstring(app.person().language)), spoken.end());
+        for (const QString& language : spoken) {
+            app.speak(qPrintable(language));
+            settle();
+            // As on a screen of just this size.
+            app.window().setFixedSize(size);
+            if (arrange)
+                arrange();
+            settle();
+            settleLayouts();
+            const QString view = QString("%1-%2-%3").arg(language, QTest::currentDataTag(), screen);
+            photograph(app.window(), view);
+            QStringList faults = faultsOfLayout(app);
+            if (language == spoken.back())
+                faults << faultsOfTabbing(app);
+            for (const QString& fault : faults)
+                m_faults << view + ", " + fault;
         }
     }
 
@@ -144,14 +183,17 @@ class LooksTest : public QObject {
         });
     }
 
-    static void tourOffline(App& app) {
+    static std::function<void()> turningToTab(App& app, int tab) {
+        return [&app, tab] { app.find<QTabWidget>()->setCurrentIndex(tab); };
+    }
+
+    void tourOffline(App& app) {
         MainWindow& window = app.window();
         inspect(app, "home");
         app.services().who.edit([](Person& own) { own.name = "Aki"; });
         for (const char* name : {"Ben", "おばあちゃん", "Maximiliane-Josephine von Habsburg", "Dad", "Mum"})
             app.services().people.admit({name, {}, {.face = app.services().people.freeFace()}});
-        PeopleRow::askForPerson(window, {});
-        inspect(app, "new-person");
+        inspect(app, "new-person", [&] { PeopleRow::askForPerson(window, {}); });
         window.open<SetupScreen>(SetupScreen::Together);
         inspect(app, "setup");
         window.open<LessonScreen>();
@@ -182,22 +224,19 @@ class LooksTest : public QObject {
         inspect(app, "puzzle");
         ReviewScreen::open(window, record);
         QVERIFY(eventually([&] { return app.services().lastBench->review().isComplete(); }));
-        app.find<QListWidget>()->setCurrentRow(0);
-        inspect(app, "review");
+        inspect(app, "review", [&] { app.find<QListWidget>()->setCurrentRow(0); });
         app.play(goodMove(app.services().lastBench->board().match().game()));
-        app.find<QTabWidget>()->setCurrentIndex(1);
-        inspect(app, "analysis");
+        inspect(app, "analysis", turningToTab(app, 1));
         EditorScreen::open(window, Game({.players = 6}));
         inspect(app, "editor");
         window.back();
         window.back();
         app.services().tables.playOffline(record);
-        QVERIFY(eventually([&] { return app.find<ResultsCard>() != nullptr; }));
-        inspect(app, "results");
+        inspect(app, "results",
+                [&] { QVERIFY(eventually([&] { return app.find<ResultsCard>() != nullptr; })); });
         QVERIFY(app.open("[Rules \"board=boxed15 players=3\"] [Red \"Aki\"] [Yellow \"CPU (easy)\"]") &&
                 playOn({&app}, 20));
-        app.clickHole(goodMove(app.match().game()).from);
-        inspect(app, "table");
+        inspect(app, "table", [&] { app.clickHole(goodMove(app.match().game()).from); });
         QVERIFY(app.open(R"([Rules "players=6 teams=on"] [Red "Aki"] [Blue "おばあちゃん"])") &&
                 playOn({&app}, 1));
         inspect(app, "teams");
@@ -205,18 +244,21 @@ class LooksTest : public QObject {
         inspect(app, "one-game");
     }
 
-    static void tourOnline(App& app, App& guest) {
+    void tourOnline(App& app, App& guest) {
         const RelayProcess relay;
-        JoinScreen::joinAtOnce(app.window(), relay.url().toString() + "/t/AAAAAAAA");
-        QVERIFY(eventually([&] { return app.window().screen()->isEnabled(); }));
-        inspect(app, "join");
+        inspect(app, "join", [&] {
+            JoinScreen::joinAtOnce(app.window(), relay.url().toString() + "/t/AAAAAAAA");
+            QVERIFY(eventually([&] { return app.window().screen()->isEnabled(); }));
+        });
         app.window().open<LobbyScreen>();
         inspect(app, "no-lobby");
         Flows::enter(guest.window(), {relay.url(), request::Open{"", true, 60}});
         app.settings().set(setting::Relay, relay.url().toString());
         app.window().open<LobbyScreen>();
-        QVERIFY(eventually([&] { return app.find<QListWidget>() && app.find<QListWidget>()->count() == 1; }));
-        inspect(app, "lobby");
+        inspect(app, "lobby", [&] {
+            QVERIFY(
+                eventually([&] { return app.find<QListWidget>() && app.find<QListWidget>()->count() == 1; }));
+        });
         app.settings().set(setting::Relay, {});
 
         Flows::openTable(app.window(), {});
@@ -224,64 +266,58 @@ class LooksTest : public QObject {
         guest.services().tables.leave();
         Opening::fromDesktop(guest.window(), app.session()->invite());
         QVERIFY(eventually([&] { return app.says("Ben"); }));
-        settleLayouts();
-        if (app.window().height() >= scaled(600))
-            QVERIFY(seatsAreInView(app));
         inspect(app, "room");
-        for (const int tab : {1, 2}) {
-            app.find<QTabWidget>()->setCurrentIndex(tab);
-            inspect(app, tab == 1 ? "room-options" : "room-chat");
-        }
+        inspect(app, "room-options", turningToTab(app, 1));
+        inspect(app, "room-chat", turningToTab(app, 2));
         for (const Request& request : std::vector<Request>{
                  request::Configure{.timer = 120}, request::SetSeat{2, Level::Easy}, request::Start{}})
             app.session()->client().send(request);
         QVERIFY(playOn({&app, &guest}, 12));
-        app.find<QTabWidget>()->setCurrentIndex(1);
         guest.session()->client().send(request::Chat{.phrase = Phrase::Oops});
         guest.session()->client().send(request::Propose{Topic::Takeback});
         QVERIFY(eventually([&] { return app.session()->table().vote.has_value(); }));
-        inspect(app, "online");
-        Leaving::table(app.window());
-        inspect(app, "question");
+        inspect(app, "online", turningToTab(app, 1));
+        inspect(app, "question", [&] { Leaving::table(app.window()); });
         app.services().tables.leave();
         inspect(app, "your-games");
     }
 
+    QStringList m_faults;
+
 private Q_SLOTS:
     void everyScreenFitsAndCanBeTabbedThrough_data() {
-        QTest::addColumn<QString>("language");
+        QTest::addColumn<QStringList>("spoken");
         QTest::addColumn<QString>("shade");
         QTest::addColumn<QString>("textSize");
         QTest::addColumn<QSize>("size");
-        for (const QString& language : languages().keys()) {
-            QTest::newRow(qPrintable(language)) << language << "light"
-                                                << "100" << QSize(800, 600);
-            QTest::newRow(qPrintable(language + "-200")) << language << "dark"
-                                                         << "200" << QSize(800, 600);
-        }
-        QTest::newRow("en-200-large") << "en"
-                                      << "light"
-                                      << "200" << QSize(1600, 1200);
+        const auto row = [](const char* name, const QStringList& spoken, const char* shade,
+                            const char* textSize,
+                            QSize size) { QTest::newRow(name) << spoken << shade << textSize << size; };
+        row("100", languages().keys(), "light", "100", {800, 600});
+        row("200", languages().keys(), "dark", "200", {800, 600});
+        row("200-large", {"en"}, "light", "200", {1600, 1200});
     }
 
     void everyScreenFitsAndCanBeTabbedThrough() {
-        QFETCH(QString, language);
         QFETCH(QString, shade);
         QFETCH(QString, textSize);
-        QFETCH(QSize, size);
         App guest("Ben");
         App app("");
         for (App* copy : {&guest, &app}) {
-            copy->speak(qPrintable(language));
             copy->settings().set(setting::Theme, shade);
             copy->services().who.edit([&](Person& own) { own.textSize = textSize.toInt(); });
         }
         settle();
         QCOMPARE(QApplication::font().pixelSize(), 15 * textSize.toInt() / 100);
-        // As on a screen of just this size.
-        app.window().setFixedSize(size);
+        // Painting would take most of the time, and moves nothing.
+        for (App* copy : {&guest, &app})
+            copy->window().setUpdatesEnabled(qEnvironmentVariableIsSet("DIAMOND_SCREENSHOTS"));
+        m_faults.clear();
         tourOffline(app);
         tourOnline(app, guest);
+        for (const QString& fault : m_faults)
+            qWarning().noquote() << fault;
+        QCOMPARE(m_faults.size(), 0);
     }
 
     void languageAndThemeChangeAtOnce() {

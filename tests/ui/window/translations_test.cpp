@@ -1,3 +1,4 @@
+#include "net/languages/languages.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
 #include "ui/library/files.h"
@@ -5,7 +6,11 @@
 #include "ui/window/translator.h"
 
 #include <QComboBox>
+#include <QFontDatabase>
+#include <QGlyphRun>
+#include <QLibraryInfo>
 #include <QTextBoundaryFinder>
+#include <QTextLayout>
 
 using namespace diamond;
 using namespace diamond::ui;
@@ -27,6 +32,41 @@ private Q_SLOTS:
         app.speak("ja");
         QTRY_COMPARE(pieces(1), "ハンデ：駒1個");
         QCOMPARE(pieces(2), "ハンデ：駒2個");
+        app.speak("de");
+        QTRY_COMPARE(pieces(1), "Vorsprung: 1 Figur");
+        QCOMPARE(pieces(0), "Vorsprung: 0 Figuren");
+        QCOMPARE(pieces(2), "Vorsprung: 2 Figuren");
+        app.speak("ko");
+        QTRY_COMPARE(pieces(2), "핸디캡: 말 2개");
+        app.speak("zh-Hans");
+        QTRY_COMPARE(pieces(2), "让子：2枚");
+    }
+
+    void qtSpeaksEachLanguageToo() {
+        if (!QFile::exists(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_en.qm"))
+            QSKIP("Qt's own translations are not installed.");
+        for (const QString& language : languages().keys()) {
+            const Translator translator(language);
+            const QString label = QCoreApplication::translate("QFileDialog", "Look in:");
+            QVERIFY2((label == "Look in:") == (language == "en"), qPrintable(language));
+        }
+    }
+
+    void hanLettersTakeTheFormsOfTheLanguage() {
+        if (!QFontDatabase::hasFamily("Noto Sans CJK SC"))
+            QSKIP("Noto Sans CJK is not installed.");
+        App app;
+        for (const auto& [language, family] : {std::pair{"zh-Hans", "Noto Sans CJK SC"},
+                                               {"ja", "Noto Sans CJK JP"},
+                                               {"ko", "Noto Sans CJK KR"}}) {
+            app.speak(language);
+            settle();
+            QTextLayout layout("直", app.window().screen()->font());
+            layout.beginLayout();
+            layout.createLine();
+            layout.endLayout();
+            QCOMPARE(layout.glyphRuns().value(0).rawFont().familyName(), family);
+        }
     }
 
     void theSameEnglishHasOneTranslationUnlessItsMeaningIsGiven() {
@@ -63,6 +103,14 @@ private Q_SLOTS:
         const QString sentence = QCoreApplication::translate("AnyClass", "Nobody hops over a King.");
         QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, sentence);
         QCOMPARE(sentence.left(breaks.toNextBoundary()).remove(QChar(0x2060)), "おうさまは ");
+        QCOMPARE(breaks.toNextBoundary(), sentence.size());
+    }
+
+    void koreanWrapsOnlyAtSpaces() {
+        const Translator korean("ko");
+        const QString sentence = QCoreApplication::translate("AnyClass", "You beat %1!").arg("토");
+        QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, sentence);
+        QCOMPARE(sentence.left(breaks.toNextBoundary()).remove(QChar(0x2060)), "토에게 ");
         QCOMPARE(breaks.toNextBoundary(), sentence.size());
     }
 };

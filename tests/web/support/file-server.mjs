@@ -10,7 +10,7 @@ const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascrip
 export async function serveFiles(folder, prefix) {
   const server = createServer(async ({ url }, response) => {
     if (host.isOff) return response.writeHead(503, { "Content-Type": "text/html" }).end("Asleep");
-    const path = url.slice(prefix.length).replace(/\/$/, "/index.html");
+    const path = url.slice(prefix.length).split("?")[0].replace(/\/$/, "/index.html");
     const bytes = url.startsWith(prefix) && (await readFile(join(folder, path)).catch(() => undefined));
     if (!bytes) return response.writeHead(404).end();
     const type = TYPES[extname(path)] ?? "application/octet-stream";

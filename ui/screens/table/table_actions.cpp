@@ -7,6 +7,20 @@
 #include "ui/screens/leaving.h"
 
 namespace diamond::ui {
+namespace {
+
+/// Tiles are equally wide, except that one with a long word takes what it needs from the others.
+void shareByWords(QBoxLayout& tiles) {
+    QFont type;
+    type.setBold(true);
+    type.setPixelSize(scaled(12));
+    for (int index = 0; index < tiles.count(); ++index) {
+        const QString word = tiles.itemAt(index)->widget()->property("text").toString();
+        tiles.setStretch(index, std::max(QFontMetrics(type).horizontalAdvance(word), scaled(40)));
+    }
+}
+
+} // namespace
 
 TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_session(session) {
     const bool online = session.isOnline();
@@ -30,6 +44,7 @@ TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_s
                         [this] { Leaving::table(m_shell); })},
                   5));
     m_hint->setHidden(online);
+    shareByWords(*static_cast<QBoxLayout*>(layout()));
     setMaximumHeight(scaled(76));
 }
 
