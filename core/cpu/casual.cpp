@@ -1,12 +1,11 @@
 #include "core/cpu/casual.h"
 
 #include "core/cpu/course.h"
+#include "core/cpu/duty.h"
 #include "core/cpu/evaluation/evaluator.h"
 #include "core/cpu/partner.h"
 #include "core/cpu/random.h"
 #include "core/cpu/search/planner.h"
-#include "core/cpu/stall.h"
-#include "core/cpu/throne.h"
 #include "core/rules/path.h"
 
 namespace diamond {
@@ -57,9 +56,18 @@ int hopsSeen(float chains, Random random) {
 /// Drops the ideas that are not noticed, unless that leaves no way forward.
 void overlook(std::vector<Idea>& ideas, const Game& game, Notice notice, std::uint64_t seed) {
     const auto hiddenness = [&](const Idea& idea) { return Random(~seed + idea.move.from).fraction(); };
+    const auto hopsFollowed = [&](const Idea& idea) {
+        return hopsSeen(notice.chains, Random(seed + 1 + idea.move.from));
+    };
     const auto isTooLong = [&](const Idea& idea) {
-        return notice.chains < 1 && std::ssize(pathOf(game.position(), idea.move)) - 1 >
-                                        hopsSeen(notice.chains, Random(seed + 1 + idea.move.from));
+        return notice.chains < 1 && std::ssize(pathOf(game.position(), idea.move)) - 1 > hopsFollowed(idea);
+    };
+    // Nobody overlooks a bridge that their partner has laid for them.
+    const auto isOffered = [&](const Idea& idea) {
+        if (!game.lineup().hasTeams() || idea.gain <= 0)
+            return false;
+        const Path path = pathOf(game.position(), idea.move);
+        return startsOverPartner(game, path) && std::ssize(path) - 2 <= hopsFollowed(idea);
     };
     std::optional<float> firstUseful;
     for (const Idea& idea : ideas)
@@ -68,7 +76,7 @@ void overlook(std::vector<Idea>& ideas, const Game& game, Notice notice, std::ui
             firstUseful = hiddenness(idea);
     if (firstUseful)
         std::erase_if(ideas, [&, most = std::max(notice.pieces, *firstUseful)](const Idea& idea) {
-            return hiddenness(idea) > most || isTooLong(idea);
+            return (hiddenness(idea) > most || isTooLong(idea)) && !isOffered(idea);
         });
 }
 
@@ -100,12 +108,8 @@ bool finishes(Position position, Seat seat, Move move) {
 Move casualMove(const Game& game, const Net& net, Notice notice, std::uint64_t seed, Budget& budget) {
     const Position& position = game.position();
     const Seat seat = game.turn();
-    if (isShuttingPartnerIn(game))
-        return moveToLetPartnerOut(game);
-    if (isStalling(game))
-        return moveAgainstStall(game, budget);
-    if (isThroneAtStake(game))
-        return planForThrone(game, budget).first;
+    if (const std::optional<Move> duty = dutyIn(game, budget))
+        return *duty;
     if (position.piecesHome(seat) + LastPieces >= std::ssize(position.pieces(seat)))
         return planRunHome(game, net, Retreats::No, budget).first;
 

@@ -1,7 +1,7 @@
 #include "core/cpu/hard.h"
 
 #include "core/cpu/course.h"
-#include "core/cpu/partner.h"
+#include "core/cpu/duty.h"
 #include "core/cpu/search/planner.h"
 #include "core/cpu/stall.h"
 #include "core/cpu/throne.h"
@@ -13,12 +13,8 @@ bool isTimeToPlan(const Game& game) {
 }
 
 Move hardMove(const Game& game, const Net& net, std::uint64_t seed, Budget& budget, Rivals rivals) {
-    if (isShuttingPartnerIn(game))
-        return moveToLetPartnerOut(game);
-    if (isStalling(game))
-        return moveAgainstStall(game, budget);
-    if (isThroneAtStake(game))
-        return planForThrone(game, budget).first;
+    if (const std::optional<Move> duty = dutyIn(game, budget))
+        return *duty;
     if (isTimeToPlan(game))
         return planRunHome(game, net, Retreats::No, budget).first;
     return Search(game, net, budget, rivals).run(seed).move;

@@ -50,28 +50,34 @@ constexpr const Opponent& opponentOn(Rung rung) {
     return Ladder[rung.number() - 1];
 }
 
-/// Against several rivals more nodes gain little, so the top rungs differ more in attention. They also think
-/// for less long, since a person waits for them all.
+/// Against several rivals more nodes soon gain little, so the top rungs differ more in attention. They also
+/// think for less long, since a person waits for them all.
 constexpr Opponent opponentAmong(int players, Rung rung) {
     struct Step {
         float attention;
         std::uint64_t nodesForThree;
-        std::uint64_t nodesForMore;
+        /// Among four or six, where a future takes a node for each seat's move.
+        std::uint64_t nodesPerSeat;
     };
-    constexpr std::array<Step, 7> Top{{{0.82F, 30, 250},
-                                       {0.84F, 200, 600},
-                                       {0.86F, 700, 1500},
-                                       {0.89F, 2500, 3000},
-                                       {0.93F, 10'000, 6000},
-                                       {1.00F, 80'000, 15'000},
-                                       {1.00F, 200'000, 40'000}}};
+    constexpr std::array<Step, 7> Top{{{0.81F, 30, 35},
+                                       {0.82F, 200, 65},
+                                       {0.83F, 700, 120},
+                                       {0.88F, 2500, 135},
+                                       {0.93F, 10'000, 150},
+                                       {1.00F, 80'000, 170},
+                                       {1.00F, 200'000, 4000}}};
     Opponent opponent = opponentOn(rung);
     if (const int step = rung.number() - 1 - (RungCount - static_cast<int>(Top.size()));
         players > 2 && step >= 0) {
         opponent.attention = Top[step].attention;
-        opponent.nodes = players == 3 ? Top[step].nodesForThree : Top[step].nodesForMore;
+        opponent.nodes = players == 3 ? Top[step].nodesForThree : players * Top[step].nodesPerSeat;
     }
     return opponent;
+}
+
+/// The work of a close look at one position: Hard's, and among four or six far more than Hard needs.
+constexpr std::uint64_t studyNodes(int players) {
+    return players > 3 ? 15'000 : opponentAmong(players, rungOf(Level::Hard)).nodes;
 }
 
 } // namespace diamond

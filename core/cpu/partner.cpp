@@ -53,6 +53,14 @@ int partnersGainAfter(const Game& game, Move move) {
     return most;
 }
 
+bool startsOverPartner(const Game& game, const Path& path) {
+    const Board& board = game.board();
+    const std::optional<Seat> partner = game.lineup().partnerOf(game.turn());
+    return partner && std::ranges::any_of(game.position().pieces(*partner), [&](Hole bridge) {
+               return board.cube(bridge) + board.cube(bridge) == board.cube(path[0]) + board.cube(path[1]);
+           });
+}
+
 bool isShuttingPartnerIn(const Game& game) {
     constexpr int LastGaps = 2;
     const Position& position = game.position();

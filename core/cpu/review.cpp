@@ -129,8 +129,7 @@ std::optional<Move> hint(const Game& game, const Progress& progress) {
 }
 
 Mistake examine(const Game& game, Move played, const std::atomic<bool>* cancelled) {
-    const Effort effort{.nodes = opponentAmong(game.seatCount(), rungOf(Level::Hard)).nodes,
-                        .cancelled = cancelled};
+    const Effort effort{.nodes = studyNodes(game.seatCount()), .cancelled = cancelled};
     MoveJudge judge(game, effort);
     const double loss = inHundredths(judge.costOf(played, shareOf(effort, 50)).value_or(0));
     if (loss < LeastMistake)

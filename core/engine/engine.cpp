@@ -199,7 +199,7 @@ Engine::Complaint Engine::go(Words arguments) {
 
 Move Engine::listLines(Effort effort) {
     if (!effort.time && !effort.nodes)
-        effort.nodes = opponentAmong(m_match.options().players, rungOf(Level::Hard)).nodes;
+        effort.nodes = studyNodes(m_match.options().players);
     const std::vector<AnalysisLine> lines = analyse(m_match.game(), m_lines, effort).lines;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         m_out +=

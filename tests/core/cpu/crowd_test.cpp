@@ -1,7 +1,7 @@
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/scoreboard.h"
 #include "core/training/players.h"
-#include "tests/core/cpu/games.h"
+#include "tests/core/training/share.h"
 #include "tests/support/suite.h"
 
 using namespace diamond;
@@ -11,26 +11,18 @@ using namespace diamond::test;
 class CrowdTest : public QObject {
     Q_OBJECT
 
-    static double share(const QString& rules, const char* challenger, const char* rival, int games) {
-        const Options options = rulesOf(rules);
-        const auto entrant = [&](const char* name) {
-            return Entrant{*playerNamed(name, options), {.nodes = 100}};
-        };
-        return playMatch(options, entrant(challenger), entrant(rival), games, 1).share();
-    }
-
 private Q_SLOTS:
     void everyNetBeatsGreed_data() { addEveryNewerNet(); }
     void everyNetBeatsGreed() {
         QFETCH(QString, rules);
         const int players = rulesOf(rules).players;
         // One of six wins so few games that a dozen say little.
-        QVERIFY(share(rules, "hard", "greedy", players == 6 ? 60 : 12) > 1.0 / players + 0.1);
+        QVERIFY(share(rules, "hard", "greedy", players == 6 ? 60 : 12, 100) > 1.0 / players + 0.1);
     }
 
     void partnersWhoHelpEachOtherWin() {
-        for (const char* level : {"normal", "hard"})
-            QVERIFY(share("players=4 teams=on", level, qPrintable(QString("selfish-") + level), 100) > 0.55);
+        for (const char* level : {"1", "easy", "normal", "hard"})
+            QVERIFY(share("players=4 teams=on", level, QString("selfish-") + level, 100, 100) > 0.55);
     }
 
     void aPartnerIsLetOutOfTheGoal() {

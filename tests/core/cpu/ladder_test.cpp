@@ -1,4 +1,5 @@
 #include "core/cpu/course.h"
+#include "core/cpu/ladder.h"
 #include "core/rules/path.h"
 #include "tests/core/cpu/games.h"
 #include "tests/support/suite.h"
@@ -18,6 +19,17 @@ private Q_SLOTS:
         for (const Rung rung : AllRungs) {
             QVERIFY(characters.insert(opponentOn(rung).character).second);
             QVERIFY(std::exchange(rating, opponentOn(rung).rating) < opponentOn(rung).rating);
+        }
+    }
+
+    void noRungAttendsOrSearchesLessThanTheOneBelow() {
+        for (const int players : {2, 3, 4, 6}) {
+            for (int number = 2; number <= RungCount; ++number) {
+                const Opponent above = opponentAmong(players, Rung(number));
+                const Opponent below = opponentAmong(players, Rung(number - 1));
+                QVERIFY(above.attention >= below.attention && above.nodes >= below.nodes);
+                QVERIFY(above.attention > below.attention || above.nodes > 2 * below.nodes);
+            }
         }
     }
 

@@ -6,7 +6,7 @@
 #include "core/training/matrix.h"
 #include "core/training/players.h"
 #include "core/training/train.h"
-#include "tests/core/cpu/games.h"
+#include "tests/core/training/share.h"
 #include "tests/support/suite.h"
 
 using namespace diamond;
@@ -14,14 +14,6 @@ using namespace diamond::test;
 
 class TrainingTest : public QObject {
     Q_OBJECT
-
-    static double share(const QString& rules, const char* challenger, const char* rival, int games) {
-        const Options options = rulesOf(rules);
-        const auto entrant = [&](const char* name) {
-            return Entrant{*playerNamed(name, options), {.nodes = 300}};
-        };
-        return playMatch(options, entrant(challenger), entrant(rival), games, 1).share();
-    }
 
 private Q_SLOTS:
     void covarianceIsInverted() {
