@@ -117,7 +117,7 @@ scenarios("nothing is done by accident", {
     assert.equal(phone.sent.filter(({ type }) => type === "hello").length, 1);
     await phone.press("Menu", "Close", "Chat", "Close");
     await back();
-    await phone.page.locator(".ladder").waitFor();
+    await phone.page.locator(".home").waitFor();
   },
 
   async "no banner, prompt or warning moves the board, or covers a hole"(world) {

@@ -196,11 +196,11 @@ scenarios("four and six players", {
     assert.match(await phone.page.evaluate(() => JSON.stringify(localStorage)), /First home/);
     await phone.page.keyboard.press("ArrowLeft");
     await phone.page.locator(".movable").first().waitFor();
-    const pieces = await phone.pieces();
+    const { seats } = phone.heard.explore.scene;
     await phone.press("Menu", "Practise from here", "Easy");
     await phone.reaches({ "your-turn": true, ply: moves.length - 1 });
     await phone.sees("Finished", ".players");
-    assert.deepEqual([await phone.pieces(), phone.heard.table.practice], [pieces, true]);
+    assert.deepEqual([phone.heard.scene.seats, phone.heard.table.practice], [seats, true]);
   },
 
   async "the rules page leads to the lesson, where a long hop shows its bridge and gaps, and a refusal says why"(

@@ -133,7 +133,8 @@ scenarios("the analysis board", {
 
     const rival = await world.bot("Rival");
     const tab = await world.tab(phone);
-    await tab.page.goto((await rival.send({ type: "open" })).table.invite);
+    const { invite } = (await rival.send({ type: "open" })).table;
+    await tab.page.goto(invite);
     await tab.reaches({ phase: "waiting" });
     await rival.send({ type: "start" });
     await phone.sees("The engine is off while you have an online game against a person.");
@@ -150,6 +151,8 @@ scenarios("the analysis board", {
     await tab.page.keyboard.press("Home");
     await tab.press("Menu", "Practise from here");
     await tab.button("Easy").waitFor();
+    await tab.page.goto(invite);
+    await tab.reaches({ phase: "playing" });
     await rival.send({ type: "resign" });
     await page.locator(".lines button").first().waitFor();
   },

@@ -97,7 +97,8 @@ export function originButton({ code }, commands, look) {
 const menuButton = (commands) => button(t("Menu"), commands.menu, { icon: "menu" });
 
 /** @param {Commands} commands */
-const homeButton = (commands) => hasFrontPage && button(t("Home"), commands.home, { icon: "home" });
+const homeButton = (commands) =>
+  hasFrontPage && button(t("Home"), commands.home, { icon: "home", "data-key": "home" });
 
 /** @param {Commands} commands */
 const leaveButton = (commands) => button(t("Leave"), commands.leave, { icon: "leave" });
