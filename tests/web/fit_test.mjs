@@ -73,7 +73,7 @@ async function tour(world) {
       const found = await page.evaluate(faultsInEach, [speak, check, tags, sideways ? [] : inSight]);
       faults.push(...found.map(([tag, fault]) => `${tag}-${name}, ${fault}`));
       for (const tag of process.env.DIAMOND_SHOTS ? tags : []) {
-        const undo = await speak.evaluateHandle((say, tag) => say(tag), tag);
+        const undo = await speak.evaluateHandle((say, each) => say(each), tag);
         await page.screenshot({ path: `${process.env.DIAMOND_SHOTS}/${tag}-${name}.png` });
         await undo.evaluate((act) => act());
       }

@@ -62,7 +62,7 @@ scenarios("languages", {
       const json = await (await fetch(new URL(`words/${tag}.json`, new URL(path, phone.page.url())))).json();
       const text = await phone.sourceModule("text/text.js");
       await phone.page.route("**/source/**/words/*", (route) => route.fulfill({ json }));
-      await text.evaluate(({ loadWords }, tag) => loadWords([tag]), tag);
+      await text.evaluate(({ loadWords }, tags) => loadWords(tags), [tag]);
       const days = await text.evaluate(({ tn }) => [1, 2].map((n) => tn("%n day ago", "%n days ago", n)));
       assert.deepEqual(days, counts);
     }

@@ -43,7 +43,7 @@ for (const catalogue of all) {
   });
 
   test(`${tag} keeps the access keys and the file patterns, and answers yes or no in English`, () => {
-    for (const { msgid, msgctxt, msgstr } of entries.filter(({ msgstr }) => msgstr[0])) {
+    for (const { msgid, msgctxt, msgstr } of entries.filter((entry) => entry.msgstr[0])) {
       const [text] = msgstr;
       assert.equal(/&\S/.test(text), /&\S/.test(msgid), text);
       assert.deepEqual(blanks(text, /\(\*.*\)/g), blanks(msgid, /\(\*.*\)/g), text);

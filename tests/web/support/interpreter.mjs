@@ -16,7 +16,7 @@ function markOf(key, index) {
 }
 
 /** Runs in the page, and translates with the page's own text.js. */
-async function makeSpeaker([keys, tags, [OPEN, THEN, CLOSE]]) {
+async function makeSpeaker([keys, tags, [open, then, close]]) {
   const { body, documentElement: root } = document;
   const languages = {};
   for (const tag of tags) {
@@ -27,11 +27,11 @@ async function makeSpeaker([keys, tags, [OPEN, THEN, CLOSE]]) {
     languages[tag] = { ...text, typography: body.style.cssText };
   }
 
-  const innermost = new RegExp(`${OPEN}([^${OPEN}${CLOSE}]*)${CLOSE}`);
+  const innermost = new RegExp(`${open}([^${open}${close}]*)${close}`);
   function translated(text, language) {
     const mark = innermost.exec(text);
     if (!mark) return text;
-    const [index, ...values] = mark[1].split(THEN);
+    const [index, ...values] = mark[1].split(then);
     const key = keys[index];
     const words = key.includes("\0")
       ? language.tn(...key.split("\0"), Number(values[0]), ...values.slice(1))
@@ -48,7 +48,7 @@ async function makeSpeaker([keys, tags, [OPEN, THEN, CLOSE]]) {
     const found = document.evaluate(`//body//text() | //body//@aria-label | //body//@placeholder`, body);
     const marked = [];
     for (let node; (node = found.iterateNext());)
-      if (node.nodeValue.includes(OPEN)) marked.push([node, node.nodeValue]);
+      if (node.nodeValue.includes(open)) marked.push([node, node.nodeValue]);
     const { cssText } = body.style;
     for (const [node, text] of marked) node.nodeValue = translated(text, languages[tag]);
     root.lang = tag;

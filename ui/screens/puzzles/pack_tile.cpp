@@ -41,6 +41,10 @@ void PackTile::paintEvent(QPaintEvent* /*event*/) {
             // Kana would else be broken in the middle of a word.
             if (const qsizetype space = words.lastIndexOf(' '); space > 0)
                 words[space] = '\n';
+            // A word that is too long for a line shrinks further.
+            while (type.pixelSize() > scaled(10) &&
+                   QFontMetricsF(type).boundingRect(area, Qt::TextWordWrap, words).width() > area.width())
+                type.setPixelSize(type.pixelSize() - 1);
         }
         painter.setFont(type);
         painter.setPen(ink);
