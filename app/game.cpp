@@ -23,7 +23,7 @@ namespace {
 constexpr std::string_view Usage = R"(Usage: diamond-game [--name NAME] [--relay URL] [INVITE or FILE]
        diamond-game [--name NAME] --host nearby|anywhere
 
-The Diamond Game, for two or three: at one PC, against the CPU, or online.
+The Diamond Game, for two to six: at one PC, against the CPU, or online.
 
   INVITE       An invite link to join
   FILE         A .diamond record to open

@@ -29,8 +29,8 @@ qt_add_resources(diamond_kit looks PREFIX / BASE ${resources}
                  FILES ${resources}/icons/glyphs.svg ${resources}/palette.json ${resources}/style/window.qss ${characters})
 
 file(GLOB app_icons ${resources}/icons/app/*.png)
-# Qt decodes every size at the start, and no window list shows one as large as this.
-list(FILTER app_icons EXCLUDE REGEX "512\\.png")
+# Qt decodes every size at the start, and no window list shows one as large as these.
+list(FILTER app_icons EXCLUDE REGEX "(256|512)\\.png")
 qt_add_resources(diamond_window app_icon PREFIX / BASE ${resources} FILES ${app_icons})
 
 foreach(language IN LISTS DIAMOND_LANGUAGES)

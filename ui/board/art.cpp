@@ -4,6 +4,7 @@
 #include "ui/board/brush.h"
 #include "ui/board/wood.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/piece_art.h"
 #include "ui/kit/theme.h"
 
 namespace diamond::ui {
@@ -122,6 +123,12 @@ void paintBoard(QPainter& painter, const BoardLayout& layout) {
     for (Seat seat = 0; seat < board.variant().options().players; ++seat)
         if (const std::optional<Hole> throne = board.throne(seat))
             paintThrone(painter, layout, *throne);
+}
+
+void paintPieces(QPainter& painter, const BoardLayout& layout, const Position& position) {
+    for (Seat seat = 0; seat < MaxSeats; ++seat)
+        for (const Hole hole : position.pieces(seat))
+            stampPiece(painter, layout.at(hole), layout.pieceRadius(), {seat, position.holdsKing(hole)});
 }
 
 void paintHoleNames(QPainter& painter, const BoardLayout& layout) {

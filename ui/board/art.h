@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/position.h"
 #include "ui/board/layout.h"
 
 #include <QPainter>
@@ -14,6 +15,9 @@ QColor inkOnWood(Seat seat);
 /// The star with its camps, lines and holes.
 void paintBoard(QPainter& painter, const BoardLayout& layout);
 void paintHoleNames(QPainter& painter, const BoardLayout& layout);
+
+/// For a still picture.
+void paintPieces(QPainter& painter, const BoardLayout& layout, const Position& position);
 
 /// The line that a piece flies along between two holes of a path: straight for a step, else an arc.
 QPainterPath flight(const BoardLayout& layout, Hole from, Hole to);

@@ -1,7 +1,6 @@
 #include "ui/board/picture.h"
 
 #include "ui/board/art.h"
-#include "ui/kit/piece_art.h"
 #include "ui/kit/theme.h"
 
 namespace diamond::ui {
@@ -34,9 +33,7 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().well);
     paintBoard(painter, layout);
     paintPath(painter, layout, m_content.path, theme().mark, 0.08);
-    for (Seat seat = 0; seat < MaxSeats; ++seat)
-        for (const Hole hole : position.pieces(seat))
-            stampPiece(painter, layout.at(hole), layout.pieceRadius(), {seat, position.holdsKing(hole)});
+    paintPieces(painter, layout, position);
     paintBridges(painter, layout, m_content.path, theme().mark);
     if (!m_content.path.empty())
         paintTarget(painter, layout, m_content.path, true);

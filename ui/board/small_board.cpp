@@ -1,7 +1,6 @@
 #include "ui/board/small_board.h"
 
 #include "ui/board/art.h"
-#include "ui/kit/piece_art.h"
 
 namespace diamond::ui {
 
@@ -10,9 +9,7 @@ void paintSmallBoard(QPainter& painter, const QRectF& area, const Position& posi
     const BoardLayout layout = BoardLayout::fitted(board, area, BoardLayout::angleFor(board, bottom));
     painter.save();
     paintBoard(painter, layout);
-    for (Seat seat = 0; seat < MaxSeats; ++seat)
-        for (const Hole hole : position.pieces(seat))
-            stampPiece(painter, layout.at(hole), layout.pieceRadius(), {seat, position.holdsKing(hole)});
+    paintPieces(painter, layout, position);
     painter.restore();
 }
 

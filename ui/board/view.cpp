@@ -3,10 +3,10 @@
 #include "core/rules/path.h"
 #include "ui/board/accessible.h"
 #include "ui/board/cursor.h"
+#include "ui/kit/error_words.h"
 #include "ui/kit/input_guard.h"
 #include "ui/kit/notice_bar.h"
 #include "ui/kit/theme.h"
-#include "ui/kit/words.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -181,7 +181,7 @@ void BoardView::act(const Selection::Verdict& verdict) {
         objectThere(tr("This piece can't move just now."));
         break;
     case Verdict::PickFirst: objectThere(tr("Pick one of your pieces first.")); break;
-    case Verdict::Forbidden: objectThere(Words::illegal(verdict.why)); break;
+    case Verdict::Forbidden: objectThere(ErrorWords::illegal(verdict.why)); break;
     case Verdict::Chosen: {
         const Move move{m_selection.pathTo(verdict.hole).front(), verdict.hole};
         withdrawOffer();

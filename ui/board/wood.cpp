@@ -133,9 +133,9 @@ void paintTop(QPainter& painter, const Board& board, const QRectF& square) {
 }
 
 void paintShadow(QPainter& painter, const Board& board, const QRectF& /*square*/) {
-    for (int layer = 0; layer < 14; ++layer)
-        painter.fillPath(starOutline(board, 0.62 + 0.042 * layer),
-                         withAlpha(paletteColour("board-shadow"), 19 - layer));
+    for (int layer = 0; layer < 7; ++layer)
+        painter.fillPath(starOutline(board, 0.64 + 0.084 * layer),
+                         withAlpha(paletteColour("board-shadow"), 36 - 4 * layer));
 }
 
 /// A drawing of the flat board as a brush, kept so that a turn only has to copy it.

@@ -23,10 +23,16 @@ void Anywhere::resume() {
 void Anywhere::setConsent(bool given) {
     m_settings.set(setting::AnywhereConsent, given);
     if (!given) {
+        m_settings.set(setting::AnywhereRouter, false);
         m_tables.clear();
         remember({});
     }
     publish();
+}
+
+bool Anywhere::awaitsRouterConsent() const {
+    const Result<Providers, ProvidersError> list = providers();
+    return list && list->router && !list->tunnels.empty() && !m_settings.get(setting::AnywhereRouter);
 }
 
 void Anywhere::open(const QString& code) {
@@ -98,6 +104,11 @@ void Anywhere::search(bool mayLast) {
         plan.routerPort = static_cast<quint16>(url.port(plan.routerPort));
     std::erase_if(plan.providers.tunnels,
                   [=](const TunnelProvider& tunnel) { return !mayLast && tunnel.lasts == Lasting::Always; });
+    plan.providers.router &= !awaitsRouterConsent();
+    if (m_hosting.staysOnLoopback()) {
+        plan.mappers.clear();
+        plan.address = QHostAddress::LocalHost;
+    }
     m_outreach = std::make_unique<Outreach>(*m_hosting.relay(), plan);
     connect(m_outreach.get(), &Outreach::changed, this, &Anywhere::follow);
     follow();

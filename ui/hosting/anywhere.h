@@ -12,6 +12,8 @@ class Hosting;
 namespace setting {
 /// The consent of release 1.1, under another key, did not cover an address that stays.
 inline const Setting<bool> AnywhereConsent{"anywhereLastingConsent"};
+/// The router's way is not encrypted and shows the home's address, so it needs a consent of its own.
+inline const Setting<bool> AnywhereRouter{"anywhereRouter"};
 /// Who carries this PC's lasting address, once friends may hold it.
 inline const Setting<QString> AnywhereCarrier{"anywhereCarrier"};
 /// The last outside link of each table that is set to Anywhere, or its code while it has had none.
@@ -40,6 +42,9 @@ public:
     bool hasConsent() const { return m_settings.get(setting::AnywhereConsent); }
     /// Taking it back closes every way out.
     void setConsent(bool given);
+    /// Whether the list has the router as a last resort, which has yet to be allowed.
+    bool awaitsRouterConsent() const;
+    void allowRouter() { m_settings.set(setting::AnywhereRouter, true); }
     QString providersFile() const { return m_folder.filePath("providers.json"); }
     Result<Providers, ProvidersError> providers() const { return loadProviders(providersFile()); }
 

@@ -47,6 +47,7 @@ public:
     QUrl address() const;
     static QUrl loopbackUrl(int port);
 
+    bool staysOnLoopback() const { return !m_environment.loopbackOnly.empty(); }
     bool holds(const QString& code) const;
     /// Whether guests may still come for a table or for a result: at this code, or with none at any.
     bool isWanted(const QString& code = {}) const;

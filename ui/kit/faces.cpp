@@ -2,6 +2,7 @@
 
 #include "core/cpu/ladder.h"
 #include "net/runtime/strings.h"
+#include "ui/kit/characters.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/piece_art.h"
 #include "ui/kit/theme.h"
@@ -39,8 +40,7 @@ QString personFace(int number) {
 }
 
 QString faceOf(const Player& player) {
-    return player.cpu ? qstring(opponentOn(*player.cpu).character)
-                      : personFace(player.persona.faceFor(player.name));
+    return player.cpu ? Characters::face(*player.cpu) : personFace(player.persona.faceFor(player.name));
 }
 
 void paintFace(QPainter& painter, const QRectF& area, const QString& key, bool dimmed) {

@@ -1,5 +1,6 @@
 #include "ui/kit/stars.h"
 
+#include "core/progress/standing.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
@@ -27,19 +28,19 @@ void paintStar(QPainter& painter, QPointF centre, qreal radius, bool earned) {
 }
 
 void paintStars(QPainter& painter, const QRectF& area, int earned) {
-    const qreal side = std::min(area.height(), area.width() / Stars::Most);
-    for (int star = 0; star < Stars::Most; ++star)
+    const qreal side = std::min(area.height(), area.width() / MostStars);
+    for (int star = 0; star < MostStars; ++star)
         paintStar(painter, area.center() + QPointF(star - 1, 0.04) * side, 0.47 * side, star < earned);
 }
 
 Stars::Stars(int side, int earned) {
-    setFixedSize(Most * side, side);
+    setFixedSize(MostStars * side, side);
     setEarned(earned);
 }
 
 void Stars::setEarned(int earned) {
     m_earned = earned;
-    setAccessibleName(tr("Stars: %1 of %2").arg(earned).arg(Most));
+    setAccessibleName(tr("Stars: %1 of %2").arg(earned).arg(MostStars));
     update();
 }
 

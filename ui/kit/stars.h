@@ -17,8 +17,6 @@ class Stars : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Stars)
 
 public:
-    static constexpr int Most = 3;
-
     /// `side` is the height of one star.
     explicit Stars(int side, int earned = 0);
     int earned() const { return m_earned; }

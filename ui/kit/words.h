@@ -16,7 +16,7 @@ inline bool isSamePerson(const Player& one, const Player& other) {
            !(one.name.empty() && one.persona.id.empty());
 }
 
-/// The enums of the layers beneath, in the player's language.
+/// The game's things and its players, in the player's language.
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
@@ -47,16 +47,8 @@ public:
 
     /// Why a full goal has not finished; empty if that is not so.
     static QString unfinishedGoal(const Game& game, Seat seat);
-    static QString illegal(Illegal why);
-    static QString readError(const ReadError& error);
-    static QString refusal(const event::Refused& refusal);
-    static QString failure(Link::Failure failure, const QUrl& relay);
-    static QString waking();
     /// How many of the reader's moves a CPU played. Empty for none.
     static QString playedByCpu(const Match& match, const event::Table& table);
-
-private:
-    static QString cause(const ReadError& error);
 };
 
 } // namespace diamond::ui

@@ -1,6 +1,6 @@
 #include "ui/library/games.h"
 
-#include "ui/kit/words.h"
+#include "ui/kit/error_words.h"
 #include "ui/library/files.h"
 
 #include <QSet>
@@ -98,7 +98,7 @@ std::optional<KeptGame> Games::parse(const QString& path) {
             return KeptGame::offline(gameIdIn(QFileInfo(path).completeBaseName()), *record);
         if (record.error().isFromNewerRelease())
             return std::nullopt;
-        why = Words::readError(record.error());
+        why = ErrorWords::readError(record.error());
     }
     Q_EMIT damaged(why + "\n\n" + Files::setAside(path));
     return std::nullopt;

@@ -131,7 +131,7 @@ std::vector<Seat> KeptGame::rivals() const {
     const std::vector<Player> players = playersOf(record);
     // Online, everyone has a name, so a seat without one is empty.
     for (Seat other = 0; other < std::ssize(players); ++other)
-        if (players[other] != Player() && std::count(yours.begin(), yours.end(), other) == 0)
+        if (players[other] != Player() && !has(yours, other))
             seats.push_back(other);
     return seats;
 }
@@ -144,8 +144,8 @@ bool KeptGame::hasOtherPeople() const {
 
 bool KeptGame::isYourTurn() const {
     const Seat turn = record.match.game().turn();
-    return phase == Phase::Playing && std::count(yours.begin(), yours.end(), turn) > 0 &&
-           !record.match.hasResigned(turn) && std::ranges::none_of(unsent, [](const Request& request) {
+    return phase == Phase::Playing && has(yours, turn) && !record.match.hasResigned(turn) &&
+           std::ranges::none_of(unsent, [](const Request& request) {
                return std::holds_alternative<request::Play>(request) ||
                       std::holds_alternative<request::Resign>(request);
            });

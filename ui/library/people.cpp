@@ -42,6 +42,10 @@ std::string idByName(std::string_view name) {
     return '@' + nameKey(name).toStdString();
 }
 
+bool isSolo(const std::vector<Player>& players) {
+    return std::ranges::count(players, std::optional<Rung>(), &Player::cpu) == 1;
+}
+
 People::People(const Settings& settings) : m_settings(settings), m_file(settings.folder() + "/people.json") {
     read();
     const Person* former = named(formerPlayer(settings).toStdString());
@@ -155,6 +159,9 @@ const Person& People::admit(const Player& player) {
 
 std::vector<Player> People::cast(std::vector<Player> players) const {
     std::vector<int> taken;
+    // Or a child would take a nameless seat for their own. A large family has no faces to spare.
+    if (std::ssize(m_people) + std::ssize(players) <= FaceCount)
+        std::ranges::transform(m_people, std::back_inserter(taken), &Person::face);
     for (Player& player : players) {
         if (const Person* person = at(player))
             player = {person->name, {}, person->persona()};

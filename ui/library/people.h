@@ -13,6 +13,9 @@ QString nameKey(std::string_view name);
 /// ids.
 std::string idByName(std::string_view name);
 
+/// Whether all but one of them are CPUs.
+bool isSolo(const std::vector<Player>& players);
+
 /// Everyone who plays at this PC, as `people.json` keeps them. There is always at least one.
 class People : public QObject {
     Q_OBJECT
@@ -31,7 +34,7 @@ public:
     const Person* takerOf(const Player& seated) const;
     /// As at(), but they are added if they are new.
     const Person& admit(const Player& player);
-    /// With the present names, ids and faces of those who are known. The others get faces that are free.
+    /// With the present names, ids and faces of those who are known. The others get faces that are nobody's.
     std::vector<Player> cast(std::vector<Player> players) const;
     /// The first face that nobody has, as long as there is one.
     int freeFace() const;

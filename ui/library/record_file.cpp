@@ -1,6 +1,6 @@
 #include "ui/library/record_file.h"
 
-#include "ui/kit/words.h"
+#include "ui/kit/error_words.h"
 #include "ui/library/files.h"
 
 #include <QDir>
@@ -19,7 +19,7 @@ Result<Record, QString> RecordFile::read(const QString& path) {
 Result<Record, QString> RecordFile::parse(const QByteArray& bytes) {
     const Result<Record> record = readRecord({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     if (!record)
-        return Words::readError(record.error());
+        return ErrorWords::readError(record.error());
     return *record;
 }
 

@@ -16,7 +16,7 @@ std::vector<Seat> seatsHere(const QString& id, const Record& record, const QStri
     const std::vector<Player> players = playersOf(record);
     const bool hasIds =
         std::ranges::any_of(players, [](const Player& one) { return !one.persona.id.empty(); });
-    const bool isAlone = std::ranges::count(players, std::optional<Rung>(), &Player::cpu) == 1;
+    const bool isAlone = isSolo(players);
     std::vector<Seat> here;
     for (Seat seat = 0; seat < std::ssize(players); ++seat)
         if (const Player& player = players[seat];

@@ -20,7 +20,7 @@ inline const Setting<QString> Animation{"animation", "normal"};
 inline const Setting<bool> TurnBoard{"turnBoard", true};
 inline const Setting<bool> HoleNames{"holeNames"};
 inline const Setting<bool> Sound{"sound", true};
-inline const Setting<bool> ShortChallenge{"shortChallenge"};
+inline const Setting<bool> SmallLadderBoard{"shortChallenge"};
 inline const Setting<QString> Relay{"relay"};
 inline const Setting<QStringList> UsedRelays{"usedRelays"};
 inline const Setting<QString> HostAddress{"hostAddress"};

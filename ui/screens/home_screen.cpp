@@ -5,7 +5,7 @@
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/history_screen.h"
 #include "ui/screens/home/game_list.h"
 #include "ui/screens/join_screen.h"
@@ -58,13 +58,14 @@ HomeScreen::HomeScreen(Shell& shell)
     m_games->setMaximumWidth(scaled(560));
     m_shelf = group(row({Stretch, {m_games, 1000}, Stretch}, 0));
     m_heading = group(column({title, greeting}, 2));
+    m_heading->setContentsMargins(0, 0, 0, 6);
     m_halves = row({{column({m_heading, {m_picture, 1}, {m_shelf, 1000}}, 2), 1}, m_menu}, 20);
     QBoxLayout* page = centred(m_halves, 1300);
     page->setContentsMargins(18, 4, 18, 0);
     setLayout(page);
     setAccessibleName(tr("Home"));
     QWidget* firstChoice = nameField ? nameField : m_leading;
-    setFirstFocus(m_games->first() ? m_games->first() : firstChoice);
+    setFirstFocus(m_games->firstOwn() ? m_games->firstOwn() : firstChoice);
     connect(m_games, &GameList::steppedOut, firstChoice, qOverload<>(&QWidget::setFocus));
     connect(m_games, &GameList::countChanged, this, &HomeScreen::shareRoom);
     shareRoom();
@@ -97,7 +98,7 @@ void HomeScreen::shareRoom() {
 QLayout* HomeScreen::waysToPlay() {
     const bool isNew = person().lesson.empty();
     const auto shapeIf = [this](bool leads) {
-        return leads && !m_games->first() ? Shape::Highlighted : Shape::Wide;
+        return leads && !m_games->firstOwn() ? Shape::Highlighted : Shape::Wide;
     };
     auto* cpu = new Tile(
         shapeIf(!isNew), "cpu", tr("Play a CPU"), [this] { shell().open<LadderScreen>(); }, "…");
@@ -120,7 +121,7 @@ QLayout* HomeScreen::waysToPlay() {
              [this] { shell().open<SetupScreen>(SetupScreen::Together); }, tr("Up to six at this PC")),
          row({new Tile(
                   Shape::Wide, "link", tr("Invite friends"),
-                  [this] { Flows::openTable(shell(), services().tables.homeRelay()); },
+                  [this] { Entering::openTable(shell(), services().tables.homeRelay()); },
                   tr("Send them a link")),
               new Tile(
                   Shape::Wide, "join", tr("Join"), [this] { shell().open<JoinScreen>(); },

@@ -1,13 +1,13 @@
 #include "ui/screens/join_screen.h"
 
 #include "net/nearby/code_search.h"
+#include "ui/kit/error_words.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
-#include "ui/kit/words.h"
 #include "ui/library/carrying.h"
 #include "ui/library/link_data.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/lobby_screen.h"
 #include "ui/screens/opening.h"
 
@@ -66,14 +66,14 @@ JoinScreen::JoinScreen(Shell& shell, const QString& text)
                      button(tr("Join"), m_box->submit, "primary", "join")})},
                10),
         20);
-    const auto openLobby = [&shell] { Flows::withName(shell, [&shell] { shell.open<LobbyScreen>(); }); };
+    const auto openLobby = [&shell] { Entering::withName(shell, [&shell] { shell.open<LobbyScreen>(); }); };
     QBoxLayout* withoutLink =
         row({new Tile(
-                 Tile::Shape::Wide, "quick", tr("Quick play"), [&shell] { Flows::quickPlay(shell); },
+                 Tile::Shape::Wide, "quick", tr("Quick play"), [&shell] { Entering::quickPlay(shell); },
                  tr("With whoever is waiting")),
              new Tile(Tile::Shape::Wide, "lobby", tr("Lobby"), openLobby, tr("Choose an open table"))});
     QPushButton* otherRules = button(
-        tr("Quick play with your own rules…"), [&shell] { Flows::chooseQuickPlay(shell); }, "quiet",
+        tr("Quick play with your own rules…"), [&shell] { Entering::chooseQuickPlay(shell); }, "quiet",
         "settings");
     frame(
         tr("Join"),
@@ -114,7 +114,7 @@ void JoinScreen::lookFor(const QString& code) {
     connect(search, &nearby::CodeSearch::missed, this, [=, this](const QUrl& doubtful) {
         looking->dismiss();
         complain(doubtful == services().tables.homeRelay()
-                     ? Words::failure(Link::Failure::Unreachable, doubtful)
+                     ? ErrorWords::failure(Link::Failure::Unreachable, doubtful)
                      : Discovery::withAdvice(tr(
                            "A code alone finds only a table that is nearby, and none has this one. Check the "
                            "code, or ask for the whole link.")));
@@ -122,7 +122,7 @@ void JoinScreen::lookFor(const QString& code) {
 }
 
 void JoinScreen::enter(const Invite& invite) {
-    Flows::join(shell(), invite, [self = QPointer(this)](const QString& why) {
+    Entering::join(shell(), invite, [self = QPointer(this)](const QString& why) {
         if (self)
             self->complain(why);
     });

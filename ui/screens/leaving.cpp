@@ -31,7 +31,7 @@ std::optional<Question> Leaving::warning(Shell& shell, const Action& then) {
     const Session* session = shell.services().tables.current();
     if (session && session->table().quick && session->expectsFriends())
         return closingWarning(leaving(shell, then));
-    if (!session || !session->isOnline() || session->client().may().resign.empty())
+    if (!session || !session->isOnline() || session->client().may().resign.empty() || !session->isUnderWay())
         return std::nullopt;
     std::vector<Answer> answers{{tr("Leave for now"), leaving(shell, then)}};
     if (session->client().isLive())
@@ -77,8 +77,7 @@ void Leaving::giveUpSeat(Shell& shell) {
     const Session* session = tables.current();
     if (!session)
         return;
-    const bool isAlone = !KeptGame::online({}, session->table(), session->client().match()).hasOtherPeople();
-    if (isAlone && !session->table().yours.empty())
+    if (!session->hasOthers() && !session->table().yours.empty())
         shell.ask(closingWarning([&tables] { tables.giveUpSeat(); }));
     else
         tables.giveUpSeat();

@@ -1,12 +1,13 @@
 #include "ui/screens/lobby_screen.h"
 
 #include "net/runtime/strings.h"
+#include "ui/kit/error_words.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/ladder/ladder_screen.h"
 
 #include <QListWidget>
@@ -63,14 +64,14 @@ QLayout* LobbyScreen::makeButtons() {
         tr("Join"), [this] { enterChosen(false); }, "primary", "join");
     m_besideTables = group(row({openButton(""), Stretch, m_pager, m_watch, m_join}));
     QPushButton* quick = button(
-        tr("Quick play"), [this] { Flows::quickPlay(shell()); }, "", "quick");
+        tr("Quick play"), [this] { Entering::quickPlay(shell()); }, "", "quick");
     return row({quick, {group(row({m_besideTables})), 1}});
 }
 
 QPushButton* LobbyScreen::openButton(const char* role) {
     return button(
-        tr("Open a table"), [this] { Flows::openTable(shell(), services().tables.homeRelay(), true); }, role,
-        "link");
+        tr("Open a table"), [this] { Entering::openTable(shell(), services().tables.homeRelay(), true); },
+        role, "link");
 }
 
 std::vector<LobbyScreen::Listing> LobbyScreen::gather() const {
@@ -139,8 +140,8 @@ void LobbyScreen::showSources() {
     if (page)
         m_page->setText(QString("%1 / %2").arg(page->page + 1).arg(page->pages));
 
-    const QString status = m_relay && m_relay->isWaking() ? Words::waking()
-                           : failure                      ? Words::failure(*failure, m_relay->relay())
+    const QString status = m_relay && m_relay->isWaking() ? ErrorWords::waking()
+                           : failure                      ? ErrorWords::failure(*failure, m_relay->relay())
                            : m_relay
                                ? tr("Tables on this network, and on %1").arg(m_relay->relay().authority())
                                : tr("Tables on this network");
@@ -162,7 +163,7 @@ void LobbyScreen::enableButtons() {
 
 void LobbyScreen::enterChosen(bool watch) {
     if (const Listing* listing = chosen())
-        Flows::enter(shell(), {listing->invite.relay, request::Join{listing->table.code, watch}});
+        Entering::enter(shell(), {listing->invite.relay, request::Join{listing->table.code, watch}});
 }
 
 } // namespace diamond::ui

@@ -5,6 +5,7 @@
 #include "ui/library/carrying.h"
 #include "ui/library/link_data.h"
 #include "ui/library/record_file.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/join_screen.h"
 #include "ui/screens/leaving.h"
 #include "ui/screens/people/carry_screen.h"
@@ -63,7 +64,7 @@ void Opening::invite(Shell& shell, const QString& text, const Leave& leave) {
         return leave(shell, join);
     // The link may be the table's new address, or bring a watcher a seat.
     if (!session->client().isLive() || (!invite.pass.isEmpty() && session->table().yours.empty()))
-        Flows::join(shell, invite);
+        Entering::join(shell, invite);
     else
         shell.notify(tr("You are already at this table."));
 }

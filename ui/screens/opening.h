@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/screens/flows.h"
 #include "ui/screens/leaving.h"
+#include "ui/screens/screen.h"
 
 namespace diamond::ui {
 

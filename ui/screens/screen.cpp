@@ -4,9 +4,16 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QKeyEvent>
 
 namespace diamond::ui {
+
+void Shell::copy(const QString& text, const QString& notice) {
+    QApplication::clipboard()->setText(text);
+    notify(notice);
+}
 
 void Screen::retire() {
     hide();
@@ -30,8 +37,12 @@ QAbstractButton* Screen::buttonFor(Command command) const {
     return found != m_commands.end() && found->second->isEnabled() ? found->second : nullptr;
 }
 
+Action Screen::wayBack() {
+    return m_goBack = [this] { leaveBy([&shell = m_shell] { shell.back(); }); };
+}
+
 void Screen::frame(const QString& title, QLayout* content, Action goBack) {
-    m_goBack = goBack ? std::move(goBack) : [this] { m_shell.back(); };
+    m_goBack = goBack ? std::move(goBack) : wayBack();
     setAccessibleName(title);
     QPushButton* back = glyphButton("back", tr("Back"), m_goBack);
     back->setIconSize({scaled(26), scaled(26)});

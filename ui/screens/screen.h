@@ -25,7 +25,11 @@ public:
     virtual Screen* screen() const = 0;
     /// Replaces any question that is showing.
     virtual Sheet* ask(Question question) = 0;
+    /// The question that is showing, if one is.
+    virtual Sheet* sheet() const = 0;
     virtual void notify(const QString& text) = 0;
+    /// Puts the text on the clipboard, and says so with the notice.
+    void copy(const QString& text, const QString& notice);
     virtual void openWindow() = 0;
     virtual void raiseWindow(int number) = 0;
     /// Until the next screen, this window paints each seat in the colour that usually belongs to another.
@@ -69,8 +73,8 @@ protected:
     void bind(Command command, QAbstractButton* button) { m_commands[command] = button; }
     /// Not a focus proxy, which would make Tab pass over the controls before it.
     void setFirstFocus(QWidget* control) { m_firstFocus = control; }
-    /// What Escape does.
-    void setGoBack(Action action) { m_goBack = std::move(action); }
+    /// Makes Escape go back to the screen before, and returns the same for a button.
+    Action wayBack();
     /// Lays the content out under a title and a way back.
     void frame(const QString& title, QLayout* content, Action goBack = {});
     void keyPressEvent(QKeyEvent* event) override;

@@ -85,7 +85,7 @@ QWidget* SettingsScreen::toggle(const QString& text, const Setting<bool>& settin
 }
 
 QLayout* SettingsScreen::relayField() {
-    auto* field = new TextField(tr("Relay"));
+    auto* field = new TextField(tr("Your own server"));
     field->setPlaceholderText(tr("Paste any of its links"));
     field->setText(settings().get(setting::Relay));
     QLabel* note = paragraph({}, "small");
@@ -96,7 +96,7 @@ QLayout* SettingsScreen::relayField() {
         note->setText(
             !isValid ? tr("That is not an address. One looks like relay.example.org, or 192.168.0.5:28181.")
             : relay  ? tr("Your tables open on %1.").arg(relay->toString())
-                     : tr("You need no relay: without one, your tables open on this PC."));
+                     : tr("You need no server: without one, your tables open on this PC."));
     };
     connect(field, &QLineEdit::textEdited, this, [this, explain](const QString& text) {
         if (const std::optional<QUrl> relay = findRelay(text); relay || text.trimmed().isEmpty())
@@ -108,7 +108,7 @@ QLayout* SettingsScreen::relayField() {
             field->setText(relay->toString());
     });
     explain();
-    return column({labelled(tr("Your own server (relay)"), field), note});
+    return column({labelled(tr("Your own server"), field), note});
 }
 
 } // namespace diamond::ui

@@ -1,6 +1,7 @@
 #include "ui/screens/setup_screen.h"
 
 #include "core/rules/head_start.h"
+#include "net/runtime/strings.h"
 #include "ui/board/small_board.h"
 #include "ui/kit/faces.h"
 #include "ui/kit/labels.h"
@@ -16,29 +17,39 @@ namespace diamond::ui {
 
 SetupScreen::SetupScreen(Shell& shell, Purpose purpose)
     : Screen(shell), m_memory(purpose == AgainstCpu ? &setting::LastCpuGame : &setting::LastTogetherGame) {
-    if (const Result<Record> last = readRecord(settings().get(*m_memory).toStdString()))
+    const Result<Record> last = readRecord(settings().get(*m_memory).toStdString());
+    if (last)
         m_record = *last;
     else if (purpose == AgainstCpu)
         setPlayers(m_record, {{}, {.cpu = rungOf(Level::Easy)}});
     else
         m_record.match = Match(Game({.players = 3}));
     build(purpose == AgainstCpu ? tr("Play a CPU") : tr("Play together"));
+    if (!last) {
+        seatTheFamily(0);
+        refresh();
+    }
 }
 
-void SetupScreen::build(const QString& title) {
+std::vector<Player> SetupScreen::rememberedPlayers() const {
     std::vector<Player> players = playersOf(m_record);
-    People& people = services().people;
+    const People& people = services().people;
     for (Player& player : players) {
         const Person* known = people.takerOf(player);
         player = known ? Player{known->name, {}, known->persona()}
                        : Player{people.wasRemoved(player.persona.id) ? "" : player.name, player.cpu};
     }
     // The person at this window takes a free seat, or that of the one person who played last time.
-    const bool isAlone = std::ranges::count(players, std::optional<Rung>(), &Player::cpu) == 1;
+    const bool isAlone = isSolo(players);
     const auto isFree = [&](const Player& player) { return !player.cpu && (player == Player() || isAlone); };
     if (const auto first = std::ranges::find_if(players, isFree);
         first != players.end() && !has(players, services().who.player()))
         *first = services().who.player();
+    return players;
+}
+
+void SetupScreen::build(const QString& title) {
+    std::vector<Player> players = rememberedPlayers();
     const Lineup lineup = m_record.match.game().lineup();
     std::vector<Seat> followers;
     for (Seat seat = lineup.sides(); seat < lineup.seats(); ++seat)
@@ -49,12 +60,15 @@ void SetupScreen::build(const QString& title) {
     QBoxLayout* seats = column({}, 6);
     const PerSeat<int> steps = headStartOf(m_record.match.start()).value_or(PerSeat<int>());
     for (Seat seat = 0; seat < MaxSeats; ++seat) {
-        auto* choice = m_seats.emplace_back(new SeatChoice(people, seat, players[seat], steps[seat]));
+        auto* choice =
+            m_seats.emplace_back(new SeatChoice(services().people, seat, players[seat], steps[seat]));
         connect(choice, &SeatChoice::changed, this, &SetupScreen::layOut);
         connect(choice, &SeatChoice::colourChosen, this, [this, seat](int colour) {
             chooseColour(services().people, this->players(), seat, AllColours[colour]);
             refresh();
         });
+        connect(choice, &SeatChoice::personChosen, this,
+                [this, seat](const QString& name) { seatPerson(seat, name); });
         connect(choice, &SeatChoice::entered, this, &SetupScreen::start);
         if (has(followers, seat))
             choice->followPartner();
@@ -89,11 +103,39 @@ std::vector<Player> SetupScreen::players() const {
     return services().people.cast(players);
 }
 
+void SetupScreen::seatTheFamily(Seat from) {
+    const People& people = services().people;
+    std::vector<const Person*> seated;
+    for (Seat seat = 0; seat < m_record.match.options().players; ++seat) {
+        SeatChoice& choice = *m_seats[seat];
+        const Person* person = people.at(choice.player());
+        if (seat >= from && !choice.followsPartner() &&
+            (choice.player() == Player() || (person && has(seated, person)))) {
+            const auto next = std::ranges::find_if(
+                people.all(), [&](const Person& one) { return !one.name.empty() && !has(seated, &one); });
+            person = next == people.all().end() ? nullptr : &*next;
+            const QSignalBlocker quiet(choice);
+            choice.setName(person ? qstring(person->name) : QString());
+        }
+        seated.push_back(person);
+    }
+}
+
+void SetupScreen::seatPerson(Seat seat, const QString& name) {
+    const QString former = qstring(m_seats[seat]->player().name);
+    for (SeatChoice* other : m_seats)
+        if (qstring(other->player().name) == name)
+            other->setName(former);
+    m_seats[seat]->setName(name);
+}
+
 void SetupScreen::layOut() {
+    const Seat firstNew = m_record.match.options().players;
     PerSeat<int> steps{};
     for (Seat seat = 0; seat < m_rules->options().players; ++seat)
         steps[seat] = m_seats[seat]->headStart();
     m_record.match = Match(withHeadStart(m_rules->options(), steps));
+    seatTheFamily(firstNew);
     refresh();
 }
 

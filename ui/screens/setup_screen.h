@@ -22,7 +22,13 @@ public:
     SetupScreen(Shell& shell, Purpose purpose);
 
 private:
+    /// As they sat last time, with the person at this window among them.
+    std::vector<Player> rememberedPlayers() const;
     void build(const QString& title);
+    /// Gives the seats from this one on, where they are free, to the people of this PC who have none.
+    void seatTheFamily(Seat from);
+    /// If they have another seat, that goes to whoever had this one.
+    void seatPerson(Seat seat, const QString& name);
     std::vector<Player> players() const;
     void layOut();
     void refresh();

@@ -10,6 +10,12 @@ struct Services {
     /// Windows are numbered from 1, and a number is used again once its window has closed.
     Services(Shared& shared, int window) : shared(shared), window(window) {}
 
+    /// The address for links to the phone page: the home relay's, or this PC's for as long as `user` lives.
+    Result<QUrl, QString> page(QObject& user) {
+        const std::optional<QUrl> relay = tables.homeRelay();
+        return relay ? Result<QUrl, QString>(*relay) : hosting.servePage(user);
+    }
+
     Shared& shared;
     const int window;
     const SystemClock& clock = shared.runtime.clock;

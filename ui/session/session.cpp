@@ -37,12 +37,25 @@ bool Session::hasTheSeatOf(const Session& later) const {
     return socket()->token() == later.socket()->token() || later.client().mayClaim(socket()->token());
 }
 
+bool Session::isOther(const SeatView& seat) const {
+    return seat.kind == SeatKind::Person && seat.guest != table().guest;
+}
+
+bool Session::hasOthers() const {
+    return std::ranges::any_of(table().seats, [this](const SeatView& seat) { return isOther(seat); });
+}
+
+bool Session::isUnderWay() const {
+    return table().timer > 0 ||
+           (m_client->isLive() && std::ranges::any_of(table().seats, [this](const SeatView& seat) {
+                return isOther(seat) && seat.connected;
+            }));
+}
+
 bool Session::hostsOthers() const {
-    const auto isOther = [this](const SeatView& seat) {
-        return seat.kind == SeatKind::Person && seat.guest != table().guest &&
-               (seat.connected || table().phase != Phase::Over);
-    };
-    return m_hosted && std::any_of(table().seats.begin(), table().seats.end(), isOther);
+    return m_hosted && std::ranges::any_of(table().seats, [this](const SeatView& seat) {
+               return isOther(seat) && (seat.connected || table().phase != Phase::Over);
+           });
 }
 
 void Session::retire() {
@@ -52,11 +65,7 @@ void Session::retire() {
 }
 
 bool Session::expectsFriends() const {
-    const auto isOther = [this](const SeatView& seat) {
-        return seat.kind == SeatKind::Person && seat.guest != table().guest;
-    };
-    return m_inviteSent && table().phase == Phase::Waiting &&
-           std::none_of(table().seats.begin(), table().seats.end(), isOther);
+    return m_inviteSent && table().phase == Phase::Waiting && !hasOthers();
 }
 
 Record Session::record() const {

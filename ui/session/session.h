@@ -17,6 +17,8 @@ namespace diamond::ui {
 struct Practice {
     Record start;
     std::function<void()> goBack;
+    /// Then it is no game that is being played online.
+    bool isFromFinishedGame = false;
 };
 
 /// The table that this window is at. It outlives the screens that show it.
@@ -44,6 +46,10 @@ public:
     bool isHeldUp() const { return !m_client->isLive() && m_client->hasUnsent(); }
     /// Whether a later session is this guest's at the same table, also at another address.
     bool hasTheSeatOf(const Session& later) const;
+    /// Whether a person has a seat who is not at this screen.
+    bool hasOthers() const;
+    /// Whether going away would keep anyone waiting, or let a timer run out.
+    bool isUnderWay() const;
     /// Whether closing this app would take the table from under other people.
     bool hostsOthers() const;
 
@@ -85,6 +91,7 @@ Q_SIGNALS:
     void givenUp();
 
 private:
+    bool isOther(const SeatView& seat) const;
     void keep(const event::Chat& chat);
 
     std::unique_ptr<TableClient> m_client;

@@ -2,8 +2,8 @@
 
 #include "net/client/local_link.h"
 #include "ui/hosting/discovery.h"
-#include "ui/kit/words.h"
-#include "ui/session/saving.h"
+#include "ui/kit/error_words.h"
+#include "ui/session/game_saver.h"
 
 namespace diamond::ui {
 
@@ -47,7 +47,7 @@ void Tables::rememberRelay(const QUrl& relay) {
 void Tables::playOffline(const Record& record, const QString& id) {
     cancelEntry();
     std::vector<Player> players = playersOf(record);
-    const bool isAlone = std::ranges::count(players, std::optional<Rung>(), &Player::cpu) == 1;
+    const bool isAlone = isSolo(players);
     for (Player& player : players) {
         const Person* taker = id.isEmpty() ? nullptr : m_people.takerOf(player);
         if (!taker && isAlone && player == Player())
@@ -133,12 +133,12 @@ void Tables::watchForTrouble(Session* session) {
             link->persist();
             return session->client().enterUnlinked();
         }
-        const QString why = Words::failure(failure, link->relay());
+        const QString why = ErrorWords::failure(failure, link->relay());
         abandon(session, failure == Link::Failure::Unreachable ? Discovery::withAdvice(why) : why);
     });
     connect(link, &Link::down, this, [=, this] {
         if (session == m_arriving)
-            abandon(session, Words::failure(Link::Failure::Unreachable, link->relay()));
+            abandon(session, ErrorWords::failure(Link::Failure::Unreachable, link->relay()));
     });
     connect(&session->client(), &TableClient::refused, this, [=, this](const event::Refused& refusal) {
         const Reason reason = refusal.reason;
@@ -148,12 +148,12 @@ void Tables::watchForTrouble(Session* session) {
             m_games.setAside(session->seat().id());
         if (session == m_arriving || reason == Reason::UnknownCode || reason == Reason::Removed ||
             reason == Reason::UnsupportedProtocol)
-            abandon(session, Words::refusal(refusal));
+            abandon(session, ErrorWords::refusal(refusal));
     });
     connect(&session->client(), &TableClient::parted, this, [=, this](Parting why) {
         if (why == Parting::Removed)
             m_games.setAside(session->seat().id());
-        abandon(session, why == Parting::Removed ? Words::refusal({Reason::Removed})
+        abandon(session, why == Parting::Removed ? ErrorWords::refusal({Reason::Removed})
                                                  : tr("You have joined this table from somewhere else."));
     });
 }

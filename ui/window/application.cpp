@@ -1,6 +1,6 @@
 #include "ui/window/application.h"
 
-#include "ui/kit/words.h"
+#include "ui/kit/error_words.h"
 #include "ui/library/migration.h"
 #include "ui/screens/anywhere/host_command.h"
 #include "ui/screens/opening.h"
@@ -61,7 +61,7 @@ void Application::tellOfTroubles() {
     });
     connect(&m_shared.left, &LeftSessions::notSent, this, [this] {
         if (!m_windows.isEmpty())
-            m_windows.front()->notify(Words::refusal({Reason::NotSent}));
+            m_windows.front()->notify(ErrorWords::refusal({Reason::NotSent}));
     });
 }
 

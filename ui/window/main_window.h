@@ -26,6 +26,7 @@ public:
     void showTop() override;
     Screen* screen() const override { return m_screen; }
     Sheet* ask(Question question) override;
+    Sheet* sheet() const override { return m_sheet && !m_sheet->isHidden() ? m_sheet.data() : nullptr; }
     void notify(const QString& text) override;
     void openWindow() override;
     void raiseWindow(int number) override;
@@ -61,7 +62,7 @@ private:
     Services& m_services = *m_ownServices;
     Colouring m_colours = UsualColours;
     InputGuard m_inputGuard{*this};
-    SaveWarnings m_warnings{*this, *this};
+    SaveWarnings m_warnings{*this};
     std::vector<Maker> m_stack;
     QLayout* m_holder;
     /// Holds the screen, and is what a sheet covers.

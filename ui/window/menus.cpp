@@ -1,6 +1,6 @@
 #include "ui/window/menus.h"
 
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/leaving.h"
@@ -8,7 +8,7 @@
 #include "ui/screens/review/editor_screen.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/screens/review/sharing.h"
-#include "ui/screens/room/reach_banner.h"
+#include "ui/screens/room/invite_card.h"
 #include "ui/screens/settings_screen.h"
 
 #include <QApplication>
@@ -51,9 +51,8 @@ Menus::Menus(Shell& shell, const Action& goHome) : m_shell(shell) {
     item(
         edit, tr("&Copy the game"), QKeySequence::Copy,
         [&shell] {
-            QApplication::clipboard()->setText(
-                QString::fromStdString(writeRecord(*shell.screen()->record())));
-            shell.notify(tr("The game's record is copied."));
+            shell.copy(QString::fromStdString(writeRecord(*shell.screen()->record())),
+                       tr("The game's record is copied."));
         },
         hasRecord);
     item(
@@ -101,10 +100,10 @@ void Menus::addTableMenu() {
 
     QMenu* table = menu(tr("&Table"));
     item(
-        table, tr("&Resign…"), {}, [&shell] { Flows::offerToResign(shell); },
+        table, tr("&Resign…"), {}, [&shell] { AtTable::offerToResign(shell); },
         when([](const Session& session) { return !session.client().may().resign.empty(); }));
     item(
-        table, tr("&Play again"), {}, [&shell] { Flows::playAgain(shell); }, may(&Allowed::rematch));
+        table, tr("&Play again"), {}, [&shell] { AtTable::playAgain(shell); }, may(&Allowed::rematch));
     item(
         table, tr("&Withdraw my request"), {},
         [&tables] {
@@ -114,18 +113,18 @@ void Menus::addTableMenu() {
         },
         may(&Allowed::withdraw));
     item(
-        table, tr("Let a CPU &stand in…"), {}, [&shell] { Flows::offerStandIn(shell); },
+        table, tr("Let a CPU &stand in…"), {}, [&shell] { AtTable::offerStandIn(shell); },
         when([](const Session& session) { return !session.client().may().standIn.empty(); }));
     table->addSeparator();
     item(
         table, tr("Copy the &invite link"), {},
-        [&shell, &tables] { Flows::copyInvite(shell, *tables.current()); },
+        [&shell, &tables] { AtTable::copyInvite(shell, *tables.current()); },
         when([](const Session& session) { return session.isOnline(); }));
     item(
         table, tr("Show the link and its &QR code…"), {},
-        [&shell, &tables] { ReachBanner::showInvite(shell, *tables.current()); },
+        [&shell, &tables] { InviteCard::showOver(shell, *tables.current()); },
         when([](const Session& session) { return session.isOnline(); }));
-    item(table, tr("&Continue on another device…"), {}, Flows::sending(shell, request::Pass{}),
+    item(table, tr("&Continue on another device…"), {}, AtTable::sending(shell, request::Pass{}),
          may(&Allowed::pass));
     item(
         table, tr("&Leave this table for good"), {}, [&shell] { Leaving::giveUpSeat(shell); },

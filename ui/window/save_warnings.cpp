@@ -4,7 +4,7 @@
 
 namespace diamond::ui {
 
-SaveWarnings::SaveWarnings(Shell& shell, const QWidget& window) : m_shell(shell), m_window(window) {
+SaveWarnings::SaveWarnings(Shell& shell) : m_shell(shell) {
     connect(&shell.services().settings, &Settings::failed, this, [this](const QString& why) {
         if (!checkFolder())
             warn(tr("Your settings weren't saved"), why + "\n\n" + tr("They last until you quit."));
@@ -39,14 +39,10 @@ void SaveWarnings::warn(const QString& title, const QString& text) {
 void SaveWarnings::showNext() {
     if (m_unanswered.isEmpty())
         return;
-    const QList<Sheet*> sheets = m_window.findChildren<Sheet*>();
-    const auto open =
-        std::find_if(sheets.begin(), sheets.end(), [](const Sheet* sheet) { return !sheet->isHidden(); });
     const auto& [title, text] = m_unanswered.front();
     const Sheet* inFront =
-        open != sheets.end()
-            ? *open
-            : m_shell.ask({title, text, {{tr("OK"), [this] { m_unanswered.removeFirst(); }}}});
+        m_shell.sheet() ? m_shell.sheet()
+                        : m_shell.ask({title, text, {{tr("OK"), [this] { m_unanswered.removeFirst(); }}}});
     connect(inFront, &QObject::destroyed, this, &SaveWarnings::showNext, Qt::QueuedConnection);
 }
 

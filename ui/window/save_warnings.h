@@ -10,8 +10,7 @@ class SaveWarnings : public QObject {
     Q_OBJECT
 
 public:
-    /// `window` is where the shell lays its questions.
-    SaveWarnings(Shell& shell, const QWidget& window);
+    explicit SaveWarnings(Shell& shell);
 
     void warn(const QString& title, const QString& text);
 
@@ -22,7 +21,6 @@ private:
     void showNext();
 
     Shell& m_shell;
-    const QWidget& m_window;
     QList<std::pair<QString, QString>> m_unanswered;
     bool m_isFolderFailing = false;
 };

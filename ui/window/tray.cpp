@@ -1,7 +1,7 @@
 #include "ui/window/tray.h"
 
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/leaving.h"
 #include "ui/window/application.h"
 
@@ -81,7 +81,7 @@ void Tray::openCalled() {
     window.comeToFront();
     if (const std::optional<KeptGame> game = m_games.find(m_called))
         Leaving::whenInterrupted(window, tr("Go to table %1?").arg(spacedCode(game->seat.value().code)),
-                                 [&window, game] { Flows::returnTo(window, *game); });
+                                 [&window, game] { Entering::returnTo(window, *game); });
 }
 
 } // namespace diamond::ui

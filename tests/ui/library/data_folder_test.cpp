@@ -4,7 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/your_games.h"
 #include "ui/library/files.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -77,7 +77,7 @@ private Q_SLOTS:
                                    ->puzzles),
                     solved.toObject().value("puzzles").toArray().size());
             for (const KeptGame& game : std::vector(app.services().games.all())) {
-                Flows::returnTo(app.window(), game);
+                Entering::returnTo(app.window(), game);
                 QVERIFY(eventually([&] { return app.session() != nullptr; }));
                 QCOMPARE(app.session()->table().yours, game.yours);
                 QVERIFY(app.match().ply() >= game.record.match.ply());

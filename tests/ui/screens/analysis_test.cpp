@@ -155,7 +155,7 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return other.says("The engine is off"); }));
         QVERIFY(other.play("e1-f6") && marks(other).arrows.empty() &&
                 !other.button("What do they threaten?"));
-        QVERIFY(host.click("Leave") && host.click("Leave for now"));
+        QVERIFY(host.click("Home") && host.click("Leave for now"));
         ReviewScreen::open(host.window(), {});
         QVERIFY(host.says("The engine is off"));
         App third("Aki", folder.path());
@@ -163,7 +163,13 @@ private Q_SLOTS:
         QVERIFY(third.says("The engine is off") && !third.says("Reviewing…"));
         QVERIFY(third.click("Play from here") && eventually([&] { return third.canMove(); }) &&
                 !third.says("The engine is off"));
-        QVERIFY(third.click("Hint") && third.says("The engine is off"));
+        QVERIFY(third.click("Hint") && third.says("The engine is off") && third.click("Back"));
+        ReviewScreen::open(third.window(),
+                           recordOf(R"([Rules "board=diamond6"] [Resigned "yellow"] c2-d5 j2-h2)"),
+                           {.analyses = true});
+        QVERIFY(third.click("To the start") && eventually([&] { return !marks(third).arrows.empty(); }));
+        QVERIFY(third.click("Play from here") && eventually([&] { return third.canMove(); }));
+        QVERIFY(third.click("Hint") && eventually([&] { return !marks(third).suggestion.empty(); }));
         QVERIFY(guest.click("Resign") && guest.click("Resign"));
         QVERIFY(eventually([&] { return guest.find<ResultsCard>() != nullptr; }));
         host.window().back();
@@ -240,9 +246,13 @@ private Q_SLOTS:
             game.playLegal(goodMove(game));
         }
         ReviewScreen::open(app.window(), {Match(last)});
-        QVERIFY(eventually([&] { return app.canMove(); }) && !app.button("Review"));
+        QVERIFY(eventually([&] { return app.canMove(); }) && !app.button("Review this line"));
         app.play(goodMove(last));
-        QVERIFY(app.click("Review") && app.find<QListWidget>("Moments"));
+        auto* lines = app.find<QListWidget>("Best moves");
+        QTest::mouseClick(lines->viewport(), Qt::LeftButton, {},
+                          lines->visualItemRect(lines->item(0)).center());
+        QVERIFY(lines->selectedItems().isEmpty());
+        QVERIFY(app.click("Review this line") && app.find<QListWidget>("Moments"));
         QVERIFY(app.services().lastBench->game().match.isOver());
         QVERIFY(app.click("Back") && app.find<TreeView>());
     }

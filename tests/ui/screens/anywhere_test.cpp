@@ -111,6 +111,22 @@ private Q_SLOTS:
         QVERIFY(app.says("providers.json can't be used. Line 2 has a mistake."));
     }
 
+    void theRouterNeedsAConsentOfItsOwn() {
+        Home home;
+        App& app = *home.app;
+        home.standIns.write(
+            "providers.json",
+            R"({"format": 1, "router": true, "tunnels": [)"
+            R"({"carrier": "Nobody", "command": ["diamond-no-such-program"], "name": "at (.+) now"}]})");
+        QVERIFY(!app.host().isEmpty() && app.click("Anywhere") && !app.says("router") && app.click(Agree));
+        QVERIFY(eventually([&] { return app.says("No way was found"); }) && !app.says("router"));
+        QVERIFY(app.click("Try your router…") && app.says("any network on the way") && app.click(Agree));
+        QVERIFY(eventually([&] { return app.says("Your router did not answer"); }) &&
+                !app.button("Try your router…"));
+        app.services().anywhere.setConsent(false);
+        QVERIFY(app.services().anywhere.awaitsRouterConsent());
+    }
+
     void aRoutersLinkComesWithItsWarnings() {
         const ReachStatus router{.stage = ReachStatus::Stage::Open, .url = QUrl("http://203.0.113.9:4000")};
         QVERIFY(

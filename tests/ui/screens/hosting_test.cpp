@@ -240,6 +240,27 @@ private Q_SLOTS:
         QCOMPARE(historyOf(guest).values(), historyOf(host).values());
     }
 
+    void theRoomLeadsWithTheLinkUntilAFriendHasCome() {
+        App host("Aki");
+        App guest("Ben");
+        const auto isMain = [&](const char* text) {
+            return host.button(text)->property("role") == "primary";
+        };
+        const QString link = host.host();
+        QVERIFY(isMain("Copy invite link") && !isMain("Start, with CPUs in the empty seats"));
+        QVERIFY(guest.join(link) && eventually([&] { return host.says("Ben"); }));
+        QVERIFY(!isMain("Copy invite link") && isMain("Start, with CPUs in the empty seats"));
+    }
+
+    void goingHomeAsksOnlyWhileSomeoneIsThereToWait() {
+        App host("Aki");
+        App guest("Ben");
+        QVERIFY(!startForTwo(host, guest).isEmpty() && playOn({&host, &guest}, 1));
+        QVERIFY(guest.click("Home") && guest.click("Leave for now"));
+        QVERIFY(eventually([&] { return host.says("Away"); }));
+        QVERIFY(host.click("Home") && host.isOn("HomeScreen") && cardSays(host, "Ben", "Ben's turn"));
+    }
+
     void aTableWhoseHostHasGoneCanBeForgotten() {
         App guest("Ben");
         {
@@ -248,8 +269,7 @@ private Q_SLOTS:
             QVERIFY(playOn({&host, &guest}, 2));
         }
         QVERIFY(eventually([&] { return guest.says("The host may have closed the game."); }));
-        QVERIFY(chooseFromMenu(guest, "Home") && !guest.button("Resign and leave") &&
-                guest.click("Leave for now"));
+        QVERIFY(guest.click("Home") && guest.isOn("HomeScreen"));
         QVERIFY(guest.click("Return to your table") && eventually([&] { return guest.board() != nullptr; }) &&
                 goHome(guest));
         QVERIFY(guest.click("Dismiss") && guest.says("You don't resign") && guest.click("Dismiss"));

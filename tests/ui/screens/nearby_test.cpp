@@ -2,7 +2,7 @@
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/app.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/session/matchmaker.h"
 
 #include <QApplication>
@@ -97,11 +97,11 @@ private Q_SLOTS:
         App neighbour("Aki");
         App stranger("Ben");
         App app("Cho");
-        Flows::openTable(neighbour.window(), {}, true);
-        Flows::openTable(stranger.window(), relay.url(), true);
+        Entering::openTable(neighbour.window(), {}, true);
+        Entering::openTable(stranger.window(), relay.url(), true);
         QVERIFY(app.click("Settings"));
         QApplication::clipboard()->setText("Come!\n<" + relay.url().toString() + "/t/K7MQ2XPD>\nBye");
-        app.find<QLineEdit>("Relay")->paste();
+        app.find<QLineEdit>("Your own server")->paste();
         QVERIFY(app.services().tables.homeRelay() == relay.url());
         QVERIFY(app.click("Back") && app.click("Join") && app.click("Lobby") &&
                 eventually([&] { return listedBy(app).size() == 2; }));
@@ -146,7 +146,7 @@ private Q_SLOTS:
         QFETCH(int, count);
         std::list<App> apps(count);
         for (App& app : apps)
-            Flows::quickPlay(app.window());
+            Entering::quickPlay(app.window());
         const auto isPaired = [&](const App& app) {
             return std::any_of(apps.begin(), apps.end(),
                                [&](const App& other) { return &other != &app && arePaired(app, other); });
@@ -202,7 +202,7 @@ private Q_SLOTS:
     void cancellingOrLeavingEndsTheSearch() {
         App app;
         const auto isSearching = [&] { return app.services().tables.findChild<Matchmaker*>() != nullptr; };
-        Flows::quickPlay(app.window());
+        Entering::quickPlay(app.window());
         QVERIFY(isSearching());
         app.key(Qt::Key_Escape);
         QVERIFY(eventually([&] { return !isSearching(); }) && !app.services().hosting.relay());

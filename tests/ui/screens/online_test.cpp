@@ -168,7 +168,7 @@ private Q_SLOTS:
         App host("Aki");
         App guest("Ben");
         QVERIFY(startForTwo(host, guest) && playOn({&host, &guest}, 2));
-        QVERIFY(guest.click("Leave") && guest.click("Resign and leave"));
+        QVERIFY(guest.click("Home") && guest.click("Resign and leave"));
         QVERIFY(eventually([&] { return host.says("You win!"); }));
         QVERIFY(eventually([&] { return guest.services().history.entries().size() == 1; }));
         QCOMPARE(historyOf(guest).first(), withoutIds(writeRecord(host.session()->record()).c_str()));
@@ -195,7 +195,7 @@ private Q_SLOTS:
         {
             App guest("Ben", folder.path());
             QVERIFY(startForTwo(host, guest) && playOn({&host, &guest}, 2));
-            QVERIFY(guest.click("Leave") && guest.click("Leave for now"));
+            QVERIFY(guest.click("Home") && guest.click("Leave for now"));
             QVERIFY(standIn(host));
         }
         QVERIFY(playOn({&host}, 6));

@@ -5,7 +5,6 @@
 #include "ui/kit/theme.h"
 #include "ui/library/carrying.h"
 #include "ui/library/files.h"
-#include "ui/screens/flows.h"
 #include "ui/screens/opening.h"
 #include "ui/screens/table/results_card.h"
 
@@ -227,11 +226,52 @@ private Q_SLOTS:
         QVERIFY(app.click("Undo") && eventually([&] { return isPractice(app.session()->record()); }));
     }
 
+    void aFamilyOfFiveFillsOneRowAndTheSeats() {
+        App app;
+        for (const char* name : {"Ben", "Cho", "Dai", "Emi"})
+            app.services().people.admit({name, {}, {.face = app.services().people.freeFace()}});
+        QVERIFY(eventually([&] { return app.button("Add a person")->x() > app.button("Emi")->x(); }));
+        QCOMPARE(app.button("Add a person")->y(), app.button("Aki")->y());
+        const auto seated = [&] {
+            QStringList all;
+            for (const QLineEdit* field : app.all<QLineEdit>())
+                all << field->text();
+            return all.join(',');
+        };
+        QVERIFY(app.click("Cho") && app.click("Play together"));
+        QCOMPARE(seated(), "Cho,Aki,Ben");
+        QVERIFY(app.click("Six players"));
+        QCOMPARE(seated(), "Cho,Aki,Ben,Dai,Emi,");
+        QVERIFY(app.choose("Choose a person", "Emi"));
+        QCOMPARE(seated(), "Emi,Aki,Ben,Dai,Cho,");
+        QVERIFY(app.click("Three players") && app.choose("Choose a person", "Dai") &&
+                app.click("Six players"));
+        QCOMPARE(seated(), "Dai,Aki,Ben,Emi,Cho,");
+    }
+
+    void aNamelessSeatWearsNobodysFace() {
+        App app;
+        People& people = app.services().people;
+        const int usual = Persona().faceFor("");
+        people.admit({"Ben", {}, {.face = usual}});
+        QVERIFY(people.cast({Player(), Player()}).front().persona.face != usual);
+    }
+
+    void homeDoesNotLeadAChildIntoAnothersGame() {
+        App app;
+        QVERIFY(app.click("Play a CPU") && app.click("Start") && playOn({&app}, 2) && goHome(app));
+        QCOMPARE(app.window().focusWidget(), cards(app).first());
+        QVERIFY(addPerson(app, "Ben"));
+        QCOMPARE(app.window().focusWidget(), app.button("Learn"));
+    }
+
     void theSetUpSuggestsTheHeadStartThatMakesTwoPeopleEven() {
         App app;
         for (const char* game : {"1", "2"})
             noteWin(app, game, app.services().who.player(), {"Ben"});
-        QVERIFY(app.click("Play together") && app.click("Two players") && !app.button("Make it even"));
+        QVERIFY(app.click("Play together") && app.click("Two players"));
+        app.find<QLineEdit>("Name for Yellow")->clear();
+        QVERIFY(!app.button("Make it even"));
         QTest::keyClicks(app.find<QLineEdit>("Name for Yellow"), "ben");
         QVERIFY(app.says("Ben could do with a head start of 2 pieces.") && app.click("Make it even") &&
                 app.click("Start"));

@@ -3,7 +3,8 @@
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/your_games.h"
-#include "ui/kit/words.h"
+#include "ui/kit/error_words.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/opening.h"
 
 #include <QLineEdit>
@@ -126,7 +127,7 @@ private Q_SLOTS:
 
     void waitingForAStrangerIsNotKept() {
         App aki("Aki");
-        Flows::enter(aki.window(), {m_relay->url(), request::Quick{}});
+        Entering::enter(aki.window(), {m_relay->url(), request::Quick{}});
         QVERIFY(eventually([&] { return aki.isOn("RoomScreen"); }) && goHome(aki));
         QVERIFY(cards(aki).isEmpty());
     }
@@ -229,7 +230,8 @@ private Q_SLOTS:
                 eventually([&] { return !link.isEmpty(); }));
         Opening::fromDesktop(laptop.window(), "diamond-game:" + link);
         QVERIFY(playOn({&laptop, &ben}, 2));
-        QVERIFY(late.join(link) && eventually([&] { return late.says(Words::refusal({Reason::BadPass})); }));
+        QVERIFY(late.join(link) &&
+                eventually([&] { return late.says(ErrorWords::refusal({Reason::BadPass})); }));
 
         QVERIFY(eventually([&] { return !aki.session(); }) && aki.click("OK"));
         QVERIFY(playOn({&laptop, &ben}, 3) && cardSays(aki, code, "Ben's turn"));

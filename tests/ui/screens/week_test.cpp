@@ -2,7 +2,7 @@
 #include "tests/support/relay_process.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/your_games.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -104,7 +104,7 @@ private Q_SLOTS:
         Home host{"Aki"};
         Home guest{"Ben"};
         QVERIFY(!startForTwo(*host.app, *guest.app, relay.url()).isEmpty() && move(*host.app));
-        Flows::removeGuest(host->window(), guest->session()->table().guest, "Ben");
+        AtTable::removeGuest(host->window(), guest->session()->table().guest, "Ben");
         QVERIFY(host->click("Remove") && guest->click("OK") && cards(*guest.app).isEmpty());
         guest.quit();
         QVERIFY(resign(*host.app) && host.hasResults(1));
@@ -119,7 +119,7 @@ private Q_SLOTS:
         Home guest{"Ben"};
         QVERIFY(!startForTwo(*host.app, *guest.app, relay.url()).isEmpty() &&
                 playOn({&*host.app, &*guest.app}, 2));
-        Flows::removeGuest(host->window(), guest->session()->table().guest, "Ben");
+        AtTable::removeGuest(host->window(), guest->session()->table().guest, "Ben");
         guest.quit();
         QVERIFY(host->click("Remove") &&
                 eventually([&] { return host->session()->table().seats[1].kind == SeatKind::Cpu; }));
@@ -197,7 +197,7 @@ private Q_SLOTS:
         QVERIFY(app.click("Invite friends") && eventually([&] { return !front.held.isEmpty(); }));
         front.isHolding = false;
         front.held.first()->write("HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n");
-        QVERIFY(eventually([&] { return app.says("The relay is waking up."); }));
+        QVERIFY(eventually([&] { return app.says("The server is waking up."); }));
         QVERIFY(eventually([&] { return app.session() && app.isOn("RoomScreen"); }));
     }
 };

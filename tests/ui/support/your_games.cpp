@@ -2,7 +2,7 @@
 
 #include "tests/support/ports.h"
 #include "ui/library/files.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 
 #include <QDirIterator>
 #include <QLabel>
@@ -85,7 +85,7 @@ bool standIn(App& app) {
 }
 
 QString openForTwo(App& host, const std::optional<QUrl>& relay) {
-    Flows::enter(host.window(), {relay, request::Open{"board=diamond6 players=2"}});
+    Entering::enter(host.window(), {relay, request::Open{"board=diamond6 players=2"}});
     return eventually([&] { return host.isOn("RoomScreen"); }) ? host.session()->invite() : QString();
 }
 

@@ -8,7 +8,7 @@
 #include "ui/kit/labels.h"
 #include "ui/kit/theme.h"
 #include "ui/library/settings.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/history_screen.h"
 #include "ui/screens/join_screen.h"
 #include "ui/screens/ladder/ladder_screen.h"
@@ -252,7 +252,7 @@ class LooksTest : public QObject {
         });
         app.window().open<LobbyScreen>();
         inspect(app, "no-lobby");
-        Flows::enter(guest.window(), {relay.url(), request::Open{"", true, 60}});
+        Entering::enter(guest.window(), {relay.url(), request::Open{"", true, 60}});
         app.settings().set(setting::Relay, relay.url().toString());
         app.window().open<LobbyScreen>();
         inspect(app, "lobby", [&] {
@@ -261,7 +261,7 @@ class LooksTest : public QObject {
         });
         app.settings().set(setting::Relay, {});
 
-        Flows::openTable(app.window(), {});
+        Entering::openTable(app.window(), {});
         QVERIFY(eventually([&] { return app.isOn("RoomScreen"); }));
         guest.services().tables.leave();
         Opening::fromDesktop(guest.window(), app.session()->invite());

@@ -2,16 +2,18 @@
 
 #include "net/runtime/strings.h"
 #include "ui/screens/anywhere/reach_words.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/firewall_notice.h"
-#include "ui/screens/flows.h"
 
 namespace diamond::ui {
 
 HostCommand::HostCommand(Shell& shell, bool anywhere) : m_services(shell.services()) {
     m_services.who.setNameForNow(tr("Host"));
     m_services.settings.set(setting::FirewallExplained, true);
-    if (anywhere)
+    if (anywhere) {
         m_services.anywhere.setConsent(true);
+        m_services.anywhere.allowRouter();
+    }
     // It follows the first table alone, and none if that cannot be opened.
     auto* opening = new QObject(this);
     connect(&m_services.tables, &Tables::entered, opening, [this, opening, anywhere] {
@@ -22,7 +24,7 @@ HostCommand::HostCommand(Shell& shell, bool anywhere) : m_services(shell.service
         m_services.tables.disconnect(opening);
         Q_EMIT failed(why);
     });
-    QTimer::singleShot(0, this, [&shell] { Flows::openTable(shell, std::nullopt); });
+    QTimer::singleShot(0, this, [&shell] { Entering::openTable(shell, std::nullopt); });
 }
 
 void HostCommand::arrive(bool anywhere) {

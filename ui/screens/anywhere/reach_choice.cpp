@@ -10,7 +10,7 @@
 namespace diamond::ui {
 
 ReachChoice::ReachChoice(Shell& shell, const Session& session)
-    : m_shell(shell), m_reach(shell.services().anywhere), m_code(session.code()),
+    : m_shell(shell), m_anywhere(shell.services().anywhere), m_code(session.code()),
       m_choice(new Segments(tr("Who can come"), {tr("People nearby"), tr("Anywhere")})),
       m_step(paragraph({})), m_reasons(paragraph({}, "small")) {
     auto* bar = new QProgressBar;
@@ -19,44 +19,58 @@ ReachChoice::ReachChoice(Shell& shell, const Session& session)
     bar->setAccessibleName(tr("Looking for a way"));
     m_reasons->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_otherWay = button(
-        tr("Use a short-lived link instead"), [this] { m_reach.tryAnotherWay(); }, "quiet");
+        tr("Use a short-lived link instead"), [this] { m_anywhere.tryAnotherWay(); }, "quiet");
     QBoxLayout* searching = column({m_step, bar, m_otherWay,
                                     row({{paragraph(tr("This can take a minute."), "small"), 1},
-                                         button(tr("Cancel"), [this] { m_reach.close(m_code); })})});
+                                         button(tr("Cancel"), [this] { m_anywhere.close(m_code); })})});
     searching->setContentsMargins(0, 8, 0, 0);
     m_searching = group(searching);
+    m_router = button(
+        tr("Try your router…"), [this] { offerRouter(); }, "quiet");
     m_failed =
         group(column({paragraph(tr("No way was found to let far-away friends in."), "warning"), m_reasons,
-                      row({Stretch, button(
-                                        tr("Try again"), [this] { choose(true); }, "", "again")})},
+                      row({m_router, Stretch,
+                           button(
+                               tr("Try again"), [this] { choose(true); }, "", "again")})},
                      6));
     setLayout(column({m_choice, m_searching, m_failed}, 6));
     connect(m_choice, &Segments::chosen, this, [this](int index) {
-        if (const bool anywhere = index == 1; anywhere != (m_reach.stateOf(m_code) != nullptr))
+        if (const bool anywhere = index == 1; anywhere != (m_anywhere.stateOf(m_code) != nullptr))
             choose(anywhere);
         refresh();
     });
-    connect(&m_reach, &Anywhere::changed, this, &ReachChoice::refresh);
+    connect(&m_anywhere, &Anywhere::changed, this, &ReachChoice::refresh);
     refresh();
 }
 
 void ReachChoice::takeFocusFrom(const QWidget* part) {
     if (part->isAncestorOf(window()->focusWidget()))
-        m_choice->findChildren<QAbstractButton*>().at(m_choice->current())->setFocus();
+        m_choice->choice(m_choice->current())->setFocus();
+}
+
+Action ReachChoice::opening() const {
+    return [&services = m_shell.services(), code = m_code] {
+        if (const Session* session = services.tables.current(); session && session->code() == code)
+            services.anywhere.open(code);
+    };
+}
+
+void ReachChoice::offerRouter() {
+    const auto agree = [&anywhere = m_anywhere, open = opening()] {
+        anywhere.allowRouter();
+        open();
+    };
+    m_shell.ask(risky(tr("Ask an adult before inviting from anywhere"), ReachWords::routerConsent(),
+                      {{tr("I'm an adult, and I agree"), agree}, {tr("Cancel")}}));
 }
 
 void ReachChoice::choose(bool anywhere) {
-    // A question may replace the sheet that this widget is in, so its answer must not need the widget.
     Services& services = m_shell.services();
-    const auto open = [&services, code = m_code] {
-        if (const Session* session = services.tables.current(); session && session->code() == code)
-            services.anywhere.open(session->code());
-    };
     const auto close = [&services, code = m_code] { services.anywhere.close(code); };
     const Session* session = services.tables.current();
     if (anywhere)
-        AnywhereConsent::require(m_shell, open);
-    else if (session && session->hostsOthers() && m_reach.stateOf(m_code)->status.isOpen())
+        AnywhereConsent::require(m_shell, opening());
+    else if (session && session->hostsOthers() && m_anywhere.stateOf(m_code)->status.isOpen())
         m_shell.ask(risky(tr("Close the table to far-away friends?"),
                           tr("Anyone who came from the internet is cut off, and their link stops working."),
                           {{tr("Close it"), close}, {tr("Cancel")}}));
@@ -65,7 +79,7 @@ void ReachChoice::choose(bool anywhere) {
 }
 
 void ReachChoice::refresh() {
-    const Anywhere::State* state = m_reach.stateOf(m_code);
+    const Anywhere::State* state = m_anywhere.stateOf(m_code);
     const bool hasFailed = state && state->status.hasGivenUp();
     m_choice->setCurrent(state ? 1 : 0);
     const auto showIf = [this](bool wanted, QWidget* part) {
@@ -75,11 +89,12 @@ void ReachChoice::refresh() {
     };
     showIf(state && !state->status.isOpen() && !hasFailed, m_searching);
     showIf(hasFailed, m_failed);
+    showIf(hasFailed && m_anywhere.awaitsRouterConsent(), m_router);
     showIf(state && state->status.isLost && state->status.lasts == Lasting::Always, m_otherWay);
     if (!state || state->status.isOpen())
         return;
     QLabel* shown = hasFailed ? m_reasons : m_step;
-    const QString text = hasFailed ? ReachWords::failure(*state, m_reach.providersFile())
+    const QString text = hasFailed ? ReachWords::failure(*state, m_anywhere.providersFile())
                                    : ReachWords::progress(state->status);
     if (shown->text() != text) {
         shown->setText(text);

@@ -17,17 +17,21 @@ public:
     void takeFocusFrom(const QWidget* part);
 
 private:
+    /// For a question's answer, since the question may replace the sheet that this widget is in.
+    Action opening() const;
     void choose(bool anywhere);
+    void offerRouter();
     void refresh();
 
     Shell& m_shell;
-    Anywhere& m_reach;
+    Anywhere& m_anywhere;
     QString m_code;
     Segments* m_choice;
     QLabel* m_step;
     QLabel* m_reasons;
     QWidget* m_searching;
     QWidget* m_otherWay = nullptr;
+    QWidget* m_router = nullptr;
     QWidget* m_failed;
 };
 

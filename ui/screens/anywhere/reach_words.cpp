@@ -18,12 +18,16 @@ QString ReachWords::consent(const Providers& providers) {
         parts << tr("%1 gives this PC an address that stays the same, so that a link still works next week. "
                     "You can reset it in Settings.")
                      .arg(lasting->carrier);
-    if (providers.router)
-        parts << tr("If no service works, your router is asked to let guests in. Then the link shows your "
-                    "home's internet address, and any network on the way can read the game.");
+    if (providers.router && carriers.isEmpty())
+        parts << routerConsent();
     parts << tr("Only people with a table's link can come in. The way opens whenever the game runs, for as "
                 "long as this PC holds such a table or its result. You can take this back in Settings.");
     return parts.join("\n\n");
+}
+
+QString ReachWords::routerConsent() {
+    return tr("If no service works, your router is asked to let guests in. Then the link shows your "
+              "home's internet address, and any network on the way can read the game.");
 }
 
 QString ReachWords::progress(const ReachStatus& status) {

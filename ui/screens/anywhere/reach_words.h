@@ -13,6 +13,7 @@ class ReachWords {
 public:
     /// Who would carry the traffic, and what they could see.
     static QString consent(const Providers& providers);
+    static QString routerConsent();
     static QString progress(const ReachStatus& status);
     /// Who can come by an open way.
     static QString carriage(const ReachStatus& status);

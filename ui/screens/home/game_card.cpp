@@ -32,10 +32,10 @@ void GameCard::present(const KeptGame& game, const Services& services) {
                                                    services.window) != services.window;
     m_game = game;
     m_players = playersOf(game.record);
-    m_isOwn = game.yours.size() == 1;
+    m_isOwn = game.yours.empty();
     for (const Seat seat : game.yours) {
         const Person* taker = services.people.takerOf(m_players[seat]);
-        m_isOwn &= taker ? taker->id == services.who.person().id : m_players[seat].name.empty();
+        m_isOwn |= taker ? taker->id == services.who.person().id : m_players[seat].name.empty();
         if (taker)
             m_players[seat].name = taker->name;
     }
@@ -81,7 +81,7 @@ QString GameCard::status() const {
         return tr("The game is over.");
     if (!m_game.unsent.empty() && !m_game.isYourTurn())
         return tr("Not sent yet");
-    if (m_game.isYourTurn() && m_isOwn)
+    if (m_game.isYourTurn() && m_isOwn && m_game.yours.size() == 1)
         return tr("Your turn");
     return tr("%1's turn").arg(Words::player(m_players, m_game.record.match.game().turn()));
 }

@@ -15,6 +15,8 @@ public:
 
     void present(const KeptGame& game, const Services& services);
     const KeptGame& game() const { return m_game; }
+    /// Whether the person at this window has a seat in it.
+    bool isOwn() const { return m_isOwn; }
     QPushButton* dismissButton() const { return m_dismiss; }
 
     QSize sizeHint() const override { return {200, minimumHeight()}; }
@@ -33,7 +35,6 @@ private:
     KeptGame m_game;
     /// As they are called now.
     std::vector<Player> m_players;
-    /// Whether the person at this window has its one seat here.
     bool m_isOwn = false;
     /// Whether someone online waits for this player.
     bool m_calls = false;

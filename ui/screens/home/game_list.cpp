@@ -1,7 +1,7 @@
 #include "ui/screens/home/game_list.h"
 
 #include "ui/kit/layouts.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/leaving.h"
 
 #include <QKeyEvent>
@@ -26,7 +26,7 @@ GameList::GameList(Shell& shell)
     const QScrollBar* bar = m_scroller->verticalScrollBar();
     const auto fill = [this, bar] {
         if (m_cards.size() >= m_room && isVisible() &&
-            bar->maximum() - bar->value() < first()->minimumHeight())
+            bar->maximum() - bar->value() < m_cards.first()->minimumHeight())
             showMore();
     };
     connect(bar, &QScrollBar::valueChanged, this, fill, Qt::QueuedConnection);
@@ -39,11 +39,17 @@ void GameList::showMore() {
     refresh();
 }
 
+GameCard* GameList::firstOwn() const {
+    const auto own = std::ranges::find_if(m_cards, &GameCard::isOwn);
+    return own == m_cards.end() ? nullptr : *own;
+}
+
 int GameList::fullHeight() const {
     const auto count = static_cast<int>(m_cards.size());
-    return count == 0        ? 0
-           : count >= m_room ? QWIDGETSIZE_MAX
-                             : m_heading->sizeHint().height() + count * (first()->minimumHeight() + CardGap);
+    return count == 0 ? 0
+           : count >= m_room
+               ? QWIDGETSIZE_MAX
+               : m_heading->sizeHint().height() + count * (m_cards.first()->minimumHeight() + CardGap);
 }
 
 void GameList::refresh() {
@@ -80,7 +86,7 @@ GameCard* GameList::add(const QString& id) {
                 errand(shell, *game);
         };
     };
-    auto* card = new GameCard(with(Flows::returnTo), with(Leaving::dismiss));
+    auto* card = new GameCard(with(Entering::returnTo), with(Leaving::dismiss));
     card->installEventFilter(this);
     m_column->insertWidget(static_cast<int>(m_cards.size()), card);
     if (!m_cards.isEmpty())

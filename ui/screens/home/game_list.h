@@ -15,8 +15,8 @@ class GameList : public QWidget {
 public:
     explicit GameList(Shell& shell);
 
-    /// Null if there are no games.
-    GameCard* first() const { return m_cards.value(0); }
+    /// The first in which the person at this window plays; null if there is none.
+    GameCard* firstOwn() const;
     /// The height at which it need not scroll.
     int fullHeight() const;
 

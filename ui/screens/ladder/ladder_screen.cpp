@@ -49,7 +49,7 @@ QWidget* LadderScreen::makeOpponentCard() {
     // So that Start stays under the finger, whoever is chosen.
     m_style->setFixedHeight(scaled(66));
     m_advice->setFixedHeight(scaled(40));
-    m_board->setCurrent(settings().get(setting::ShortChallenge) ? 1 : 0);
+    m_board->setCurrent(settings().get(setting::SmallLadderBoard) ? 1 : 0);
     m_headStart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (int steps = MaxHeadStart; steps >= -MaxHeadStart; --steps)
         m_headStart->addItem({}, steps);
@@ -100,7 +100,7 @@ void LadderScreen::showOpponent() {
 }
 
 void LadderScreen::start() {
-    settings().set(setting::ShortChallenge, m_board->current() == 1);
+    settings().set(setting::SmallLadderBoard, m_board->current() == 1);
     services().who.edit([this](Person& own) { own.headStart = headStart(); });
     play(services(), services().who.player(), m_path->chosen(), options(), headStart());
 }

@@ -7,6 +7,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/stars.h"
 #include "ui/kit/theme.h"
+#include "ui/screens/ladder/ladder_screen.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/sound/chimes.h"
@@ -33,11 +34,9 @@ LessonScreen::LessonScreen(Shell& shell, Course course)
           tr("Next"), [this] { goOn(); }, "primary", "play")),
       m_again(button(
           tr("Show me again"), [this] { demonstrate(); }, "", "eye")),
-      m_skip(button(
-          tr("Skip the lesson"), [this] { this->shell().back(); }, "", "home")) {
+      m_skip(button(tr("Skip the lesson"), wayBack(), "", "home")) {
     setLayout(m_stage->beside(makeSidebar()));
     setFirstFocus(m_stage);
-    setGoBack([this] { this->shell().back(); });
     connect(&m_stage->board(), &BoardView::chosen, this,
             [this](Move move) { m_solo.play(step().puzzle.start, {move}, [this, move] { judge(move); }); });
     demonstrate();
@@ -48,9 +47,9 @@ QWidget* LessonScreen::makeSidebar() {
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress", "in a lesson or a puzzle"));
     m_next->setMinimumHeight(scaled(48));
-    auto* opponent = new Face(scaled(120), qstring(opponentOn(FirstOpponent).character));
+    auto* opponent = new Face(scaled(120), Characters::face(FirstOpponent));
     m_prize = group(column(
-        {row({Stretch, new Stars(scaled(44), Stars::Most), Stretch}), row({Stretch, opponent, Stretch})}));
+        {row({Stretch, new Stars(scaled(44), MostStars), Stretch}), row({Stretch, opponent, Stretch})}));
     m_prize->hide();
     opponent->setVisible(!services().tables.current());
     return group(column(
@@ -155,10 +154,8 @@ void LessonScreen::goOn() {
         return;
     // The ladder goes on as it began.
     if (m_course == Course::Basics)
-        settings().set(setting::ShortChallenge, true);
-    Record game{Match(Game(gameAfter(m_course)))};
-    setPlayers(game, {services().who.player(), Player{.cpu = FirstOpponent}});
-    services().tables.playOffline(game);
+        settings().set(setting::SmallLadderBoard, true);
+    LadderScreen::play(services(), services().who.player(), FirstOpponent, gameAfter(m_course), 0);
 }
 
 void LessonScreen::notePlace(const std::string& place) {

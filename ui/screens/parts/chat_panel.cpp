@@ -7,7 +7,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 
 #include <QMenu>
 #include <QScrollBar>
@@ -159,8 +159,9 @@ void ChatPanel::fillMenu(QMenu& menu) {
     menu.addSeparator();
     for (const auto& [guest, name] : guests)
         if (has(m_session.client().may().remove, guest))
-            menu.addAction(literally(tr("Remove %1…").arg(name)), this,
-                           [this, guest = guest, name = name] { Flows::removeGuest(m_shell, guest, name); });
+            menu.addAction(literally(tr("Remove %1…").arg(name)), this, [this, guest = guest, name = name] {
+                AtTable::removeGuest(m_shell, guest, name);
+            });
 }
 
 } // namespace diamond::ui

@@ -39,7 +39,7 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, in
     for (const Person& person : people.all())
         if (const QString name = qstring(person.name); !name.isEmpty())
             known->addAction(faceIcon(personFace(person.face)), literally(name), this,
-                             [this, name] { m_name->setText(name); });
+                             [this, name] { Q_EMIT personChosen(name); });
     m_known->setMenu(known);
     m_known->setEnabled(people.all().size() > 1);
     for (const Rung rung : AllRungs)

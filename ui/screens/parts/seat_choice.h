@@ -17,6 +17,7 @@ public:
     SeatChoice(const People& people, Seat seat, const Player& player, int headStart);
 
     Player player() const;
+    void setName(const QString& name) { m_name->setText(name); }
     /// Whether the partner's player is to have this seat too.
     bool followsPartner() const { return m_followsPartner; }
     void followPartner() { m_followsPartner = true; }
@@ -27,6 +28,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void personChosen(const QString& name);
     void colourChosen(int colour);
     /// Enter was pressed in the name.
     void entered();

@@ -21,24 +21,19 @@ CarryScreen::CarryScreen(Shell& shell) : Screen(shell), m_carried(services().sco
 }
 
 QWidget* CarryScreen::outwardCard() {
-    const std::optional<QUrl> relay = services().tables.homeRelay();
-    const Result<QUrl, QString> page =
-        relay ? Result<QUrl, QString>(*relay) : services().hosting.servePage(*this);
+    const Result<QUrl, QString> page = services().page(*this);
     const QString link = page ? Carrying::linkOf(m_carried, *page) : QString();
     auto* code = new QrView(scaled(320));
     code->setText(link);
     code->setAccessibleName(tr("The link as a QR code"));
     QPushButton* copy = button(
         tr("Copy the link"),
-        [this, link] {
-            QApplication::clipboard()->setText(link);
-            shell().notify(tr("Link copied. Open it on your other device."));
-        },
-        "primary", "link");
+        [this, link] { shell().copy(link, tr("Link copied. Open it on your other device.")); }, "primary",
+        "link");
     QString advice = link.isEmpty() ? tr("Save a file, and open it in the game on the other device.")
                                     : tr("Open the link or the file in the game on the other device. Nothing "
                                          "counts twice, however often you do it.");
-    if (!relay && !link.isEmpty())
+    if (!services().tables.homeRelay() && !link.isEmpty())
         advice += "\n\n" + tr("The link opens on this Wi-Fi while this screen is on show. Anywhere else, "
                               "paste it into Join.");
     QWidget* whole =

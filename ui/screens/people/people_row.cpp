@@ -35,16 +35,12 @@ void PeopleRow::refresh() {
     const std::vector<Person>& people = m_shell.services().people.all();
     for (; m_tiles.size() > people.size(); m_tiles.pop_back())
         delete m_tiles.back();
-    const auto place = [this](QWidget* tile, std::size_t index) {
-        m_grid->addWidget(tile, static_cast<int>(index / PeopleInARow),
-                          static_cast<int>(index % PeopleInARow));
-    };
     for (std::size_t index = 0; index < people.size(); ++index) {
         if (index == m_tiles.size()) {
-            place(m_tiles.emplace_back(
-                      new Tile(Tile::Shape::Small, {}, {},
-                               [this, index] { choose(m_shell.services().people.all()[index].id); })),
-                  index);
+            m_tiles.push_back(new Tile(Tile::Shape::Small, {}, {},
+                                       [this, index] { choose(m_shell.services().people.all()[index].id); }));
+            m_grid->addWidget(m_tiles.back(), static_cast<int>(index / PeopleInARow),
+                              static_cast<int>(index % PeopleInARow));
             m_tiles.back()->setMinimumHeight(m_add->minimumHeight());
         }
         const bool isChosen = people[index].id == m_shell.services().who.person().id;
@@ -54,7 +50,10 @@ void PeopleRow::refresh() {
         m_tiles[index]->setAccessibleDescription(m_tiles[index]->toolTip());
     }
     m_grid->removeWidget(m_add);
-    place(m_add, people.size());
+    // It squeezes into a full row, rather than take one of its own.
+    const auto [line, last] = std::div(static_cast<int>(people.size()) - 1, PeopleInARow);
+    m_grid->addWidget(m_add, line, last + 1);
+    m_grid->setColumnStretch(PeopleInARow, last + 1 == PeopleInARow ? 1 : 0);
 }
 
 void PeopleRow::choose(const std::string& id) {

@@ -61,7 +61,6 @@ PuzzleScreen::PuzzleScreen(Shell& shell, std::shared_ptr<Sitting> sitting)
           tr("Analysis"), [this] { analyse(); }, "quiet", "search")) {
     setLayout(m_stage->beside(makeSidebar()));
     setFirstFocus(m_stage);
-    setGoBack([this] { this->shell().back(); });
     bind(Command::Hint, m_help);
     bind(Command::Undo, m_restart);
     connect(&m_stage->board(), &BoardView::chosen, this, &PuzzleScreen::play);
@@ -81,9 +80,7 @@ QWidget* PuzzleScreen::makeSidebar() {
     m_next->setMinimumHeight(scaled(48));
     return group(
         column({card(column({row({Stretch, m_stars, Stretch}), m_advice, m_meter, m_next, m_analyse}, 10)),
-                Stretch, row({m_help, m_restart}), makeTicks(),
-                button(
-                    tr("Back"), [this] { shell().back(); }, "", "back")}));
+                Stretch, row({m_help, m_restart}), makeTicks(), button(tr("Back"), wayBack(), "", "back")}));
 }
 
 QWidget* PuzzleScreen::makeTicks() {

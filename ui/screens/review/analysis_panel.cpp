@@ -27,7 +27,7 @@ QString letterOf(std::size_t line) {
 } // namespace
 
 AnalysisPanel::AnalysisPanel(Shell& shell, Workbench& bench)
-    : m_shell(shell), m_bench(bench), m_adviser(shell.services()),
+    : m_shell(shell), m_bench(bench), m_adviser(shell.services(), bench.game()),
       m_engine(new Toggle(tr("Best moves"), bench.view.showsLines)), m_depth(new QProgressBar),
       m_barred(paragraph(Adviser::whyBarred(), "muted")), m_lines(new QListWidget),
       m_threats(button(
@@ -136,7 +136,7 @@ void AnalysisPanel::listMoves() {
 }
 
 void AnalysisPanel::listLines() {
-    const bool isBarred = Adviser::isBarred(m_shell.services());
+    const bool isBarred = m_adviser.isBarred();
     const bool showsLines = !isBarred && m_bench.view.showsLines;
     m_barred->setVisible(isBarred);
     m_engine->setHidden(isBarred);
@@ -155,7 +155,9 @@ void AnalysisPanel::listLines() {
             for (const Move move : lines[index].moves)
                 words << qstring(moveText(m_game.board(), move));
         }
-        m_lines->item(static_cast<int>(index))->setText(words.join("  "));
+        QListWidgetItem* item = m_lines->item(static_cast<int>(index));
+        item->setText(words.join("  "));
+        item->setFlags(words.isEmpty() ? Qt::ItemIsEnabled : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }
     m_threats->setAccessibleDescription(m_threats->isChecked() ? finding() : QString());
     Q_EMIT advised();

@@ -5,7 +5,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/parts/rules_editor.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/review/review_screen.h"
@@ -42,7 +42,6 @@ EditorScreen::EditorScreen(Shell& shell, std::shared_ptr<Draft> draft)
       m_practise(button(
           tr("Play from here"), [this] { practise(); }, "", "play")) {
     setLayout(m_stage->beside(makeSidebar()));
-    setGoBack([this] { leaveBy([&window = this->shell()] { window.back(); }); });
     setFirstFocus(m_stage);
     m_stage->setWritesMoves(true);
     m_stage->board().takeAnyHole();
@@ -91,8 +90,7 @@ QWidget* EditorScreen::makeSidebar() {
             });
         };
     };
-    QPushButton* back =
-        glyphButton("back", tr("Back"), [this] { leaveBy([&window = shell()] { window.back(); }); });
+    QPushButton* back = glyphButton("back", tr("Back"), wayBack());
     setRole(back, "");
     QWidget* sidebar = group(
         column({card(column({makePieces(),
@@ -166,11 +164,11 @@ void EditorScreen::analyse() {
 
 void EditorScreen::practise() {
     const bool wasUnused = std::exchange(m_draft->isUnused, false);
-    Flows::practise(shell(), record().value(), m_draft->pieces.turn(),
-                    [&window = shell(), draft = m_draft, wasUnused] {
-                        draft->isUnused = wasUnused;
-                        window.open<EditorScreen>(draft);
-                    });
+    const Action goBack = [&window = shell(), draft = m_draft, wasUnused] {
+        draft->isUnused = wasUnused;
+        window.open<EditorScreen>(draft);
+    };
+    Entering::practise(shell(), {record().value(), goBack}, m_draft->pieces.turn());
 }
 
 void EditorScreen::refresh() {

@@ -6,7 +6,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 #include "ui/screens/opening.h"
 #include "ui/screens/parts/stage.h"
 #include "ui/screens/parts/story.h"
@@ -68,7 +68,6 @@ ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
     QWidget* sidebar = makeSidebar();
     sidebar->installEventFilter(this);
     setLayout(m_stage->beside(sidebar));
-    setGoBack([this] { leaveBy([&window = this->shell()] { window.back(); }); });
     setFirstFocus(list());
     bind(Command::PreviousMove, m_steps[Step::Back]);
     bind(Command::NextMove, m_steps[Step::Forward]);
@@ -117,11 +116,10 @@ QWidget* ReviewScreen::makeSidebar() {
     m_practise = button(
         tr("Play from here"), [this] { practise(); }, "", "play");
     m_reviewLine = button(
-        tr("Review"),
+        tr("Review this line"),
         [this] { open(shell(), m_bench->board().practice(), {.reader = m_bench->view.reader}); }, "",
         "review");
-    QPushButton* back =
-        glyphButton("back", tr("Back"), [this] { leaveBy([&window = shell()] { window.back(); }); });
+    QPushButton* back = glyphButton("back", tr("Back"), wayBack());
     setRole(back, "");
     return group(column({{card(column({{m_tabs, 1}, makeSteps()}, 2), 7), 1},
                          row({back, {m_practise, 1}, {m_reviewLine, 1}, makeShareButton()}, 6)},
@@ -259,8 +257,9 @@ void ReviewScreen::showMoment() {
 }
 
 void ReviewScreen::practise() {
-    Flows::practise(shell(), m_bench->board().practice(), m_bench->view.reader,
-                    [&window = shell(), bench = m_bench] { window.open<ReviewScreen>(bench); });
+    const Action goBack = [&window = shell(), bench = m_bench] { window.open<ReviewScreen>(bench); };
+    Entering::practise(shell(), {m_bench->board().practice(), goBack, m_bench->game().match.isOver()},
+                       m_bench->view.reader);
 }
 
 void ReviewScreen::followBench() {

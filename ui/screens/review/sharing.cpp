@@ -18,8 +18,7 @@ void Sharing::copyLink(Shell& shell, const Record& record) {
     const std::optional<QUrl> relay = services.tables.homeRelay();
     const auto copy = [&shell, &services, relay,
                        text = QByteArray::fromStdString(writeSharedRecord(record))] {
-        const Result<QUrl, QString> page =
-            relay ? Result<QUrl, QString>(*relay) : services.hosting.servePage(services.tables);
+        const Result<QUrl, QString> page = services.page(services.tables);
         const QString link = page ? ReplayLink.linkOf(text, *page) : QString();
         if (link.isEmpty()) {
             shell.ask(
@@ -27,10 +26,9 @@ void Sharing::copyLink(Shell& shell, const Record& record) {
                  page ? tr("This game is too long for a link. Save it as a file instead.") : page.error()});
             return;
         }
-        QApplication::clipboard()->setText(link);
-        shell.notify(relay ? tr("Link copied. It opens the game's replay.")
-                           : tr("Link copied. It opens on this Wi-Fi while this window is open. Anywhere "
-                                "else, paste it into Join."));
+        shell.copy(link, relay ? tr("Link copied. It opens the game's replay.")
+                               : tr("Link copied. It opens on this Wi-Fi while this window is open. Anywhere "
+                                    "else, paste it into Join."));
     };
     relay ? copy() : FirewallNotice().before(shell, copy);
 }

@@ -6,12 +6,9 @@
 #include "ui/kit/theme.h"
 #include "ui/screens/anywhere/reach_choice.h"
 #include "ui/screens/anywhere/reach_words.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/firewall_notice.h"
-#include "ui/screens/flows.h"
 #include "ui/screens/room/qr_view.h"
-
-#include <QApplication>
-#include <QClipboard>
 
 namespace diamond::ui {
 
@@ -25,10 +22,11 @@ InviteCard::InviteCard(Shell& shell, Session& session)
     m_link->setReadOnly(true);
     m_link->setStyleSheet(QString("font-size: %1px").arg(scaled(13)));
     m_qr->setAccessibleName(tr("The invite link as a QR code"));
-    QPushButton* copy = button(
-        tr("Copy invite link"), [&shell, &session] { Flows::copyInvite(shell, session); }, "primary", "link");
-    copy->setMinimumHeight(42);
-    QBoxLayout* beside = column({Stretch, copy, m_link, Stretch}, 6);
+    m_copy = button(
+        tr("Copy invite link"), [&shell, &session] { AtTable::copyInvite(shell, session); }, "primary",
+        "link");
+    m_copy->setMinimumHeight(42);
+    QBoxLayout* beside = column({Stretch, m_copy, m_link, Stretch}, 6);
     if (session.isHosted() && m_hosting.addresses().size() > 1)
         beside->insertWidget(3, m_addressChoice = makeAddressChoice());
     m_linkPart =
@@ -37,10 +35,24 @@ InviteCard::InviteCard(Shell& shell, Session& session)
     if (session.isHosted())
         whole->insertWidget(0, m_reachChoice = new ReachChoice(shell, session));
     setLayout(column({card(whole, 12)}));
-    setFocusProxy(copy);
+    setFocusProxy(m_copy);
     connect(&session.client(), &TableClient::changed, this, &InviteCard::refresh);
     connect(&m_anywhere, &Anywhere::changed, this, &InviteCard::refresh);
     refresh();
+}
+
+void InviteCard::showOver(Shell& shell, Session& session) {
+    auto* invite = new InviteCard(shell, session);
+    Sheet* sheet = shell.ask({tr("Invite friends"), {}, {{tr("Close")}}, invite});
+    connect(&session, &QObject::destroyed, sheet, [sheet, invite] {
+        delete invite;
+        sheet->dismiss();
+    });
+}
+
+void InviteCard::setMain(bool isMain) {
+    setRole(m_copy, isMain ? "primary" : "");
+    setGlyph(m_copy, "link");
 }
 
 QWidget* InviteCard::makeAddressChoice() {
@@ -58,9 +70,8 @@ QWidget* InviteCard::makeAddressChoice() {
 }
 
 void InviteCard::copyNearbyLink(Shell& shell) {
-    QApplication::clipboard()->setText(m_hosting.nearbyLink(m_session.code()));
     m_session.noteInviteSent();
-    shell.notify(tr("Link copied. It works on this Wi-Fi or network."));
+    shell.copy(m_hosting.nearbyLink(m_session.code()), tr("Link copied. It works on this Wi-Fi or network."));
 }
 
 QString InviteCard::reach() const {

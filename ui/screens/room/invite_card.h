@@ -17,6 +17,11 @@ class InviteCard : public QWidget {
 public:
     InviteCard(Shell& shell, Session& session);
 
+    /// Lays one over the window.
+    static void showOver(Shell& shell, Session& session);
+    /// Whether copying the link is the screen's main button, as it is at first.
+    void setMain(bool isMain);
+
 private:
     QWidget* makeAddressChoice();
     void copyNearbyLink(Shell& shell);
@@ -30,6 +35,7 @@ private:
     QLineEdit* m_link;
     QLabel* m_reach;
     QLabel* m_warning;
+    QPushButton* m_copy = nullptr;
     QPushButton* m_copyNearby;
     QWidget* m_linkPart;
     ReachChoice* m_reachChoice = nullptr;

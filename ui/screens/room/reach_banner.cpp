@@ -8,28 +8,19 @@
 namespace diamond::ui {
 
 ReachBanner::ReachBanner(Shell& shell, Session& session)
-    : m_reach(shell.services().anywhere), m_code(session.code()), m_text(paragraph({}, "warning")),
+    : m_anywhere(shell.services().anywhere), m_code(session.code()), m_text(paragraph({}, "warning")),
       m_show(button(
-          {}, [&shell, &session] { showInvite(shell, session); }, "", "link")) {
-    m_hide = glyphButton("close", tr("Close"), [this] { m_reach.noteSeen(m_code); });
+          {}, [&shell, &session] { InviteCard::showOver(shell, session); }, "", "link")) {
+    m_hide = glyphButton("close", tr("Close"), [this] { m_anywhere.noteSeen(m_code); });
     setLayout(column({m_text, row({{m_show, 1}, m_hide}, 4)}, 4));
-    connect(&m_reach, &Anywhere::changed, this, &ReachBanner::refresh);
+    connect(&m_anywhere, &Anywhere::changed, this, &ReachBanner::refresh);
     // Showing a widget that has no parent yet would make a window of it.
     hide();
     QTimer::singleShot(0, this, &ReachBanner::refresh);
 }
 
-void ReachBanner::showInvite(Shell& shell, Session& session) {
-    auto* invite = new InviteCard(shell, session);
-    Sheet* sheet = shell.ask({tr("Invite friends"), {}, {{tr("Close")}}, invite});
-    connect(&session, &QObject::destroyed, sheet, [sheet, invite] {
-        delete invite;
-        sheet->dismiss();
-    });
-}
-
 void ReachBanner::refresh() {
-    const Anywhere::State* state = m_reach.stateOf(m_code);
+    const Anywhere::State* state = m_anywhere.stateOf(m_code);
     const bool isOpen = state && state->status.isOpen();
     setVisible(state && (!isOpen || state->isUnseen));
     if (isHidden())

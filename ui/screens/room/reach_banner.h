@@ -13,13 +13,10 @@ class ReachBanner : public QWidget {
 public:
     ReachBanner(Shell& shell, Session& session);
 
-    /// Lays the invite card over the window.
-    static void showInvite(Shell& shell, Session& session);
-
 private:
     void refresh();
 
-    Anywhere& m_reach;
+    Anywhere& m_anywhere;
     QString m_code;
     QLabel* m_text;
     QPushButton* m_show;

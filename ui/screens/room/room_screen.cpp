@@ -5,7 +5,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/leaving.h"
 #include "ui/screens/parts/chat_panel.h"
 #include "ui/screens/parts/even_start.h"
@@ -36,13 +36,13 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
           {}, [this] { start(); }, "primary", "play")),
       m_even(button(
           tr("Make it even"), [this] { makeEven(); }, "", "head-start")),
-      m_pass(button(tr("Continue on another device"), Flows::sending(shell, request::Pass{}), "quiet",
+      m_pass(button(tr("Continue on another device"), AtTable::sending(shell, request::Pass{}), "quiet",
                     "phone")) {
 
     for (Seat seat = 0; seat < MaxSeats; ++seat)
         m_seats.push_back(new SeatRow(shell, session, seat));
     m_grid = new SeatGrid(SeatGrid::Ground::Card, {m_seats.begin(), m_seats.end()});
-    auto* invite = new InviteCard(shell, session);
+    m_invite = new InviteCard(shell, session);
     m_start->setMinimumHeight(scaled(48));
 
     m_summary->setAlignment(Qt::AlignCenter);
@@ -53,13 +53,13 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     QWidget* side = group(column({{card(column({tabs}), 10), 1}, m_status, m_even}));
     side->setFixedWidth(scaled(320));
     QBoxLayout* people =
-        column({new PromptBar(shell, session, nullptr), invite, card(column({m_grid}), 10), Stretch});
+        column({new PromptBar(shell, session, nullptr), m_invite, card(column({m_grid}), 10), Stretch});
     QWidget* room = group(row({{column({{scrolling(people), 1}, m_start}), 1}, side}, 12));
     room->setMaximumHeight(scaled(600));
     frame(tr("Table %1").arg(spacedCode(session.code())),
           centred(column({Stretch, {room, 1000}, Stretch}, 0), 980),
           [this] { Leaving::table(this->shell()); });
-    setFirstFocus(invite);
+    setFirstFocus(m_invite);
     services().sounds.warmUp();
     connect(&session.client(), &TableClient::changed, this, &RoomScreen::refresh);
     // A refused change has to spring back.
@@ -156,6 +156,12 @@ void RoomScreen::refresh() {
         m_start->setText(std::ranges::any_of(table.seats, isEmptySeat)
                              ? tr("Start, with CPUs in the empty seats")
                              : tr("Start"));
+    // A friend who comes after the start can only watch, so the link leads until someone is here.
+    const bool isReady =
+        !m_start->isHidden() && (m_session.hasOthers() || std::ranges::none_of(table.seats, isEmptySeat));
+    setRole(m_start, isReady ? "primary" : "");
+    setGlyph(m_start, "play");
+    m_invite->setMain(!isReady);
 }
 
 PerSeat<int> RoomScreen::evenHeadStarts() const {

@@ -7,6 +7,7 @@ class QLabel;
 namespace diamond::ui {
 
 class DropDown;
+class InviteCard;
 class RulesEditor;
 class SeatGrid;
 class SeatRow;
@@ -33,6 +34,7 @@ private:
     Session& m_session;
     std::vector<SeatRow*> m_seats;
     SeatGrid* m_grid = nullptr;
+    InviteCard* m_invite = nullptr;
     SmallBoard* m_board;
     RulesEditor* m_rules;
     DropDown* m_timer;

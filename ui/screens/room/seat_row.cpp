@@ -7,7 +7,7 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/people/people_row.h"
 
 namespace diamond::ui {
@@ -31,7 +31,7 @@ SeatRow::SeatRow(Shell& shell, Session& session, Seat seat)
 void SeatRow::fillMenu() {
     const Allowed may = m_session.client().may();
     const auto offer = [this](const QString& text, const Request& request) {
-        m_menu->addAction(text, this, Flows::sending(m_shell, request));
+        m_menu->addAction(text, this, AtTable::sending(m_shell, request));
     };
     qDeleteAll(m_menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     m_menu->clear();
@@ -46,33 +46,34 @@ void SeatRow::fillMenu() {
     QMenu* headStarts = has(may.headStart, m_seat) ? m_menu->addMenu(tr("Head start")) : nullptr;
     for (int steps = 0; headStarts && steps <= MaxHeadStart; ++steps)
         headStarts->addAction(Words::headStart(m_session.client().match().options(), steps), this,
-                              Flows::sending(m_shell, request::HeadStart{m_seat, steps}));
+                              AtTable::sending(m_shell, request::HeadStart{m_seat, steps}));
     if (has(may.stand, m_seat))
         offer(tr("Just watch"), request::Stand{m_seat});
     if (const std::optional<int> guest = m_session.table().seats[m_seat].guest;
         guest && has(may.remove, *guest))
         m_menu->addAction(tr("Remove"), this,
                           [&shell = m_shell, number = *guest, name = m_session.nameOf(m_seat)] {
-                              Flows::removeGuest(shell, number, name);
+                              AtTable::removeGuest(shell, number, name);
                           });
 }
 
 void SeatRow::addCpus() {
     QMenu* cpus = m_menu->addMenu(tr("CPU"));
     for (const Level level : AllLevels)
-        cpus->addAction(Words::level(level), this, Flows::sending(m_shell, request::SetSeat{m_seat, level}));
+        cpus->addAction(Words::level(level), this,
+                        AtTable::sending(m_shell, request::SetSeat{m_seat, level}));
     QMenu* ladder = cpus->addMenu(tr("Choose from the ladder"));
     for (const Rung rung : AllRungs)
         ladder->addAction(faceIcon(Characters::face(rung)),
                           QString("%1  %2").arg(rung.number()).arg(Characters::name(rung)), this,
-                          Flows::sending(m_shell, request::SetSeat{.seat = m_seat, .rung = rung.number()}));
+                          AtTable::sending(m_shell, request::SetSeat{.seat = m_seat, .rung = rung.number()}));
     cpus->addSeparator();
-    cpus->addAction(tr("No CPU"), this, Flows::sending(m_shell, request::SetSeat{m_seat}));
+    cpus->addAction(tr("No CPU"), this, AtTable::sending(m_shell, request::SetSeat{m_seat}));
 }
 
 void SeatRow::addCompanions() {
     const auto seatThem = [&shell = m_shell, seat = m_seat](const Person& person) {
-        Flows::sending(shell, request::Sit{seat, person.name, person.persona()})();
+        AtTable::sending(shell, request::Sit{seat, person.name, person.persona()})();
     };
     QMenu* companions = m_menu->addMenu(tr("Someone else at this PC"));
     for (const Person& person : m_shell.services().people.all())

@@ -2,18 +2,19 @@
 
 #include "ui/kit/labels.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/table/headline.h"
 
 namespace diamond::ui {
 
 OnlineCard::OnlineCard(Shell& shell, Session& session)
     : m_session(session), m_connection(new ElidedLabel("small")),
-      m_pass(glyphButton("phone", tr("Continue on another device"), Flows::sending(shell, request::Pass{}))) {
+      m_pass(
+          glyphButton("phone", tr("Continue on another device"), AtTable::sending(shell, request::Pass{}))) {
     auto* code = new ElidedLabel("heading");
     code->setText(spacedCode(session.code()));
     QPushButton* invite = glyphButton("link", tr("Copy invite link"),
-                                      [&shell, &session] { Flows::copyInvite(shell, session); });
+                                      [&shell, &session] { AtTable::copyInvite(shell, session); });
     QBoxLayout* content = row({{column({code, m_connection}, 0), 1}, m_pass, invite}, 2);
     content->setContentsMargins(12, 6, 8, 9);
     setLayout(content);

@@ -5,9 +5,6 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 
-#include <QApplication>
-#include <QClipboard>
-
 namespace diamond::ui {
 namespace {
 
@@ -111,8 +108,8 @@ Question PromptBar::aboutAbsence() const {
     const Seat turn = match.game().turn();
     const SeatView& mover = table.seats[turn];
     const auto tell = [&shell = m_shell, link = m_session.invite()] {
-        QApplication::clipboard()->setText(tr("It's your turn in the Diamond Game! %1").arg(link));
-        shell.notify(tr("Copied, with the link. Paste it to them."));
+        shell.copy(tr("It's your turn in the Diamond Game! %1").arg(link),
+                   tr("Copied, with the link. Paste it to them."));
     };
     if (table.phase == Phase::Playing && !table.listed && isAbsent(mover) && !mover.standIn &&
         !match.hasResigned(turn))

@@ -5,7 +5,7 @@
 #include "ui/kit/stars.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/parts/story.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/screens/table/figure.h"
@@ -26,9 +26,9 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
           [this] { ReviewScreen::open(m_shell, m_session.record(), {.reader = m_session.table().you}); }, "",
           "review")),
       m_again(button(
-          tr("Play again"), [&shell] { Flows::playAgain(shell); }, "primary", "again")),
-      m_withdraw(button({}, Flows::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")),
-      m_playOn(button(tr("Let the others finish"), Flows::sending(shell, request::PlayOn{}), "", "play")) {
+          tr("Play again"), [&shell] { AtTable::playAgain(shell); }, "primary", "again")),
+      m_withdraw(button({}, AtTable::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")),
+      m_playOn(button(tr("Let the others finish"), AtTable::sending(shell, request::PlayOn{}), "", "play")) {
     m_cheer->setAlignment(Qt::AlignCenter);
     m_note->setAlignment(Qt::AlignCenter);
     m_owner->setAlignment(Qt::AlignCenter);

@@ -2,7 +2,7 @@
 
 #include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/learn/rules_screen.h"
 #include "ui/screens/leaving.h"
 
@@ -30,17 +30,14 @@ TableActions::TableActions(Shell& shell, Session& session) : m_shell(shell), m_s
         return made;
     };
     m_undo = tile("undo", online ? tr("Take back") : tr("Undo"),
-                  Flows::sending(shell, request::Propose{Topic::Takeback}));
-    m_redo = tile("redo", tr("Redo"), Flows::sending(shell, request::Redo{}));
+                  AtTable::sending(shell, request::Propose{Topic::Takeback}));
+    m_redo = tile("redo", tr("Redo"), AtTable::sending(shell, request::Redo{}));
     m_hint = tile("hint", tr("Hint"), {});
-    m_resign = tile("flag", tr("Resign"), [this] { Flows::offerToResign(m_shell); });
+    m_resign = tile("flag", tr("Resign"), [this] { AtTable::offerToResign(m_shell); });
     setLayout(row({m_undo, m_redo, m_hint, m_resign,
                    tile("rules", tr("Rules"),
                         [this] { m_shell.open<RulesScreen>(m_session.client().match().options()); }),
-                   tile(session.practice ? "back" : "home",
-                        online             ? tr("Leave")
-                        : session.practice ? tr("Back")
-                                           : tr("Home"),
+                   tile(session.practice ? "back" : "home", session.practice ? tr("Back") : tr("Home"),
                         [this] { Leaving::table(m_shell); })},
                   5));
     m_hint->setHidden(online);

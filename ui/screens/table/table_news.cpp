@@ -1,23 +1,23 @@
 #include "ui/screens/table/table_news.h"
 
 #include "net/runtime/strings.h"
+#include "ui/kit/error_words.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/labels.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/words.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/at_table.h"
 #include "ui/screens/room/qr_view.h"
 #include "ui/sound/chimes.h"
 
 #include <QApplication>
-#include <QClipboard>
 
 namespace diamond::ui {
 
 TableNews::TableNews(Shell& shell, Session& session) : QObject(&session), m_shell(shell), m_session(session) {
     const TableClient* client = &session.client();
     connect(client, &TableClient::refused, this,
-            [this](const event::Refused& no) { say(Words::refusal(no)); });
+            [this](const event::Refused& no) { say(ErrorWords::refusal(no)); });
     connect(client, &TableClient::declined, this,
             [this](const event::Declined& no) { say(tr("%1 said no.").arg(m_session.nameOf(no.by))); });
     // Once the table's screen is there to show it.
@@ -49,7 +49,7 @@ void TableNews::offerSeat() {
         return;
     m_shell.ask(risky(tr("This is %1's seat").arg(Words::person(*taker)), tr("Who plays the next game here?"),
                       {{literally(Words::person(here)),
-                        Flows::sending(m_shell, request::Rename{here.name, here.persona()})},
+                        AtTable::sending(m_shell, request::Rename{here.name, here.persona()})},
                        {literally(Words::person(*taker))}}));
 }
 
@@ -120,8 +120,7 @@ void TableNews::showPass(const event::Pass& pass) {
     link->setText(qstring(pass.link));
     link->setCursorPosition(0);
     const auto copy = [&shell = m_shell, text = qstring(pass.link)] {
-        QApplication::clipboard()->setText(text);
-        shell.notify(tr("Link copied. Open it on your other device."));
+        shell.copy(text, tr("Link copied. Open it on your other device."));
     };
     Sheet* sheet = m_shell.ask({tr("Continue on another device"),
                                 tr("Scan this, or open the link there. It works once, for %n minute. Whoever "

@@ -3,7 +3,7 @@
 
 #include "core/rules/notation.h"
 #include "tests/ui/support/your_games.h"
-#include "ui/screens/flows.h"
+#include "ui/screens/entering.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -62,7 +62,7 @@ bool obey(App& app, const QString& order, const QString& what, QString& answer) 
         return played;
     }
     if (order == "open") {
-        Flows::enter(app.window(), {{}, request::Open{what.toStdString()}});
+        Entering::enter(app.window(), {{}, request::Open{what.toStdString()}});
         return eventually([&] { return app.isOn("RoomScreen"); });
     }
     if (order == "begun")

@@ -88,12 +88,18 @@ phone_visit() {
     node "$here/../../../web/phone-visit.mjs" "$link" "$work/phone.json" "$days" >"$work/phone.out" 2>"$work/phone.log"
 }
 
-# invite_both HOST GUEST LINK_BEGINS: a table for three, with a desktop game and a phone from outside.
+allow_router() {
+    tell "$1" click "Try your router…"
+    tell "$1" click "I'm an adult, and I agree"
+}
+
+# invite_both HOST GUEST LINK_BEGINS [STEP]: a table for three, with a desktop game and a phone from outside.
 invite_both() {
-    tell "$1" click Open a table
+    tell "$1" click Invite friends
     tell "$1" click Anywhere
     mark
     tell "$1" click "I'm an adult, and I agree"
+    "${4:-true}" "$1"
     tell "$1" link "$3"
     link=$said
     timed "the room shows $link"
@@ -222,9 +228,10 @@ carrier_nat() {
 
     start_upnp flat-router enable_upnp=yes ext_ip=11.0.0.2
     start_player Chika flat
-    tell Chika click Open a table
+    tell Chika click Invite friends
     tell Chika click Anywhere
     tell Chika click "I'm an adult, and I agree"
+    allow_router Chika
     tell Chika link http://11.0.0.2:
     [[ $(status_of "$said") == 000 ]]
     tell Chika sees "can't be checked from here"
@@ -250,7 +257,7 @@ router() {
     start_upnp house-router enable_upnp=yes
     start_player Dai house
     start_player Emi
-    invite_both Dai Emi http://11.0.0.3:
+    invite_both Dai Emi http://11.0.0.3: allow_router
     finish_game Dai Emi
     mark && stop_players Dai
     within 10 not is_mapped house-router
@@ -269,9 +276,9 @@ two_pcs() {
     echo "Two PCs on one network, with nothing set up"
     start_player Fumi flat
     start_player Goro flat2
-    tell Fumi click Open a table
+    tell Fumi click Invite friends
     tell Fumi click List in the lobby
-    tell Goro sees Hello
+    tell Goro click Join
     mark && tell Goro click Lobby
     tell Goro lists 1
     timed "one's lobby shows the other's table"
@@ -281,7 +288,7 @@ two_pcs() {
 
     start_player Hana flat
     start_player Iori flat2
-    for name in Hana Iori; do tell $name sees Hello; done
+    for name in Hana Iori; do tell $name click Join; done
     mark && order Hana click Quick play && order Iori click Quick play
     for name in Hana Iori; do await $name; done
     for name in Hana Iori; do tell $name people 2; done

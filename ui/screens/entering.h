@@ -4,9 +4,9 @@
 
 namespace diamond::ui {
 
-/// Errands that several screens and menus send the player on, with the questions along the way.
-class Flows {
-    Q_DECLARE_TR_FUNCTIONS(Flows)
+/// The ways to a table, and what is asked on the way.
+class Entering {
+    Q_DECLARE_TR_FUNCTIONS(Entering)
 
 public:
     using Complaint = std::function<void(const QString&)>;
@@ -25,17 +25,8 @@ public:
     static void chooseQuickPlay(Shell& shell);
     /// To one of Your games.
     static void returnTo(Shell& shell, const KeptGame& game);
-    /// A rematch, or practice from where it began.
-    static void playAgain(Shell& shell);
-    /// The player has this seat, and CPUs have the others. Leaving that table leads to `goBack`.
-    static void practise(Shell& shell, Record from, Seat own, const Action& goBack);
-    static void offerToResign(Shell& shell);
-    static void copyInvite(Shell& shell, Session& session);
-    /// For someone who is away, or keeps the others waiting.
-    static void offerStandIn(Shell& shell);
-    static void removeGuest(Shell& shell, int guest, const QString& name);
-    /// Sends to whatever table is current by the time that a question is answered.
-    static Action sending(Shell& shell, const Request& request);
+    /// The player has this seat, and CPUs have the others.
+    static void practise(Shell& shell, Practice practice, Seat own);
 
 private:
     static Sheet* showConnecting(Shell& shell, const QString& text, const Complaint& complain);

@@ -1,4 +1,4 @@
-#include "ui/session/saving.h"
+#include "ui/session/game_saver.h"
 
 #include "net/invite/invite.h"
 
