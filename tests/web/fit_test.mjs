@@ -132,10 +132,13 @@ async function tour(world) {
   await look("menu", ".tiles");
   await sign("palette");
   await sheet("look", ".picks");
-  for (const left of [2, 1]) {
+  for (const racing of [3, 2]) {
     await sign("menu");
-    await page.locator('.tiles [data-icon="flag"]').nth(left).waitFor();
     await sign("flag", ".tiles");
+    const last = `.sheet .face-tiles button:nth-child(${racing}):last-child`;
+    if (racing === 3) await look("who-resigns", last);
+    await page.locator(last).waitFor();
+    await press(".sheet .face-tiles button");
     await press(".danger");
     await phone.reaches({ pending: 0 });
   }
