@@ -19,8 +19,8 @@ python3 guest.py "$url" "$code"
 stop_relay
 echo "The relay's table has its moves."
 
-# Home opens on the game to continue.
-as_player diamond-game &
+# For its player, Home opens on the game to continue.
+as_player diamond-game --name Hana &
 game=$!
 within 30 find_window
 xdotool windowfocus --sync "$(find_window)" sleep 2 key Return sleep 2 key --delay 200 Right Return Return
