@@ -189,6 +189,14 @@ scenarios("the page without its server", {
 
   async "the static folder speaks the browser's language, can be installed, and follows an invite"(world) {
     const { host } = await staticSite(world);
+    for (const [locale, title] of [
+      ["zh-CN", "钻石跳棋"],
+      ["zh-TW", "Diamond Game"],
+    ]) {
+      const reader = await world.phone({ locale });
+      await reader.page.goto(`${host.url}/`);
+      await reader.sees(title, "main");
+    }
     const phone = await world.phone({ ...WITH_COPY, locale: "ja-JP" });
     await phone.page.goto(`${host.url}/`);
     await phone.sees("ダイヤモンドゲーム");
