@@ -63,9 +63,9 @@ constexpr Opponent opponentAmong(int players, Rung rung) {
                                        {0.82F, 200, 65},
                                        {0.83F, 700, 120},
                                        {0.88F, 2500, 135},
-                                       {0.93F, 10'000, 150},
+                                       {0.93F, 5000, 150},
                                        {1.00F, 80'000, 170},
-                                       {1.00F, 200'000, 4000}}};
+                                       {1.00F, 120'000, 4000}}};
     Opponent opponent = opponentOn(rung);
     if (const int step = rung.number() - 1 - (RungCount - static_cast<int>(Top.size()));
         players > 2 && step >= 0) {

@@ -17,14 +17,16 @@ constexpr unsigned ReturnsPerNode = 16;
 constexpr int MoveCost = OneMove / 4;
 /// For each move that is tried before this one.
 constexpr int RankCost = OneMove / 32;
-/// What a sure loss counts between two. With more, the loser gives ground just to put the end out of sight.
+/// What a sure loss counts between two, and against two careful rivals. With more, the loser gives ground
+/// just to put the end out of sight.
 constexpr Score LossCost = OneMove / 4;
 /// The most that the seed adds to a move's score at the root.
 constexpr Score MaxWhim = OneMove / 32;
 /// What a good move's gain of ground adds to its appeal for a hasty rival.
 constexpr Score RivalHaste = 3 * OneMove / 4;
-/// How much of what such a rival gives up by a move is credited to the root, in percent.
-constexpr int SacrificePercent = 40;
+/// How much of what such a rival gives up by a move is credited to the root, in percent. Of a careful one's,
+/// all is.
+constexpr int HastySacrifice = 40;
 
 // Among four or six.
 constexpr std::size_t CrowdMoves = 8;
@@ -65,7 +67,10 @@ Search::Search(const Game& game, const Net& net, Budget& budget, Rivals rivals)
       m_maxPly(m_lineup.isCrowd() ? MaxCrowdRounds * game.seatCount() : MaxPly),
       m_evaluator(net, game.seatCount()), m_budget(budget), m_table(budget.expectedNodes()),
       m_position(game.position()), m_root{0, game.turn(), keyOf(m_position)}, m_racing(racingSeats(game)),
-      m_views((m_maxPly + 1) * game.seatCount()), m_leads(MoveList::Capacity), m_appeals(MoveList::Capacity) {
+      m_views((m_maxPly + 1) * game.seatCount()), m_leads(MoveList::Capacity), m_appeals(MoveList::Capacity),
+      m_sacrificePercent(rivals == Rivals::Hasty ? HastySacrifice : 100),
+      m_lossCost(m_lineup.seats() == 2 || (m_lineup.seats() == 3 && rivals == Rivals::Careful) ? LossCost
+                                                                                               : WinBonus) {
     for (Seat seat = 0; seat < game.seatCount(); ++seat) {
         m_evaluator.look(m_position, seat, view(0, seat));
         m_own.emplace_back(m_lineup, m_racing, seat, seat);
@@ -271,7 +276,7 @@ Score Search::search(const Node& node, int depth, Score alpha, Score beta) {
     int leader = 0;
     for (int rank = 0; rank < entry.count && best < ceiling; ++rank) {
         const Candidate candidate = entry.candidates[rank];
-        const Score sacrifice = hasOwnRace(node.mover) ? candidate.gap * SacrificePercent / 100 : 0;
+        const Score sacrifice = hasOwnRace(node.mover) ? candidate.gap * m_sacrificePercent / 100 : 0;
         const auto tried = [&](int allowance, Score high) {
             return sign > 0 ? searchMove(node, candidate, allowance, floor, high)
                             : -searchMove(node, candidate, allowance, -high - sacrifice, -floor - sacrifice) -
@@ -310,7 +315,7 @@ Score Search::searchMove(const Node& node, Candidate candidate, int depth, Score
     const Piece piece{node.mover, m_position.holdsKing(move.from)};
     m_position.apply(move);
     const Score outcome = bonusAfter(node.mover);
-    const Score bonus = m_isByMargin ? 0 : m_lineup.seats() == 2 ? std::max(outcome, -LossCost) : outcome;
+    const Score bonus = m_isByMargin ? 0 : std::max(outcome, -m_lossCost);
     Score score = candidate.guess + bonus;
     // With three players the net's views disagree too much to compare, so every line ends in the root's.
     const bool goesOn = depth > 0 || (hasOwnRace(node.mover) && node.ply < m_maxPly);

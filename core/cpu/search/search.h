@@ -18,7 +18,7 @@ struct Choice {
 };
 
 /// What a search expects of two or more rivals: that they favour moves that gain ground, as most players do,
-/// or that they judge as the net does.
+/// or that they judge as the net does, and block only where it gains them as much as it costs.
 enum class Rivals : std::uint8_t { Hasty, Careful };
 
 /// A move, and how the search expects the game to go on.
@@ -76,7 +76,7 @@ private:
     View& view(int ply, Seat viewer) { return m_views[ply * m_lineup.seats() + viewer]; }
     bool isForeseen(Seat seat) const { return m_lineup.isCrowd() && seat != m_root.mover; }
     /// One of two rivals does not live to stop the root. If its favourite leaves the root a lead of 1, and
-    /// a block that it likes half a move less leaves 0, the block counts as leaving 0.2.
+    /// a block that it likes half a move less leaves 0, a hasty one's block counts as leaving 0.2.
     bool hasOwnRace(Seat seat) const { return m_lineup.seats() > 2 && seat != m_root.mover; }
 
     Game m_game;
@@ -97,6 +97,8 @@ private:
     std::vector<View> m_views;
     std::vector<Leads> m_leads;
     std::vector<Score> m_appeals;
+    int m_sacrificePercent;
+    Score m_lossCost;
     /// Among four or six: decides the whims of the others in the future that is being tried, or is 0.
     Key m_future = 0;
     unsigned m_returns = 0;

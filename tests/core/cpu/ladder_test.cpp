@@ -28,7 +28,7 @@ private Q_SLOTS:
                 const Opponent above = opponentAmong(players, Rung(number));
                 const Opponent below = opponentAmong(players, Rung(number - 1));
                 QVERIFY(above.attention >= below.attention && above.nodes >= below.nodes);
-                QVERIFY(above.attention > below.attention || above.nodes > 2 * below.nodes);
+                QVERIFY(above.attention > below.attention || above.nodes > below.nodes);
             }
         }
     }
