@@ -15,7 +15,8 @@ take analysis_test theEngineDrawsThreeLinesAndEachRivalsThreat
 DIAMOND_RELAY=$build/bin/diamond-relay node tests/web/picture.mjs "$shots/phone.png"
 
 convert "$shots/home.png" -strip docs/pictures/home.png
-convert "$shots/table-light.png" -strip docs/pictures/table.png
+# Without the strip of notices, which says that the test's game is practice.
+convert "$shots/table-light.png" -gravity south -chop 0x32 -strip docs/pictures/table.png
 convert "$shots/result-won.png" -strip docs/pictures/result.png
 convert "$shots/review-tells.png" -strip docs/pictures/review.png
 convert "$shots/analysis.png" -strip docs/pictures/analysis.png
