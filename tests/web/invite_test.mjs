@@ -75,7 +75,7 @@ scenarios("the invite link", {
       await phone.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor),
       "rgb(20, 34, 46)",
     );
-    await phone.press("トップページへ");
+    await phone.press("ホーム");
     await phone.sees("CPUと遊ぶ");
     assert.equal(phone.errors.length, 2);
     phone.excuse(/status of 404/);
