@@ -30,7 +30,7 @@ int serve(const RelayCommand& command) {
     if (config.maxConnections < wanted)
         qWarning("the limit on open files allows only %d connections", config.maxConnections);
     if (config.dataDir.isEmpty())
-        qWarning("without --data, the tables end with the relay");
+        qWarning("nothing is stored, so the tables end with the relay");
     else
         qInfo("the tables are kept in %s", qUtf8Printable(config.dataDir));
     std::optional<KeepAwake> keepAwake;

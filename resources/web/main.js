@@ -127,6 +127,9 @@ async function suitPerson() {
   if (tag !== spoken) await loadWords([...new Set([(spoken = tag), language])]);
 }
 
+// Words that were out of reach in flight mode come with the next screen.
+addEventListener("online", () => (spoken = ""));
+
 function followAddress() {
   const code = codeInAddress();
   if (code) openInvite(code);

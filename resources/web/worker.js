@@ -18,13 +18,13 @@ const root = worker.registration.scope;
 /** A cache is named after the folder whose files it holds. The page lies in that of its release. */
 const [own, nets] = [root + release.folder, root + release.nets];
 
-/** The page names its people's languages in this script's address, and no other's files are copied. */
+/** The page names its people's languages in this script's address, and only those and their easy forms are copied. */
 const spoken = new URLSearchParams(location.search).getAll("language");
 
 /** @param {string} path */
 function isNeeded(path) {
   const language = /\/(?:words\/|manifest-)(?!languages)(.*)\.json$/.exec(path)?.[1];
-  return !language || spoken.includes(language);
+  return !language || spoken.some((tag) => `${language}-`.startsWith(`${tag}-`));
 }
 
 /** A tunnel whose host is off answers with a page of its own. @param {Response} response */

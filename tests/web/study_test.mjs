@@ -143,14 +143,14 @@ scenarios("the analysis board", {
     await phone.sees("The engine is off", ".sheet");
     assert.equal(await page.locator(".level").count(), 0);
     await phone.press("Close");
-    // A game that is over can be learnt from meanwhile.
+    // The moves of the online game could be entered as a variation of a finished one.
     await tab.page.goto(world.relay.url);
     await tab.playCpu();
     await tab.playTurn();
     await tab.press("Menu", "Resign", "Resign", "Review", "Analysis");
     await tab.page.keyboard.press("Home");
     await tab.press("Menu", "Practise from here");
-    await tab.button("Easy").waitFor();
+    await tab.sees("The engine is off", ".sheet");
     await tab.page.goto(invite);
     await tab.reaches({ phase: "playing" });
     await rival.send({ type: "resign" });

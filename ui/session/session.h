@@ -17,8 +17,6 @@ namespace diamond::ui {
 struct Practice {
     Record start;
     std::function<void()> goBack;
-    /// Then it is no game that is being played online.
-    bool isFromFinishedGame = false;
 };
 
 /// The table that this window is at. It outlives the screens that show it.

@@ -28,8 +28,13 @@ export const hasFrontPage = !isLinkOnly || (playsInPage && !isStranger);
 
 /** The script tells zh-TW from zh-CN. Chromium may add `@posix`. @param {string} tag */
 function writingOf(tag) {
-  const { language, script } = new Intl.Locale(tag.split("@")[0]).maximize();
-  return `${language}-${script}`;
+  try {
+    const { language, script } = new Intl.Locale(tag.split("@")[0]).maximize();
+    return `${language}-${script}`;
+  } catch {
+    // Some browsers pass on the system's `C`, which names no language.
+    return tag;
+  }
 }
 
 /** @param {string} wish */

@@ -4,9 +4,8 @@ import { everyone } from "../people/people.js";
 import { assetAddress, relayRoot, scriptAddress } from "./address.js";
 import { pageLanguage, playsInPage } from "./facts.js";
 
-/** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
-let registration;
 let registeredAddress = "";
+let isWatching = false;
 let isOutdated = false;
 
 /** A new address installs the worker again, which then copies only the words that it lacks. */
@@ -22,11 +21,11 @@ export function keepOfflineCopy() {
   const { serviceWorker } = navigator;
   const address = workerAddress();
   if (!serviceWorker || address.href === registeredAddress) return;
-  const isFirst = !registeredAddress;
   registeredAddress = address.href;
-  // Without a copy, the page only needs its server.
-  registration = serviceWorker.register(scriptAddress(address)).catch(() => undefined);
-  if (!isFirst) return;
+  // Without a copy, the page only needs its server. The next visit to Home tries again.
+  serviceWorker.register(scriptAddress(address)).catch(() => (registeredAddress = ""));
+  if (isWatching) return;
+  isWatching = true;
   const folder = assetAddress("./").href;
   const introduce = () => serviceWorker.controller?.postMessage(folder);
   introduce();
@@ -37,7 +36,7 @@ export function keepOfflineCopy() {
   };
   // On a home screen, the page may not be loaded anew for weeks.
   addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.then((known) => known?.update()).catch(() => {});
+    if (!document.hidden) serviceWorker.ready.then((known) => known.update()).catch(() => {});
   });
 }
 

@@ -167,9 +167,9 @@ private Q_SLOTS:
         ReviewScreen::open(third.window(),
                            recordOf(R"([Rules "board=diamond6"] [Resigned "yellow"] c2-d5 j2-h2)"),
                            {.analyses = true});
-        QVERIFY(third.click("To the start") && eventually([&] { return !marks(third).arrows.empty(); }));
-        QVERIFY(third.click("Play from here") && eventually([&] { return third.canMove(); }));
-        QVERIFY(third.click("Hint") && eventually([&] { return !marks(third).suggestion.empty(); }));
+        // The moves of the online game could be entered as a variation of a finished one.
+        QVERIFY(third.click("To the start") && third.says("The engine is off") &&
+                marks(third).arrows.empty());
         QVERIFY(guest.click("Resign") && guest.click("Resign"));
         QVERIFY(eventually([&] { return guest.find<ResultsCard>() != nullptr; }));
         host.window().back();

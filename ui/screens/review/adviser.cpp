@@ -13,7 +13,7 @@ bool isAgainstAPerson(const KeptGame& game) {
 
 } // namespace
 
-bool Adviser::isInOnlineGame(const Services& services) {
+bool Adviser::isBarred(const Services& services) {
     // A full disk keeps this window's game out of Your games.
     const Session* session = services.tables.current();
     return std::ranges::any_of(services.games.all(), isAgainstAPerson) ||
@@ -25,20 +25,19 @@ QString Adviser::whyBarred() {
     return tr("The engine is off while you have an online game against a person.");
 }
 
-Adviser::Adviser(Services& services, const Record& subject)
-    : m_services(services), m_isOfFinishedGame(subject.match.isOver()) {
+Adviser::Adviser(Services& services) : m_services(services), m_isBarred(isBarred(services)) {
     connect(&services.games, &Games::changed, this, [this] {
-        if (m_wasBarred != isBarred())
+        if (m_isBarred != isBarred(m_services))
             consider(std::optional(m_game));
     });
 }
 
 void Adviser::consider(const std::optional<Game>& game) {
     m_game = game;
-    m_wasBarred = isBarred();
+    m_isBarred = isBarred(m_services);
     m_work.reset();
     m_findings.reset();
-    if (game && !game->isOver() && !m_wasBarred)
+    if (game && !game->isOver() && !m_isBarred)
         m_work = keepAnalysing(m_services.shared.runtime.cpus, *game, [this](const Findings& found) {
             m_findings = found;
             Q_EMIT changed();

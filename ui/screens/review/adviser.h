@@ -5,19 +5,16 @@
 
 namespace diamond::ui {
 
-/// The engine of the analysis board. It keeps out of online games against people. A finished game can be
-/// none of those, so a game that lasts all week stops nobody from learning from another.
+/// The engine of the analysis board. It keeps out of online games against people.
 class Adviser : public QObject {
     Q_OBJECT
 
 public:
     /// Whether anyone at this PC is in an online game against a person, in a window or in Your games.
-    static bool isInOnlineGame(const Services& services);
+    static bool isBarred(const Services& services);
     static QString whyBarred();
 
-    Adviser(Services& services, const Record& subject);
-
-    bool isBarred() const { return !m_isOfFinishedGame && isInOnlineGame(m_services); }
+    explicit Adviser(Services& services);
 
     /// Drops all that it has found, and the work on it. With no game it rests.
     void consider(const std::optional<Game>& game);
@@ -28,8 +25,7 @@ Q_SIGNALS:
 
 private:
     Services& m_services;
-    bool m_isOfFinishedGame;
-    bool m_wasBarred = isBarred();
+    bool m_isBarred;
     std::optional<Game> m_game;
     Pending m_work;
     std::optional<Findings> m_findings;

@@ -27,7 +27,7 @@ QString letterOf(std::size_t line) {
 } // namespace
 
 AnalysisPanel::AnalysisPanel(Shell& shell, Workbench& bench)
-    : m_shell(shell), m_bench(bench), m_adviser(shell.services(), bench.game()),
+    : m_shell(shell), m_bench(bench), m_adviser(shell.services()),
       m_engine(new Toggle(tr("Best moves"), bench.view.showsLines)), m_depth(new QProgressBar),
       m_barred(paragraph(Adviser::whyBarred(), "muted")), m_lines(new QListWidget),
       m_threats(button(
@@ -136,7 +136,7 @@ void AnalysisPanel::listMoves() {
 }
 
 void AnalysisPanel::listLines() {
-    const bool isBarred = m_adviser.isBarred();
+    const bool isBarred = Adviser::isBarred(m_shell.services());
     const bool showsLines = !isBarred && m_bench.view.showsLines;
     m_barred->setVisible(isBarred);
     m_engine->setHidden(isBarred);

@@ -74,7 +74,7 @@ void ReviewPanel::begin() {
     if (!isVisible())
         return;
     // An unfinished game may be the very one that is being played online.
-    m_barred->setVisible(!m_bench.game().match.isOver() && Adviser::isInOnlineGame(m_shell.services()));
+    m_barred->setVisible(!m_bench.game().match.isOver() && Adviser::isBarred(m_shell.services()));
     if (m_barred->isHidden())
         m_bench.beginReview();
     refresh();

@@ -258,8 +258,7 @@ void ReviewScreen::showMoment() {
 
 void ReviewScreen::practise() {
     const Action goBack = [&window = shell(), bench = m_bench] { window.open<ReviewScreen>(bench); };
-    Entering::practise(shell(), {m_bench->board().practice(), goBack, m_bench->game().match.isOver()},
-                       m_bench->view.reader);
+    Entering::practise(shell(), {m_bench->board().practice(), goBack}, m_bench->view.reader);
 }
 
 void ReviewScreen::followBench() {

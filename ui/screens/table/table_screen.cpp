@@ -255,8 +255,7 @@ void TableScreen::replayBestChain() {
 
 void TableScreen::askForHint() {
     // Practice may begin from any position, that of a game in progress too.
-    const bool isFromFinishedGame = m_session.practice && m_session.practice->isFromFinishedGame;
-    if (isPractice(m_session.record()) && !isFromFinishedGame && Adviser::isInOnlineGame(services()))
+    if (isPractice(m_session.record()) && Adviser::isBarred(services()))
         return shell().notify(Adviser::whyBarred());
     m_actions->hintButton()->setBusy(true);
     refreshHeadline();

@@ -34,7 +34,7 @@ export class Analysis {
 
   /** @param {Desk} desk @param {Workbook} workbook @param {number} bottom A seat. @param {(at: number) => void} arrived */
   constructor(desk, workbook, bottom, arrived) {
-    this.#engine = new Engine(workbook.source, () => this.#isOn && this.#desk.point(this.#pointers()));
+    this.#engine = new Engine(() => this.#isOn && this.#desk.point(this.#pointers()));
     this.#desk = desk;
     this.#workbook = workbook;
     this.#bottom = bottom;

@@ -5,15 +5,12 @@ import { WHEN_BUSY } from "../../net/tutor.js";
 import { hasCompany } from "../../screens/calls.js";
 
 /** Whoever is playing now: changing the person must not be a way round it. */
-const isInOnlineGame = () =>
+export const isInOnlineGame = () =>
   keptGames().some(({ code, picture }) => {
     if (isInPage(code) || picture?.table.phase !== "playing") return false;
     const { yours, resigned } = picture.table;
     return hasCompany(picture.table) && yours.some((seat) => !resigned.includes(seat));
   });
-
-/** A game that is over here can always be learnt from. Any other board might be the one that is being played. @param {Source} [source] */
-export const isBarred = (source) => !source?.base && isInOnlineGame();
 
 /** Thinks about one position, ever deeper, on a link of its own. */
 export class Engine {
@@ -27,7 +24,6 @@ export class Engine {
   #id = 0;
   #retry = 0;
   #life = new AbortController();
-  #source;
   #changed;
   #link = new Link(
     {
@@ -39,11 +35,10 @@ export class Engine {
     "either",
   );
 
-  /** @param {Source} source @param {() => void} changed */
-  constructor(source, changed) {
-    this.#source = source;
+  /** @param {() => void} changed */
+  constructor(changed) {
     this.#changed = changed;
-    const check = () => isBarred(source) !== (this.trouble === "in-a-game") && this.#ask();
+    const check = () => isInOnlineGame() !== (this.trouble === "in-a-game") && this.#ask();
     for (const event of ["games", "storage"]) addEventListener(event, check, { signal: this.#life.signal });
   }
 
@@ -62,7 +57,7 @@ export class Engine {
   #ask() {
     clearTimeout(this.#retry);
     const request = { type: "analyse", ...this.#place, id: ++this.#id };
-    const objection = isBarred(this.#source)
+    const objection = isInOnlineGame()
       ? "in-a-game"
       : this.#link.hasRoomFor(request)
         ? undefined

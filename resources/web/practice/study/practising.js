@@ -6,17 +6,17 @@ import { levelButtons } from "../../screens/levels.js";
 import { colourName } from "../../text/names.js";
 import { reasonText } from "../../text/reasons.js";
 import { t } from "../../text/text.js";
-import { isBarred } from "./engine.js";
+import { isInOnlineGame } from "./engine.js";
 
 /**
  * A game against CPUs from a position, in the colour whose turn it is.
  * @param {Routes} routes
- * @param {{ rules: string, setup?: string, moves?: string[], turn: number, source?: Source }} position
+ * @param {{ rules: string, setup?: string, moves?: string[], turn: number }} position
  * @param {() => Promise<string>} keepOrigin Gives the place that the game leads back to.
  */
-export function askToPractise(routes, { rules, setup, moves, turn, source }, keepOrigin) {
+export function askToPractise(routes, { rules, setup, moves, turn }, keepOrigin) {
   // A practice game's hints and CPUs are the engine too.
-  if (isBarred(source))
+  if (isInOnlineGame())
     return showSheet(t("Practise from here"), () => [h("p", {}, reasonText("in-a-game"))]);
   /** @param {Level} cpu */
   async function start(cpu) {

@@ -249,7 +249,7 @@ export class Study {
     const { setup, moves, at, scene } = shown;
     const { rules, seats, turn } = arrangementOf(shown);
     const practise = () =>
-      askToPractise(this.#routes, { rules, setup, moves, turn, source }, async () => {
+      askToPractise(this.#routes, { rules, setup, moves, turn }, async () => {
         workbook.keep();
         return `analysis/${source.id}/${at}`;
       });
