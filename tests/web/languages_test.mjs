@@ -79,10 +79,12 @@ scenarios("languages", {
       });
     await phone.page.goto(world.relay.url);
     await until(() => phone.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
-    assert.deepEqual((await copied()).sort(), ["ja", "languages"]);
-    await phone.press(SWITCH);
-    await until(async () => (await copied()).includes("ja-Hrkt"));
     assert.deepEqual((await copied()).sort(), ["ja", "ja-Hrkt", "languages"]);
+    const people = await phone.sourceModule("people/people.js");
+    await people.evaluate(({ addPerson }) => void addPerson({ name: "Oma", language: "de" }));
+    await phone.page.goto(world.relay.url);
+    await until(async () => (await copied()).includes("de"));
+    assert.deepEqual((await copied()).sort(), ["de", "ja", "ja-Hrkt", "languages"]);
   },
 
   async "easy kana is fetched only once it is chosen, reaches the later parts, and can be left"(world) {

@@ -203,14 +203,6 @@ scenarios("the page without its server", {
     );
     await phone.page.goto(`${host.url}/`);
     await phone.sees("ダイヤモンドゲーム");
-    await hasCopy(phone);
-    const copied = await phone.page.evaluate(async () => {
-      const files = await Promise.all(
-        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-      );
-      return files.flat().flatMap(({ url }) => /words\/(?!languages)(.*)\.json$/.exec(url)?.[1] ?? []);
-    });
-    assert.deepEqual(copied.sort(), ["ja", "ja-Hrkt"]);
     const session = await phone.page.context().newCDPSession(phone.page);
     const { manifest, errors } = await session.send("Page.getAppManifest");
     assert.deepEqual([manifest.name, manifest.startUrl, errors], ["ダイヤモンドゲーム", `${host.url}/`, []]);
