@@ -1,4 +1,4 @@
-# Makes core.wasm, the page's module, and sets `diamond_module` to its path. docs/developers/in-the-page.md describes it.
+# Makes core.wasm, the page's module, and sets `diamond_module` to its path. docs/developers/phone-code.md describes it.
 
 if(DIAMOND_MODULE_FILE)
     configure_file(${DIAMOND_MODULE_FILE} ${PROJECT_BINARY_DIR}/module/core.wasm COPYONLY)

@@ -64,7 +64,7 @@ private Q_SLOTS:
         const QString file = home.filePath("settings.ini");
         QVERIFY(!isAsking(app) && QFile::remove(file) && QDir().mkdir(file));
         app.settings().set(setting::Theme, "dark");
-        // The new theme makes the screen again, which used to take the notice away.
+        // The new theme makes the screen again, and the notice has to outlast that.
         QVERIFY(isAsking(app) && comesToSay(app, "Your settings weren't saved"));
         QVERIFY(app.says(QDir::toNativeSeparators(file) + " can't be written: ") && app.click("OK"));
         app.settings().set(setting::Theme, "light");
