@@ -97,7 +97,7 @@ std::vector<Setting> settings() {
          "a number from 0 to 1000000", numberInto(&RelayConfig::perAddress, 0, LargestCount)},
         {"max-connections", "N", "Connections in all" + byDefault(defaults.maxConnections),
          "a number from 1 to 1000000", numberInto(&RelayConfig::maxConnections, 1, LargestCount)},
-        {"max-tables", "N", "Tables in all" + byDefault(defaults.maxTables), "a number from 1 to 1000000",
+        {"max-tables", "N", "Tables in memory" + byDefault(defaults.maxTables), "a number from 1 to 1000000",
          numberInto(&RelayConfig::maxTables, 1, LargestCount)},
         {"metrics", nullptr, "Serve /metrics in Prometheus's format", "",
          [](RelayCommand& command, const QString&) { return command.config.metrics = true; }},
