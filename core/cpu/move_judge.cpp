@@ -10,9 +10,25 @@
 namespace diamond {
 namespace {
 
+/// The net counts a long lead too roughly to tell a win now from a win later, and no reply can undo it.
+bool isAboutToWinByFar(const Game& game) {
+    constexpr int LastHoles = 3;
+    constexpr double LongLead = 6;
+    const Seat seat = game.turn();
+    const Position& position = game.position();
+    const auto& goal = game.board().goal(seat).holes;
+    return 2 * position.piecesHome(seat) >= std::ssize(goal) &&
+           std::ranges::count_if(goal, [&](Hole hole) { return position.isEmpty(hole); }) <= LastHoles &&
+           Scoreboard().standings(game, seat, 0)[seat] >= LongLead;
+}
+
+bool isPastSearching(const Game& game) {
+    return isTimeToPlan(game) || isAboutToWinByFar(game);
+}
+
 /// In a stall the rivals are still in the way, so a plan's length tells little.
 bool isJudgedByPlan(const Game& game) {
-    return isThroneAtStake(game) || (isTimeToPlan(game) && !isStalling(game));
+    return isThroneAtStake(game) || (isPastSearching(game) && !isStalling(game));
 }
 
 Plan planHome(const Game& game, bool seatsKing, const Effort& effort) {
@@ -98,7 +114,7 @@ Effort shareOf(Effort effort, int percent) {
 }
 
 bool isLeftToSearch(const Game& game) {
-    return !isTimeToPlan(game) && !isShuttingPartnerIn(game);
+    return !isPastSearching(game) && !isShuttingPartnerIn(game);
 }
 
 // Where a plan chooses the move, the search only tells the standings.

@@ -8,7 +8,7 @@ namespace diamond {
 /// A part of an effort's time and nodes.
 Effort shareOf(Effort effort, int percent);
 
-/// Whether Hard leaves the choice of a move to its search.
+/// Whether moves are compared by search, and not by a plan or a duty.
 bool isLeftToSearch(const Game& game);
 
 /// Among four or six, the search counts on each rival's making its favourite move, and finds ever more to

@@ -61,6 +61,31 @@ private Q_SLOTS:
         QVERIFY(found.lines[0].lead > 0 && found.lines[1].lead <= found.lines[0].lead - 1);
     }
 
+    void theQuickestWinIsBestHoweverLongTheLead_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("pieces");
+        QTest::addColumn<int>("moves");
+        QTest::newRow("in one") << "board=diamond6"
+                                << "red=j5,k1,k2,k3,l1,*m1 yellow=*e6,e8,g5,i4,i5,j3" << 1;
+        QTest::newRow("in two") << "board=diamond6"
+                                << "red=i5,j6,k1,k2,*l1,l2 yellow=e7,f4,f7,h2,*i1,i6" << 2;
+        QTest::newRow("a larger board") << "board=diamond10"
+                                        << "red=m8,*n1,n2,n3,n4,o1,o3,p1,p2,q1 "
+                                           "yellow=f8,g8,g11,h6,h8,h9,i4,k5,k6,*m7"
+                                        << 1;
+    }
+
+    void theQuickestWinIsBestHoweverLongTheLead() {
+        QFETCH(QString, rules);
+        QFETCH(QString, pieces);
+        QFETCH(int, moves);
+        Game game = setUp(rules, qPrintable(pieces));
+        const Seat winner = game.turn();
+        for (int ply = 1; ply < 2 * moves; ++ply)
+            game.playLegal(analyse(game, 3, {.nodes = 4000}).lines.at(0).moves.at(0));
+        QVERIFY(game.hasFinished(winner));
+    }
+
     void aThreatIsTheRivalsBestMove() {
         const Game game = setUp("board=diamond6", "red=m1,l1,l2,k2,k3,j4 yellow=g1 turn=yellow");
         const std::vector<Threat> threats = threatsIn(game, {.nodes = 500});
