@@ -48,7 +48,7 @@ struct GateConfig {
     /// Where a WebSocket is told the mark.
     static constexpr auto MarkPath = "/proof";
     static constexpr int MostConnections = 400;
-    /// A phone fetches some fifty files at once, and a family shares one address.
+    /// A phone fetches many small files at once, and a family shares one address.
     static constexpr int PerAddress = 200;
 
     /// Random text, by which the gate's owner knows it again from outside.

@@ -150,9 +150,12 @@ Result<RelayCommand, QString> parseRelayArguments(const QStringList& arguments) 
     }
     if (parser.isSet("cert") != parser.isSet("key"))
         return QString("--cert and --key go together");
-    if (parser.isSet("data") && parser.isSet("no-data"))
-        return QString("--data and --no-data exclude each other");
-    if (!parser.isSet("data") && !parser.isSet("no-data"))
+    // The later one wins: the service and the container name a folder, and add their operator's options to
+    // that.
+    if (const QStringList given = parser.optionNames();
+        given.lastIndexOf("no-data") > given.lastIndexOf("data"))
+        command.config.dataDir.clear();
+    else if (!parser.isSet("data"))
         command.config.dataDir = usualDataDir(command.config.port);
     return command;
 }

@@ -37,7 +37,6 @@ private Q_SLOTS:
             {{"--port=http"}, "http"},
             {{"--listen", "everywhere"}, "everywhere"},
             {{"--data", ""}, "--data"},
-            {{"--data", "a", "--no-data"}, "--no-data"},
             {{"--per-address", "1.5"}, "1.5"},
             {{"--public-url", "example.org"}, "example.org"},
             {{"--public-url", "ftp://example.org"}, "ftp"},
@@ -79,6 +78,8 @@ private Q_SLOTS:
         QVERIFY(folder({"--port", "8643"}).endsWith("/diamond-relay/8643"));
         QCOMPARE(folder({"--data", "here"}), "here");
         QCOMPARE(folder({"--no-data"}), "");
+        QCOMPARE(folder({"--data", "here", "--no-data"}), "");
+        QCOMPARE(folder({"--no-data", "--data", "here"}), "here");
         QCOMPARE(folder({"--port", "0"}), "");
     }
 
