@@ -1,5 +1,4 @@
-// Every screen, in each language, on the smallest phone, with ordinary text and at 200%. English is
-// also seen sideways.
+// Every screen, in each language, on the smallest phone, upright and sideways, with ordinary text and at 200%.
 // DIAMOND_SHOTS names a folder for a picture of each.
 
 import assert from "node:assert/strict";
@@ -68,11 +67,12 @@ async function tour(world) {
     for (const [size, sideways] of [[200, true], [100, true], [200], [100]]) {
       await page.setViewportSize(sideways ? { width: viewport.height, height: viewport.width } : viewport);
       await page.evaluate(setTextSize, size);
-      const tags = sideways ? ["en"] : LANGUAGES;
       const name = `${size}${sideways ? "-sideways" : ""}-${screen}`;
-      const found = await page.evaluate(faultsInEach, [speak, check, tags, sideways ? [] : inSight]);
+      const waysOn = size === 100 && screen.includes("result") ? [".results .pair"] : [];
+      const needed = [...(sideways ? [] : inSight), ...waysOn];
+      const found = await page.evaluate(faultsInEach, [speak, check, LANGUAGES, needed]);
       faults.push(...found.map(([tag, fault]) => `${tag}-${name}, ${fault}`));
-      for (const tag of process.env.DIAMOND_SHOTS ? tags : []) {
+      for (const tag of process.env.DIAMOND_SHOTS ? LANGUAGES : []) {
         const undo = await speak.evaluateHandle((say, each) => say(each), tag);
         await page.screenshot({ path: `${process.env.DIAMOND_SHOTS}/${tag}-${name}.png` });
         await undo.evaluate((act) => act());
@@ -118,6 +118,11 @@ async function tour(world) {
   await look("packs", ".comebacks");
   await press(".pack");
   await look("puzzle", '[data-state="open"]');
+  await page.setViewportSize({ width: viewport.height, height: viewport.width });
+  assert.ok(
+    (await page.locator(".desk-board").boundingBox()).width > 300,
+    "sideways, the board has its room",
+  );
   await go("lesson");
   await look("lesson", ".desk-actions button");
 

@@ -44,13 +44,7 @@ export function players(sight, speech) {
       sidesOf(board).every((other) => other[0] === seat || progressOf(other) < progressOf(side));
     const news = newsOf(sight, seat);
     const rung = rungOf(view);
-    const usual = rung
-      ? rungTitle(rung)
-      : toMove
-        ? t("To move")
-        : table.yours.includes(seat)
-          ? ""
-          : t("Online");
+    const usual = rung ? rungTitle(rung) : !table.yours.includes(seat) && t("Online");
     const said = speech.get(seat);
     return h(
       `li.player.card.seat${seat}`,
