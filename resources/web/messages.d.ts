@@ -286,6 +286,8 @@ interface KeptGame {
   since: number;
   /** When a new move was last seen. */
   played?: number;
+  /** A glance has found it over, and the list has yet to say so. */
+  hasEnded?: boolean;
   picture?: Picture;
   /** With the picture's board, enough to play on without a link. */
   last?: Pick<Known, "table" | "scene">;

@@ -157,6 +157,22 @@ scenarios("the analysis board", {
     await page.locator(".lines button").first().waitFor();
   },
 
+  async "the engine and the title follow an online game that ends while no screen shows it"(world) {
+    const [rival, phone] = await world.botGame({ prepare: ({ page }) => page.clock.install() });
+    const { page } = phone;
+    await rival.playTurn();
+    await phone.reaches({ "your-turn": true });
+    await phone.press("Menu", "Home", "History", "Analysis", "New board");
+    await phone.sees("The engine is off");
+    assert.match(await page.title(), /Your turn/);
+    await rival.send({ type: "resign" });
+    await page.clock.fastForward(20_000);
+    await page.locator(".lines button").first().waitFor();
+    assert.equal(await page.title(), "Diamond Game");
+    await phone.press("Back", "Back");
+    await phone.sees("You win!", ".games");
+  },
+
   async "the editor says what is wrong, outlasts a reload, and leads to a practice game that leads back"(
     world,
   ) {

@@ -22,6 +22,7 @@ export function keptGame(code) {
     token,
     since: game?.since ?? 0,
     played: game?.played,
+    hasEnded: game?.hasEnded,
     picture,
     last,
     seen,
@@ -44,7 +45,11 @@ function store(code, game) {
 /** @param {string} code @param {string | undefined} token @param {Known} [known] @param {Seen} [seen] */
 export function keepGame(code, token, known, seen) {
   const fields = {
-    ...(known && { picture: pictureOf(known), last: { table: known.table, scene: known.scene } }),
+    ...(known && {
+      picture: pictureOf(known),
+      last: { table: known.table, scene: known.scene },
+      hasEnded: undefined,
+    }),
     ...(seen && { seen }),
   };
   const before = keptGame(code);
@@ -56,6 +61,9 @@ export function keepGame(code, token, known, seen) {
 /** @param {KeptGame | undefined} game @returns {Known | undefined} */
 export const lastSightOf = (game) =>
   game?.last && game.picture && { ...game.last, board: game.picture.board };
+
+/** It stays until the list has told of its end. @param {KeptGame} game */
+export const noteEnded = (game) => store(game.code, { ...game, hasEnded: true });
 
 /** @param {string} code */
 export const forgetGame = (code) => store(code, undefined);

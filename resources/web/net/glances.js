@@ -4,6 +4,7 @@ import {
   keepGame,
   keptGame,
   keptGames,
+  noteEnded,
   pictureOf,
   waitsInQuickPlay,
 } from "../memory/games.js";
@@ -26,7 +27,7 @@ const mayBeOpen = ({ code, yours, seats }) => isInPage(code) || yours.some((seat
 
 /**
  * @typedef {object} GlanceListener
- * @property {(game: KeptGame) => void} saw After each look at an unfinished game.
+ * @property {(game: KeptGame) => void} saw After each look at a game that stays in the list.
  * @property {() => void} notSent Something that the guest did will never arrive.
  * @property {(code: string) => boolean} [skips] Whether a table is looked after by someone else.
  * @property {() => void} [changed] Whether the relay can be reached.
@@ -135,11 +136,9 @@ export class Glances {
       // Joining would take the seat from a tab that has it, and that tab delivers anyway.
       Stay.deliver(code, notSent);
 
-    if (goesOn) {
-      keepGame(code, game.token, known);
-      return saw(keptGame(code) ?? game);
-    }
-    if (!ended) return;
+    if (goesOn) keepGame(code, game.token, known);
+    else if (!ended) noteEnded(game);
+    if (goesOn || !ended) return saw(keptGame(code) ?? game);
     // A wait in quick play was never a game, so its end is no news.
     if (!game.picture || !waitsInQuickPlay(game.picture.table))
       ended({ ...game, picture: known?.table.phase === "over" ? pictureOf(known) : undefined, result });

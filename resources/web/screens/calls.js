@@ -23,9 +23,9 @@ export function rivalsOf({ code, picture }) {
 }
 
 /** @param {KeptGame} game */
-export function isYourTurn({ code, picture }) {
+export function isYourTurn({ code, picture, hasEnded }) {
   const turn = picture?.scene.turn;
-  if (turn === undefined || !picture?.table.yours.includes(turn)) return false;
+  if (hasEnded || turn === undefined || !picture?.table.yours.includes(turn)) return false;
   const hasActed = new Outbox(code).entries.some(({ request }) => ["move", "resign"].includes(request.type));
   return !hasActed && !picture.table.resigned.includes(turn);
 }

@@ -6,8 +6,8 @@ import { hasCompany } from "../../screens/calls.js";
 
 /** Whoever is playing now: changing the person must not be a way round it. */
 export const isInOnlineGame = () =>
-  keptGames().some(({ code, picture }) => {
-    if (isInPage(code) || picture?.table.phase !== "playing") return false;
+  keptGames().some(({ code, picture, hasEnded }) => {
+    if (hasEnded || isInPage(code) || picture?.table.phase !== "playing") return false;
     const { yours, resigned } = picture.table;
     return hasCompany(picture.table) && yours.some((seat) => !resigned.includes(seat));
   });
