@@ -2,7 +2,7 @@
 
 import { pieceShading } from "./board/pieces.js";
 import { guardInput } from "./kit/guard.js";
-import { pushAddress, replaceAddress, watchHistory } from "./kit/history.js";
+import { pushAddress, replaceAddress, returnTo, watchHistory } from "./kit/history.js";
 import { applyTextSize } from "./kit/look.js";
 import { announce, clearToast, closeSheet, toasts } from "./kit/overlays.js";
 import { allowSound } from "./kit/sound.js";
@@ -39,12 +39,19 @@ let otherGames;
 /** The language whose words were last asked for. */
 let spoken = "";
 
-/** @param {() => View} make @param {string} [address] */
-function show(make, address = location.href) {
+/** The screen stays in sight until the next one is shown. */
+function closeView() {
   closeSheet();
   clearToast();
   otherGames?.close();
   view?.close?.();
+  view?.element.classList.add("outgoing");
+  view &&= { element: view.element };
+}
+
+/** @param {() => View} make @param {string} [address] */
+function show(make, address = location.href) {
+  closeView();
   view?.element.remove();
   if (address === location.href) replaceAddress();
   else pushAddress(address);
@@ -56,6 +63,13 @@ function show(make, address = location.href) {
   otherGames = !hasFrontPage || view.element.matches(".home") ? undefined : new Glances(caller(routes));
 }
 
+/** @param {() => View} make @param {string} hash */
+function goTo(make, hash) {
+  const address = relayRoot.href + hash;
+  closeView();
+  if (address === location.href || !returnTo(address)) show(make, address.replace(/#person=.*/, "#progress"));
+}
+
 /** @param {Outgoing} entry @param {{ host?: string, problem?: string }} [about] */
 function askName(entry, about) {
   const code = typeof entry.code === "string" ? entry.code : undefined;
@@ -64,10 +78,9 @@ function askName(entry, about) {
 
 /** @type {Routes} */
 const routes = {
-  home: () => show(() => homeScreen(routes), relayRoot.href),
-  lobby: () => show(() => lobbyScreen(routes), `${relayRoot.href}#lobby`),
-  open: (place) =>
-    show(() => practiceScreen(routes, place), `${relayRoot.href}#${place.replace(/^person=.*/, "progress")}`),
+  home: () => goTo(() => homeScreen(routes), ""),
+  lobby: () => goTo(() => lobbyScreen(routes), "#lobby"),
+  open: (place) => goTo(() => practiceScreen(routes, place), `#${place}`),
   playCpu: (rung, rules = chosenRules(), headStart = chosenHeadStart()) =>
     routes.table({ type: "open", rules, alone: true }, cpuSetup(rung, rules, headStart)),
   playTogether(people, rules, headStarts, rung) {

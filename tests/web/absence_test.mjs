@@ -43,7 +43,7 @@ async function reopen(world, phone, address) {
 /** The phone wins while it is away, and a rematch takes its seat off the table. */
 async function wonInAbsence(world) {
   const game = await lastingGame(world);
-  await game.phone.press("Menu", "Leave", "Leave");
+  await game.phone.goAway();
   await game.rival.until(({ table }) => table.seats[1].away);
   await game.phone.page.goto("about:blank");
   const { table } = await game.rival.send({ type: "resign" }, { type: "propose", topic: "rematch" });
@@ -90,7 +90,7 @@ scenarios("while you were away", {
 
   async "a game that ends and is replaced between two glances is filed"(world) {
     const { wire, rival, phone } = await lastingGame(world);
-    await phone.press("Menu", "Leave", "Leave");
+    await phone.goAway();
     await until(() => phone.sent.some(({ type }) => type === "peek"));
     await rival.send({ type: "resign" }, { type: "propose", topic: "rematch" });
     await phone.sees("You win!", ".games");
@@ -99,7 +99,7 @@ scenarios("while you were away", {
 
   async "a game in which the seat was given away counts for nothing"(world) {
     const { wire, rival, phone, code } = await lastingGame(world);
-    await phone.press("Menu", "Leave", "Leave");
+    await phone.goAway();
     await rival.until(({ table }) => table.seats[1].away);
     await phone.page.goto("about:blank");
     const other = await world.bot("Ken");
@@ -131,7 +131,7 @@ scenarios("while you were away", {
   async "a CPU's moves are told, marked, and left out of the figures"(world) {
     const { rival, phone } = await lastingGame(world);
     await phone.playTurn();
-    await phone.press("Menu", "Leave", "Leave");
+    await phone.goAway();
     await rival.until(({ table }) => table.may.standIn);
     await rival.send({ type: "stand-in", seat: 1 });
     for (let round = 0; round < 2; round++) await rival.playTurn();

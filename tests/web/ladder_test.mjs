@@ -31,7 +31,7 @@ async function resign(phone, ...label) {
 
 /** The phone, as yellow, leaves a game that has just begun, and a CPU plays that many of its moves. */
 async function letCpuStandIn(rival, phone, moves) {
-  await phone.press("Menu", "Leave", "Leave");
+  await phone.goAway();
   await rival.until(({ table }) => table.may.standIn?.includes(1));
   await rival.send({ type: "stand-in", seat: 1 });
   for (let move = 0; move < moves; move++) await rival.playTurn();

@@ -32,6 +32,50 @@ scenarios("a newcomer", {
     await phone.button("Play together").waitFor();
   },
 
+  async "Back on Home leaves the page, whichever screens were visited"(world) {
+    const phone = await familyPhone(world, [HANA]);
+    const { page } = phone;
+    await phone.press("Puzzles", /First hops/);
+    await phone.reaches({ state: "open" });
+    await phone.press("Back");
+    await phone.button(/First hops/).waitFor();
+    await page.goBack();
+    await phone.playCpu();
+    await phone.playTurn();
+    await page.reload();
+    await phone.press("Menu", "Home");
+    await page.locator(".home").waitFor();
+    await page.evaluate(() => history.back());
+    await page.waitForURL("about:blank");
+  },
+
+  async "the audio rests in silence, and wakes for a rival's move"(world) {
+    const prepare = async ({ page }) => {
+      await page.clock.install();
+      await page.addInitScript(() => {
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (time) {
+          window.stateAtNote = this.context.state;
+          start.call(this, time);
+        };
+        window.AudioContext = class extends AudioContext {
+          kept = (window.audio = this);
+        };
+      });
+    };
+    const [rival, { page }] = await world.botGame({ prepare });
+    await page.waitForFunction(() => window.audio.currentTime > 0);
+    await page.clock.fastForward(5000);
+    await page.waitForFunction(() => window.audio.state === "suspended");
+    // However slow the machine is, the sound is not too late.
+    await page.evaluate(() => {
+      performance.now = () => 0;
+      delete window.stateAtNote;
+    });
+    await rival.playTurn();
+    await page.waitForFunction(() => window.stateAtNote === "running");
+  },
+
   async "with no connection, Invite friends says so, and Back leads Home"(world) {
     const phone = await familyPhone(world, [HANA]);
     await phone.button("Invite friends").waitFor();

@@ -121,7 +121,6 @@ scenarios(
         "Your name",
         "Notify me of my turn",
         "Home",
-        "Leave",
       ]);
 
       amend({ may: { takeback: true, pass: true, resign: [1], redo: true, remove: [1], resume: true } });
@@ -186,7 +185,8 @@ scenarios(
       await phone.press("Yes");
       await phone.sees("CPU (Hard) took a move back.");
       await namesake.send({ type: "resign" });
-      await phone.sees("CPU (Hard) has resigned.");
+      await phone.sees("Resigned", ".podium");
+      assert.equal(await phone.page.getByText("has resigned.").count(), 0);
     },
   },
   { wholeBrowser: true, concurrency: 3 },

@@ -236,6 +236,11 @@ scenarios("puzzles, the lesson and the review", {
     await phone.press("Review");
     await phone.reaches({ state: "account" });
     assert.ok(kept && phone.sent.findLast(({ type }) => type === "review").kept === kept);
+
+    await phone.page.reload();
+    await phone.reaches({ state: "account" });
+    await phone.page.goBack();
+    await phone.sees("Rival wins!");
     world.excuseDeadLinks();
   },
 });

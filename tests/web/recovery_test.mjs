@@ -139,7 +139,7 @@ scenarios("nothing is lost", {
 
   async "a CPU can stand in for a guest who left, until they return from the front page"(world) {
     const [red, yellow] = await world.game();
-    await yellow.press("Menu", "Leave", "Leave");
+    await yellow.goAway();
     await red.press("Menu", "Let a CPU play for Guest");
     await red.sees("CPU stands in");
     await red.playTurn();

@@ -21,7 +21,7 @@ scenarios("a seat is never lost", {
   async "a guest without their token is told what to ask for, and gets the seat in one tap"(world) {
     const [red, yellow] = await world.game();
     const invite = yellow.page.url();
-    await yellow.press("Menu", "Leave", "Leave");
+    await yellow.goAway();
     await red.sees("Guest has left the table.");
     const again = await world.phone();
     await again.join(invite, "Guest 2");

@@ -9,14 +9,18 @@ export const inTab = { ...history.state };
 
 /** While the current entry is a spare one, the address of the entry beneath it. @type {string | undefined} */
 let beneath = inTab.beneath;
+/** The addresses of this page's entries beneath the current one, the nearest last. @type {string[]} */
+let trail = inTab.trail ?? [];
 let here = location.href;
 /** What Back closes, the topmost last. @type {(() => void)[]} */
 let closers = [];
 
 /** @param {"pushState" | "replaceState"} how @param {string} address */
 function write(how, address) {
+  const passed = how === "pushState" ? [...trail, here] : trail;
   try {
-    history[how]({ ...inTab, beneath }, "", address);
+    history[how]({ ...inTab, beneath, trail: passed }, "", address);
+    trail = passed;
   } catch {
     // Safari rations these calls; the next one catches up.
   }
@@ -31,6 +35,19 @@ export function pushAddress(address) {
   const how = beneath ? "replaceState" : "pushState";
   beneath = undefined;
   write(how, address);
+}
+
+/**
+ * Goes back to an address that has led here, so that Back does not replay every screen that was ever left.
+ * @param {string} address @returns {boolean} Whether it is on its way. It arrives as Back does.
+ */
+export function returnTo(address) {
+  const steps = trail.length - trail.lastIndexOf(address);
+  // A browser drops the oldest entries of a long history.
+  if (!trail.includes(address) || steps >= history.length) return false;
+  beneath = undefined;
+  history.go(-steps);
+  return true;
 }
 
 /** @param {() => void} close */
@@ -51,7 +68,7 @@ export function forgetOnBack(close) {
 export function watchHistory(follow) {
   addEventListener("popstate", () => {
     const leftSpare = beneath === location.href;
-    beneath = history.state?.beneath;
+    ({ beneath, trail = [] } = history.state ?? {});
     if (leftSpare && closers.length === 0) history.back();
     else if (leftSpare) {
       replaceAddress(here);

@@ -4,14 +4,24 @@ import { recall, remember } from "../memory/memory.js";
 import { t } from "../text/text.js";
 import { button } from "./controls.js";
 
+// In milliseconds.
+const REST_AFTER = 5000;
+const TOO_LATE = 1000;
+
 /** @type {AudioContext | undefined} */
 let audio;
+let rest = 0;
+
+/** A running context keeps the phone's audio awake even in silence, so it rests between sounds. @param {AudioContext} context */
+function wake(context) {
+  clearTimeout(rest);
+  rest = setTimeout(() => context.suspend(), REST_AFTER);
+  return context.resume().catch(() => {});
+}
 
 /** Browsers let sound begin only inside a tap or a key press. */
 export function allowSound() {
-  if (recall("silent") || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (!recall("silent") && window.AudioContext) wake((audio ??= new AudioContext()));
 }
 
 /** @param {() => void} changed */
@@ -26,8 +36,12 @@ export function soundButton(changed) {
 }
 
 /** @param {number[]} pitches In hertz, one after another. @param {number} seconds How long each rings. */
-function play(pitches, seconds) {
-  if (audio?.state !== "running" || recall("silent")) return;
+async function play(pitches, seconds) {
+  if (!audio || recall("silent")) return;
+  const asked = performance.now();
+  await wake(audio);
+  // A phone may hold all sound back until the next tap.
+  if (audio.state !== "running" || performance.now() - asked > TOO_LATE) return;
   for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * 0.11;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

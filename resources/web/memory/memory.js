@@ -23,6 +23,7 @@ import { read, write } from "./storage.js";
  * @property {string} [player] The id of whoever is playing.
  * @property {Record<string, Person>} [people] Those that storage would not take.
  * @property {Visit} [visit]
+ * @property {string} [reviewed] The game whose review lies over its table.
  * @property {Source} [source] What was last opened for analysis.
  * @property {{ id: string } & Arrangement} [draft] The position that is being set up.
  * @property {Record<string, KeptAnalysis>} [analyses] Those that storage would not take.

@@ -100,8 +100,9 @@ const menuButton = (commands) => button(t("Menu"), commands.menu, { icon: "menu"
 const homeButton = (commands) =>
   hasFrontPage && button(t("Home"), commands.home, { icon: "home", "data-key": "home" });
 
-/** @param {Commands} commands */
-const leaveButton = (commands) => button(t("Leave"), commands.leave, { icon: "leave" });
+/** Only in a waiting room does leaving give up the seat, and there the bar has Home. @param {TableFrame} table @param {Commands} commands */
+const exitButton = ({ phase }, commands) =>
+  (phase !== "waiting" && homeButton(commands)) || button(t("Leave"), commands.leave, { icon: "leave" });
 
 /** @param {Sight} sight @param {Send} send @param {number} seat */
 function askToResign({ table, board }, send, seat) {
@@ -202,8 +203,7 @@ export function menu(sight, commands) {
         button(t("Continue on another device"), commands.pass, { icon: "device", disabled: !table.may.pass }),
       notifyButton(table),
       originButton(table, commands),
-      homeButton(commands),
-      table.invite && leaveButton(commands),
+      exitButton(table, commands),
       standInButtons(table, commands.send),
       resignButton(sight, commands.send),
       table.may.redo && button(t("Redo"), redo, { icon: "redo" }),

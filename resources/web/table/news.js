@@ -20,8 +20,10 @@ export function refuse(reason) {
 /** @param {NoticeFrame} notice @param {TableFrame} table */
 export function tellNotice(notice, table) {
   const text = noticeText(notice, table);
-  const playsOn = notice.what === "resigned" && table.phase === "playing";
-  if (text) announce(playsOn ? `${text} ${noticeText({ ...notice, what: "stand-in" }, table)}` : text);
+  const resigns = notice.what === "resigned";
+  // The podium says so, and a toast would push its buttons about.
+  if (resigns && table.phase === "over") return;
+  if (text) announce(resigns ? `${text} ${noticeText({ ...notice, what: "stand-in" }, table)}` : text);
   if (notice.what !== "nudge" || !notice.you) return;
   sounds.nudge();
   // Chrome complains of a vibration in a page that has never been touched.

@@ -10,7 +10,7 @@ import { closeOnBack, forgetOnBack, pushAddress, replaceAddress } from "../kit/h
 import { showLook } from "../kit/look.js";
 import { announce, clearToast, closeSheet, refreshSheet, showSheet } from "../kit/overlays.js";
 import { waitsInQuickPlay } from "../memory/games.js";
-import { rememberInTab } from "../memory/memory.js";
+import { recallInTab, rememberInTab } from "../memory/memory.js";
 import { keepOrigin } from "../memory/studies.js";
 import { codeInAddress, tableAddress } from "../net/address.js";
 import { hasFrontPage } from "../net/facts.js";
@@ -42,7 +42,7 @@ import { status } from "./status.js";
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Commands } from "./menu.js" */
 
-const SET_UP = ["#ladder", "#together"];
+const SET_UP = /^#(ladder|together|lesson)/;
 
 /** A table from its waiting room to its results. It joins the stay to the parts that draw it. */
 export class TableScreen {
@@ -202,10 +202,11 @@ export class TableScreen {
   #arrive(table) {
     forgetOnBack(this.#commands.home);
     // Back passes over the screens that set a game up, since only Home lists the game again.
-    const takesItsPlace = codeInAddress() || SET_UP.includes(location.hash);
+    const takesItsPlace = codeInAddress() || SET_UP.test(location.hash);
     (takesItsPlace ? replaceAddress : pushAddress)(tableAddress(table.code));
     if (typeof this.#entry.origin === "string") keepOrigin(table.code, this.#entry.origin);
     for (const request of this.#setup) this.#send(request);
+    if (recallInTab("reviewed") === `${table.code}-${table.epoch}`) this.#commands.review();
   }
 
   /** @param {Frame} frame */

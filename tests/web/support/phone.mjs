@@ -102,7 +102,11 @@ export class Phone {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) {
+      await this.button(name).tap();
+      // The way back to an earlier screen is through the browser's history, which takes a moment.
+      await this.page.locator(".outgoing").waitFor({ state: "detached" });
+    }
   }
 
   /** Waits for visible text, inside the elements that a selector names if one is given. */
@@ -157,6 +161,20 @@ export class Phone {
         .waitFor({ state: "attached" });
     }
     if (Object.keys(choices).length > 0) await this.press("Done");
+  }
+
+  /** Goes Home from a game, and sends a `leave` too, which spares a test the wait until the seat counts as away. */
+  async goAway() {
+    await this.page.evaluate(() => {
+      const { close } = WebSocket.prototype;
+      WebSocket.prototype.close = function () {
+        WebSocket.prototype.close = close;
+        this.send('{"type":"leave"}');
+        this.close();
+      };
+    });
+    await this.press("Menu", "Home");
+    await this.page.locator(".home").waitFor();
   }
 
   async say(text) {

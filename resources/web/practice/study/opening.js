@@ -49,6 +49,7 @@ export function showReview(routes, stay) {
   const opener = document.activeElement;
   const close = () => {
     forgetOnBack(close);
+    rememberInTab("reviewed", undefined);
     stay.sharer = undefined;
     study.close();
     layer.remove();
@@ -61,6 +62,7 @@ export function showReview(routes, stay) {
   clearToast();
   document.body.prepend(layer);
   closeOnBack(close);
+  rememberInTab("reviewed", `${table.code}-${table.epoch}`);
   study.element.focus();
 
   const id = scene.result?.id ?? `${table.code}-${table.epoch}`;
