@@ -1,5 +1,6 @@
 #include "core/cpu/account.h"
 
+#include "core/cpu/counted_lead.h"
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/throne.h"
 #include "core/rules/notation.h"
@@ -64,11 +65,14 @@ std::optional<int> countedMargin(Lineup lineup, const PerSeat<std::optional<int>
 std::vector<Account> accountsOf(const Match& match, std::span<const PerSeat<double>> standings,
                                 const Effort& effort) {
     const PerSeat<std::optional<int>> delays = delaysOf(match, effort);
+    std::vector<PerSeat<double>> leads(standings.begin(), standings.end());
     std::vector<Account> accounts;
     for (Seat seat = 0; seat < match.options().players; ++seat) {
-        const auto leadAt = [&](int ply) { return static_cast<int>(std::lround(standings[ply][seat])); };
+        const auto leadAt = [&](int ply) { return static_cast<int>(std::lround(leads[ply][seat])); };
         const std::optional<int> counted = countedMargin(match.game().lineup(), delays, seat);
-        const int margin = counted.value_or(leadAt(match.ply()));
+        if (counted)
+            endLeadOn(*counted, seat, leads);
+        const int margin = leadAt(match.ply());
         const int start = isStandardStart(match.start()) ? 0 : leadAt(0);
         const auto leadOnReaching = [&](int percent) {
             Game game = match.start();

@@ -1,6 +1,7 @@
 #include "core/cpu/review.h"
 
 #include "core/base/text.h"
+#include "core/cpu/counted_lead.h"
 #include "core/cpu/evaluation/builtin.h"
 #include "core/cpu/hard.h"
 #include "core/cpu/ladder.h"
@@ -71,6 +72,15 @@ void takeFirstLooks(Review& review, const Match& match, const std::atomic<bool>*
         }
         std::ranges::transform(standings, standings.begin(), inHundredths);
     }
+}
+
+void settleAccounts(Review& review, const Match& match, const std::atomic<bool>* cancelled) {
+    review.accounts = accountsOf(match, review.standings, {.nodes = WayHomeNodes, .cancelled = cancelled});
+    for (Seat seat = 0; seat < match.options().players; ++seat)
+        if (review.accounts[seat].isCounted)
+            endLeadOn(review.accounts[seat].margin, seat, review.standings);
+    for (PerSeat<double>& leads : review.standings)
+        std::ranges::transform(leads, leads.begin(), inHundredths);
 }
 
 std::vector<Praise> praiseIn(const Review& review, const Match& match, const std::vector<int>& byCpu) {
@@ -154,8 +164,7 @@ void advanceReview(Review& review, const Match& match, const std::vector<int>& b
         review.percent = static_cast<int>(Half * review.standings.size() / (match.ply() + 1));
         if (std::ssize(review.standings) <= match.ply())
             return;
-        review.accounts =
-            accountsOf(match, review.standings, {.nodes = WayHomeNodes, .cancelled = cancelled});
+        settleAccounts(review, match, cancelled);
         review.praise = praiseIn(review, match, byCpu);
     } else if (const std::vector<int> due = suspectsIn(review, match, byCpu); !due.empty()) {
         takeSecondLook(review, match, due.front(), cancelled);

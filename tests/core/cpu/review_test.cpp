@@ -1,5 +1,7 @@
+#include "core/cpu/counted_lead.h"
 #include "core/cpu/course.h"
 #include "core/cpu/review.h"
+#include "core/record/record.h"
 #include "core/rules/progress.h"
 #include "tests/core/cpu/games.h"
 #include "tests/support/suite.h"
@@ -91,6 +93,41 @@ private Q_SLOTS:
         QVERIFY(early.margin < 0 && early.opening < std::min(early.crossing, early.homecoming));
         const Account late = accountOf(false);
         QVERIFY(late.margin < 0 && late.homecoming < std::min(late.opening, late.crossing));
+    }
+
+    void theGraphOfARoutEndsOnTheCountedMargin() {
+        const Result<Record> rout = readRecord(
+            "[Rules \"board=diamond6\"] "
+            "c2-d5 j2-h2 d5-c2 h1-h3 b1-d6 h3-g3 a1-b1 j1-f4 c3-d7 f4-e5 d7-e7 j3-f4 b2-d7 i2-g4 e7-e6 "
+            "i1-i2 b1-d4 g4-f5 e6-f6 i2-e6 c1-e7 h2-g2 d7-c3 g2-g4 c3-b2 e5-d5 d4-c1 f5-f7 c1-e5 g3-g5 "
+            "e5-f5 g4-e8 b2-b1 e8-d8 b1-b2 f4-g4 f6-f4 g4-e8 f4-f3 e8-e9 f3-f2 d5-d9 f2-f3 g5-f6 f3-f2 "
+            "e6-e8 f2-f3 f6-d10 f3-f2 f7-f8 ");
+        QVERIFY(rout);
+        Review result;
+        while (result.accounts.empty())
+            advanceReview(result, rout->match, {});
+        QVERIFY(result.accounts[0].isCounted);
+        QCOMPARE(result.accounts[0].margin, -18);
+        QCOMPARE(result.standings.back()[0], -18.0);
+        QCOMPARE(result.standings.back()[1], 18.0);
+        for (std::size_t ply = 1; ply < result.standings.size(); ++ply)
+            QVERIFY2(std::abs(result.standings[ply][0] - result.standings[ply - 1][0]) < 3,
+                     "no move is blamed for the difference");
+    }
+
+    void aCountIsSharedAmongTheMovesThatKeptTheLead() {
+        const auto endedOn = [](int margin, std::vector<double> leads) {
+            std::vector<PerSeat<double>> standings(leads.size());
+            std::ranges::transform(leads, standings.begin(),
+                                   [](double lead) { return PerSeat<double>{lead}; });
+            endLeadOn(margin, 0, standings);
+            std::ranges::transform(standings, leads.begin(),
+                                   [](const PerSeat<double>& all) { return all[0]; });
+            return leads;
+        };
+        QCOMPARE(endedOn(-12, {0, -2, -4, -8}), (std::vector<double>{0, -3, -6, -12}));
+        QCOMPARE(endedOn(-3, {0, -5, 2, -1, -2}), (std::vector<double>{0, -5, 2, -1.5, -3}));
+        QCOMPARE(endedOn(2, {1, 4, 1}), (std::vector<double>{1, 4, 2}));
     }
 
     void aSetUpWithoutMovesHasOneStanding() {

@@ -1,0 +1,19 @@
+#include "core/cpu/counted_lead.h"
+
+#include <algorithm>
+
+namespace diamond {
+
+void endLeadOn(int margin, Seat seat, std::span<PerSeat<double>> standings) {
+    const double first = standings.front()[seat];
+    const double last = standings.back()[seat];
+    double share = 1;
+    for (auto leads = standings.rbegin(); leads != standings.rend(); ++leads) {
+        double& lead = (*leads)[seat];
+        share = last == first ? 0 : std::clamp((lead - first) / (last - first), 0.0, share);
+        lead += share * (margin - last);
+    }
+    standings.back()[seat] = margin;
+}
+
+} // namespace diamond
