@@ -80,7 +80,8 @@ void paintDisc(QPainter& painter, const BoardLayout& layout, Hole hole, qreal ra
         return;
     QFont font = painter.font();
     font.setBold(true);
-    font.setPixelSize(std::max(qRound(1.4 * radius * layout.pitch()), 1));
+    const qreal height = std::min(1.4, 2.2 / static_cast<qreal>(label.size()));
+    font.setPixelSize(std::max(qRound(height * radius * layout.pitch()), 1));
     painter.setFont(font);
     painter.setPen(casing());
     painter.drawText(QRectF(layout.at(hole), QSizeF()), Qt::AlignCenter | Qt::TextDontClip, label);
@@ -233,11 +234,17 @@ void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, c
 }
 
 void paintArrow(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
-                qreal width, const QString& label) {
+                qreal width) {
     paintPlan(painter, layout, path, colour, width);
     paintRing(painter, layout, path.front(), casing(), 0.53, width + 0.07);
     paintRing(painter, layout, path.front(), colour, 0.53, width);
-    paintDisc(painter, layout, path.back(), 0.36, colour, label);
+}
+
+void paintArrowEnd(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour,
+                   const QString& label) {
+    // Without a label it is a dot, which leaves a piece beneath it in view.
+    const qreal radius = label.isEmpty() ? 0.14 : label.size() == 1 ? 0.36 : 0.46;
+    paintDisc(painter, layout, hole, radius, colour, label);
 }
 
 void paintRing(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour, qreal radius,

@@ -36,9 +36,11 @@ void paintBridges(QPainter& painter, const BoardLayout& layout, const Path& path
 /// A move not yet made, whose path leaves its piece uncovered.
 void paintPlan(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
                qreal width = 0.1);
-/// The same, with a ring round its piece and a label on a disc at its end.
+/// The same, with a ring round its piece.
 void paintArrow(QPainter& painter, const BoardLayout& layout, const Path& path, const QColor& colour,
-                qreal width, const QString& label);
+                qreal width);
+void paintArrowEnd(QPainter& painter, const BoardLayout& layout, Hole hole, const QColor& colour,
+                   const QString& label);
 /// A ring for a step, a dot for a hop, and in it the number of hops of a chain.
 void paintTarget(QPainter& painter, const BoardLayout& layout, const Path& path, bool pointedAt);
 /// `radius` and `width` are in pitches.

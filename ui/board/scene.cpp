@@ -8,6 +8,22 @@
 #include <QWidget>
 
 namespace diamond::ui {
+namespace {
+
+/// No label is hidden: they all lie over the lines, and arrows that end on one hole share theirs.
+void paintArrows(QPainter& painter, const BoardLayout& layout, const std::vector<Arrow>& arrows) {
+    std::map<Hole, Arrow> ends;
+    for (const Arrow& arrow : arrows)
+        if (Arrow& end = ends.try_emplace(arrow.path.back(), arrow).first->second;
+            !end.label.contains(arrow.label))
+            end.label += arrow.label;
+    for (auto arrow = arrows.rbegin(); arrow != arrows.rend(); ++arrow)
+        paintArrow(painter, layout, arrow->path, arrow->colour, arrow->width);
+    for (const auto& [hole, end] : ends)
+        paintArrowEnd(painter, layout, hole, end.colour, end.label);
+}
+
+} // namespace
 
 class BoardScene::PieceItem : public QGraphicsItem {
 public:
@@ -168,8 +184,8 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
             paintPlan(*painter, m_layout, path, t.mark);
     for (const Path& path : m_marks.targets)
         paintTarget(*painter, m_layout, path, path.back() == m_marks.pointedAt);
-    for (auto arrow = m_marks.arrows.rbegin(); arrow != m_marks.arrows.rend() && !m_marks.picked; ++arrow)
-        paintArrow(*painter, m_layout, arrow->path, arrow->colour, arrow->width, arrow->label);
+    if (!m_marks.picked)
+        paintArrows(*painter, m_layout, m_marks.arrows);
     for (const Hole hole : m_marks.pointedOut) {
         paintRing(*painter, m_layout, hole, paletteColour("casing"), 0.64, 0.22);
         paintRing(*painter, m_layout, hole, paletteColour("wrong"), 0.64, 0.12);
