@@ -4,8 +4,10 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/theme.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QValidator>
 
@@ -58,6 +60,12 @@ DropDown::DropDown(const QString& subject, const QStringList& choices) {
     // The stock delegate ignores the style sheet.
     setItemDelegate(new QStyledItemDelegate(this));
     addItems(choices);
+}
+
+void DropDown::showPopup() {
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * view()->frameWidth() +
+                            view()->verticalScrollBar()->sizeHint().width());
+    QComboBox::showPopup();
 }
 
 void DropDown::wheelEvent(QWheelEvent* event) {

@@ -25,6 +25,9 @@ class DropDown : public QComboBox {
 public:
     explicit DropDown(const QString& subject, const QStringList& choices = {});
 
+    /// The list is as wide as its words, however narrow the field is.
+    void showPopup() override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     /// Scrolls what is around it: a choice must not change by sliding under the pointer.

@@ -48,11 +48,12 @@ HistoryScreen::HistoryScreen(Shell& shell)
     connect(m_games, &QAbstractItemModel::modelAboutToBeReset, this,
             [this] { m_row = m_list->currentIndex().row(); });
     connect(m_games, &QAbstractItemModel::modelReset, this, &HistoryScreen::refresh);
-    frame(tr("History"), centred(column({row({{filter, 1}, m_undo, m_delete}),
-                                         {card(column({m_list, m_nothing}), 6), 1},
-                                         row({openFile, analyse, Stretch, m_resume, m_replay})},
-                                        10),
-                                 860));
+    frame(tr("History"),
+          centred(column({row({{filter, 1}, m_undo, m_delete}),
+                          {card(column({m_list, m_nothing}), 6), 1},
+                          stacking(row({{row({openFile, analyse, Stretch}), 1}, row({m_resume, m_replay})}))},
+                         10),
+                  860));
     refresh();
     setFirstFocus(m_games->rowCount() == 0 ? static_cast<QWidget*>(openFile) : m_list);
 }

@@ -53,13 +53,14 @@ HomeScreen::HomeScreen(Shell& shell)
     choices->addSpacing(10);
     choices->addLayout(otherPlaces());
     choices->addStretch(1);
-    m_menu = scrolling(choices);
+    QWidget* menu = scrolling(choices);
 
     m_games->setMaximumWidth(scaled(560));
     m_shelf = group(row({Stretch, {m_games, 1000}, Stretch}, 0));
     m_heading = group(column({title, greeting}, 2));
     m_heading->setContentsMargins(0, 0, 0, 6);
-    m_halves = row({{column({m_heading, {m_picture, 1}, {m_shelf, 1000}}, 2), 1}, m_menu}, 20);
+    m_halves =
+        stacking(row({{column({m_heading, {m_picture, 1}, {m_shelf, 1000}}, 2), 1}, menu}, 20), menu, 410);
     QBoxLayout* page = centred(m_halves, 1300);
     page->setContentsMargins(18, 4, 18, 0);
     setLayout(page);
@@ -68,6 +69,12 @@ HomeScreen::HomeScreen(Shell& shell)
     setFirstFocus(m_games->firstOwn() ? m_games->firstOwn() : firstChoice);
     connect(m_games, &GameList::steppedOut, firstChoice, qOverload<>(&QWidget::setFocus));
     connect(m_games, &GameList::countChanged, this, &HomeScreen::shareRoom);
+    shareRoom();
+}
+
+void HomeScreen::setNarrow(bool isNarrow) {
+    Screen::setNarrow(isNarrow);
+    m_isNarrow = isNarrow;
     shareRoom();
 }
 
@@ -82,17 +89,12 @@ void HomeScreen::shareRoom() {
     m_shelf->setVisible(wanted > 0);
     m_shelf->setMaximumHeight(wanted > 0 && height() - wanted < scaled(RoomForTheRest) ? QWIDGETSIZE_MAX
                                                                                        : wanted);
-    // Large text in a small window leaves room for one column.
-    const bool isNarrow = parentWidget() && window()->width() < scaled(700);
-    m_picture->setVisible(m_shelf->maximumHeight() == wanted && !isNarrow);
-    m_heading->setHidden(isNarrow);
+    m_picture->setVisible(m_shelf->maximumHeight() == wanted && !m_isNarrow);
+    m_heading->setHidden(m_isNarrow);
     constexpr int OneGame = 130;
-    m_shelf->setMinimumHeight(isNarrow ? std::min(wanted, scaled(OneGame)) : 0);
-    m_halves->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_halves->setStretch(0, isNarrow && wanted == 0 ? 0 : 1);
-    m_halves->setStretch(1, isNarrow ? 1 : 0);
-    m_menu->setMinimumWidth(isNarrow ? 0 : scaled(410));
-    m_menu->setMaximumWidth(isNarrow ? QWIDGETSIZE_MAX : scaled(410));
+    m_shelf->setMinimumHeight(m_isNarrow ? std::min(wanted, scaled(OneGame)) : 0);
+    m_halves->setStretch(0, m_isNarrow && wanted == 0 ? 0 : 1);
+    m_halves->setStretch(1, m_isNarrow ? 1 : 0);
 }
 
 QLayout* HomeScreen::waysToPlay() {

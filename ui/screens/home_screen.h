@@ -2,8 +2,6 @@
 
 #include "ui/screens/screen.h"
 
-class QBoxLayout;
-
 namespace diamond::ui {
 
 class GameList;
@@ -13,6 +11,8 @@ class HomeScreen : public Screen {
 
 public:
     explicit HomeScreen(Shell& shell);
+
+    void setNarrow(bool isNarrow) override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -27,10 +27,10 @@ private:
     GameList* m_games;
     QWidget* m_shelf = nullptr;
     QWidget* m_heading = nullptr;
-    QWidget* m_menu = nullptr;
     QBoxLayout* m_halves = nullptr;
     /// The choice that suits the person best.
     QWidget* m_leading = nullptr;
+    bool m_isNarrow = false;
 };
 
 } // namespace diamond::ui

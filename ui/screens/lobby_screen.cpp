@@ -62,10 +62,10 @@ QLayout* LobbyScreen::makeButtons() {
         tr("Watch"), [this] { enterChosen(true); }, "", "eye");
     m_join = button(
         tr("Join"), [this] { enterChosen(false); }, "primary", "join");
-    m_besideTables = group(row({openButton(""), Stretch, m_pager, m_watch, m_join}));
+    m_besideTables = group(stacking(row({openButton(""), {row({Stretch, m_pager, m_watch, m_join}), 1}})));
     QPushButton* quick = button(
         tr("Quick play"), [this] { Entering::quickPlay(shell()); }, "", "quick");
-    return row({quick, {group(row({m_besideTables})), 1}});
+    return stacking(row({quick, {group(row({m_besideTables})), 1}}));
 }
 
 QPushButton* LobbyScreen::openButton(const char* role) {

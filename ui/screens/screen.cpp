@@ -51,6 +51,24 @@ void Screen::frame(const QString& title, QLayout* content, Action goBack) {
     setLayout(page);
 }
 
+QBoxLayout* Screen::stacking(QBoxLayout* row) {
+    return m_stackingRows.emplace_back(row);
+}
+
+QBoxLayout* Screen::stacking(QBoxLayout* row, QWidget* part, int width) {
+    m_widthsInRows[part] = scaled(width);
+    return stacking(row);
+}
+
+void Screen::setNarrow(bool isNarrow) {
+    for (QBoxLayout* row : m_stackingRows)
+        row->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    for (const auto& [part, width] : m_widthsInRows) {
+        part->setMinimumWidth(isNarrow ? 0 : width);
+        part->setMaximumWidth(isNarrow ? QWIDGETSIZE_MAX : width);
+    }
+}
+
 void Screen::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && m_goBack)
         m_goBack();

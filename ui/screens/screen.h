@@ -4,6 +4,8 @@
 #include "ui/kit/theme.h"
 #include "ui/session/services.h"
 
+class QBoxLayout;
+
 namespace diamond::ui {
 
 class Screen;
@@ -63,6 +65,8 @@ public:
     void leaveBy(const Action& leave);
     /// The button for a command, while it can be pressed.
     QAbstractButton* buttonFor(Command command) const;
+    /// Large text in a small window leaves room for only one column.
+    virtual void setNarrow(bool isNarrow);
 
 protected:
     Shell& shell() const { return m_shell; }
@@ -77,10 +81,16 @@ protected:
     Action wayBack();
     /// Lays the content out under a title and a way back.
     void frame(const QString& title, QLayout* content, Action goBack = {});
+    /// Returns the row, which turns into a column while the window is narrow.
+    QBoxLayout* stacking(QBoxLayout* row);
+    /// While it is a row, one part has this width.
+    QBoxLayout* stacking(QBoxLayout* row, QWidget* part, int width);
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Shell& m_shell;
+    std::vector<QBoxLayout*> m_stackingRows;
+    std::map<QWidget*, int> m_widthsInRows;
     std::map<Command, QAbstractButton*> m_commands;
     QPointer<QWidget> m_firstFocus;
     Action m_goBack;

@@ -9,14 +9,6 @@
 #include "ui/screens/people/person_fields.h"
 
 namespace diamond::ui {
-namespace {
-
-QLayout* labelled(const QString& subject, QWidget* control) {
-    control->setFixedWidth(scaled(460));
-    return row({{label(subject), 1}, control});
-}
-
-} // namespace
 
 SettingsScreen::SettingsScreen(Shell& shell) : Screen(shell) {
     QFrame* board = card(column(
@@ -35,6 +27,10 @@ SettingsScreen::SettingsScreen(Shell& shell) : Screen(shell) {
                                             card(relayField()), Stretch},
                                            10),
                                     660))}));
+}
+
+QLayout* SettingsScreen::labelled(const QString& subject, QWidget* control) {
+    return stacking(row({{label(subject), 1}, control}), control, 460);
 }
 
 QWidget* SettingsScreen::personCard() {

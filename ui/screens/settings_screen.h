@@ -12,6 +12,7 @@ public:
     explicit SettingsScreen(Shell& shell);
 
 private:
+    QLayout* labelled(const QString& subject, QWidget* control);
     /// What each person chooses for themselves.
     QWidget* personCard();
     /// Each choice is a stored value and its label.

@@ -88,10 +88,15 @@ void SetupScreen::build(const QString& title) {
     m_start->setMinimumHeight(scaled(48));
 
     QWidget* choices = scrolling(column({Stretch, seats, card(column({m_rules})), Stretch}, 8));
-    choices->setFixedWidth(scaled(510));
-    frame(title, centred(row({choices, {column({{m_picture, 1}, m_note, m_even, m_start}), 1}}, 14), 1150));
+    QBoxLayout* halves = row({{choices, 1000}, {column({{m_picture, 1}, m_note, m_even, m_start}), 1}}, 14);
+    frame(title, centred(stacking(halves, choices, 510), 1150));
     setFirstFocus(m_start);
     refresh();
+}
+
+void SetupScreen::setNarrow(bool isNarrow) {
+    Screen::setNarrow(isNarrow);
+    m_picture->setHidden(isNarrow);
 }
 
 std::vector<Player> SetupScreen::players() const {
@@ -116,6 +121,8 @@ void SetupScreen::seatTheFamily(Seat from) {
             person = next == people.all().end() ? nullptr : &*next;
             const QSignalBlocker quiet(choice);
             choice.setName(person ? qstring(person->name) : QString());
+            if (!person && seat == MaxSeats - 1 && !has(seated, nullptr))
+                choice.setCpu(rungOf(Level::Easy));
         }
         seated.push_back(person);
     }
@@ -167,6 +174,7 @@ void SetupScreen::refresh() {
                                                      services().scorebook.evenHeadStarts(chosen, lineup));
     m_note->setText(people.empty() ? tr("Nobody here is a person. You can watch the CPUs play.")
                                    : suggestion);
+    m_note->setHidden(m_note->text().isEmpty());
     m_even->setVisible(!suggestion.isEmpty());
     m_start->setText(people.empty() ? tr("Watch") : tr("Start"));
 }

@@ -21,11 +21,14 @@ public:
     /// Starts from what was chosen last time for the same purpose.
     SetupScreen(Shell& shell, Purpose purpose);
 
+    void setNarrow(bool isNarrow) override;
+
 private:
     /// As they sat last time, with the person at this window among them.
     std::vector<Player> rememberedPlayers() const;
     void build(const QString& title);
-    /// Gives the seats from this one on, where they are free, to the people of this PC who have none.
+    /// Gives the seats from this one on, where they are free, to the people of this PC who have none. A
+    /// family of five gets a CPU as its sixth.
     void seatTheFamily(Seat from);
     /// If they have another seat, that goes to whoever had this one.
     void seatPerson(Seat seat, const QString& name);

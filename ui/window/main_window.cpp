@@ -90,11 +90,21 @@ void MainWindow::showTop() {
         m_screen->retire();
     paintIn(UsualColours);
     m_screen = m_stack.back()();
+    m_screen->setNarrow(isNarrow());
     m_holder->addWidget(m_screen);
     m_screen->show();
     m_screen->takeFocus();
     m_notice->clear();
     followTable();
+}
+
+bool MainWindow::isNarrow() const {
+    constexpr int TwoColumns = 760;
+    return width() < scaled(TwoColumns);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    m_screen->setNarrow(isNarrow());
 }
 
 void MainWindow::restyle() {

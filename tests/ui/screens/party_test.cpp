@@ -15,6 +15,7 @@
 #include "ui/screens/table/podium.h"
 #include "ui/screens/table/results_card.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -85,7 +86,12 @@ private Q_SLOTS:
         QVERIFY(app.click("Six players") && app.button("Teams"));
         for (const char* colour : {"Yellow", "Green", "Blue", "White"})
             QTest::keyClicks(app.find<QLineEdit>(QString("Name for ") + colour), QString("Mr ") + colour);
-        chooseIn(app.find<QComboBox>("Who plays Purple"), "Frog");
+        auto* who = app.find<QComboBox>("Who plays Purple");
+        who->showPopup();
+        QVERIFY2(who->view()->viewport()->width() >= who->view()->sizeHintForColumn(0),
+                 "no opponent's name is cut");
+        who->hidePopup();
+        chooseIn(who, "Frog");
         photograph(app.window(), "setup-six");
         QVERIFY(app.click("Start"));
         for (Seat seat = 0; seat < 5; ++seat) {

@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLineEdit>
 
 using namespace diamond;
@@ -241,12 +242,14 @@ private Q_SLOTS:
         QVERIFY(app.click("Cho") && app.click("Play together"));
         QCOMPARE(seated(), "Cho,Aki,Ben");
         QVERIFY(app.click("Six players"));
-        QCOMPARE(seated(), "Cho,Aki,Ben,Dai,Emi,");
+        QCOMPARE(seated(), "Cho,Aki,Ben,Dai,Emi");
+        QCOMPARE(app.find<QComboBox>("Who plays Purple")->currentData().toInt(),
+                 rungOf(Level::Easy).number());
         QVERIFY(app.choose("Choose a person", "Emi"));
-        QCOMPARE(seated(), "Emi,Aki,Ben,Dai,Cho,");
+        QCOMPARE(seated(), "Emi,Aki,Ben,Dai,Cho");
         QVERIFY(app.click("Three players") && app.choose("Choose a person", "Dai") &&
                 app.click("Six players"));
-        QCOMPARE(seated(), "Dai,Aki,Ben,Emi,Cho,");
+        QCOMPARE(seated(), "Dai,Aki,Ben,Emi,Cho");
     }
 
     void aNamelessSeatWearsNobodysFace() {

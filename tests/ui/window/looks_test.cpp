@@ -110,9 +110,13 @@ class LooksTest : public QObject {
         const bool mayScroll = size.width() < scaled(800);
         if (app.window().size() != size || (!mayScroll && page->size() != page->parentWidget()->size()))
             faults << "too large for the window";
+        // Even then it scrolls only up and down, but for the rules' cards and some panels beside a board.
+        const bool mayScrollSideways =
+            mayScroll && (app.isOn("RulesScreen") || app.isOn("ReviewScreen") || app.find<ResultsCard>());
         for (const QScrollArea* area : app.all<QScrollArea>())
-            if (!mayScroll && area->horizontalScrollBar()->maximum() > 0)
-                faults << "scrolls sideways";
+            if (!mayScrollSideways && area->horizontalScrollBar()->maximum() > 0)
+                faults
+                    << QString("scrolls sideways by %1 pixels").arg(area->horizontalScrollBar()->maximum());
         if (!mayScroll && app.isOn("RoomScreen") && !seatsAreInView(app))
             faults << "a seat is out of view";
         for (QWidget* widget : app.all<QWidget>()) {
@@ -197,7 +201,9 @@ class LooksTest : public QObject {
         window.open<SetupScreen>(SetupScreen::Together);
         inspect(app, "setup");
         window.open<LessonScreen>();
-        inspect(app, "lesson");
+        inspect(app, "lesson", [&] {
+            QVERIFY(eventually([&] { return app.says(Examples::forStep(lessonSteps().front()).task); }));
+        });
         window.open<RulesScreen>(Options());
         inspect(app, "rules");
         window.open<SettingsScreen>();

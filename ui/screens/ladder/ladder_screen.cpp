@@ -23,8 +23,8 @@ LadderScreen::LadderScreen(Shell& shell)
     QPushButton* more = button(
         tr("More options"), [&shell] { shell.open<SetupScreen>(SetupScreen::AgainstCpu); }, "quiet",
         "settings");
-    frame(tr("Play a CPU"),
-          centred(row({{ladder, 1}, column({Stretch, makeOpponentCard(), more, Stretch}, 2)}, 14), 1500));
+    QWidget* side = group(column({Stretch, makeOpponentCard(), more, Stretch}, 2));
+    frame(tr("Play a CPU"), centred(stacking(row({{ladder, 1}, side}, 14), side, 270), 1500));
     m_path->present(m_standing);
     m_path->choose(Rung(m_standing.suggested));
     connect(m_path, &LadderPath::chosenChanged, this, &LadderScreen::showOpponent);
@@ -58,12 +58,10 @@ QWidget* LadderScreen::makeOpponentCard() {
         tr("Start"), [this] { start(); }, "primary", "play");
     begin->setMinimumHeight(scaled(50));
     setFirstFocus(begin);
-    QWidget* whole = card(column({row({Stretch, m_face, Stretch}), m_name, m_level, m_style, m_advice,
-                                  m_board, m_headStart, begin},
-                                 4),
-                          12);
-    whole->setFixedWidth(scaled(270));
-    return whole;
+    return card(column({row({Stretch, m_face, Stretch}), m_name, m_level, m_style, m_advice, m_board,
+                        m_headStart, begin},
+                       4),
+                12);
 }
 
 Options LadderScreen::options() const {

@@ -33,7 +33,7 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, in
         tr("%1: a person, or a CPU of this level").arg(Words::colourName(Lineup::colourOf(seat))), kinds);
     m_kind->setCurrent(player.cpu ? 1 + static_cast<int>(nearestLevel(*player.cpu)) : 0);
     m_name->limitTo(limits::NameLength);
-    m_name->setText(qstring(player.name));
+    setName(qstring(player.name));
     m_name->setPlaceholderText(tr("Name"));
     auto* known = new QMenu(this);
     for (const Person& person : people.all())
@@ -52,14 +52,16 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, in
     for (int steps = 0; steps <= MaxHeadStart; ++steps)
         m_headStart->addItem(tr("No head start"));
     m_headStart->setCurrentIndex(headStart);
-    m_headStart->setFixedWidth(scaled(165));
+    m_headStart->setMaximumWidth(scaled(165));
+    m_headStart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_opponent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_who->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_who->setMaxVisibleItems(RungCount + 2);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(row(
         {m_face,
-         {column({m_kind, row({{m_who, 1}, {m_name, 1}, m_known, {m_opponent, 1}, m_colour, m_headStart}, 6)},
+         {column({m_kind,
+                  row({{m_who, 3}, {m_name, 4}, m_known, {m_opponent, 4}, m_colour, {m_headStart, 6}}, 6)},
                  6),
           1}}));
 
@@ -77,6 +79,12 @@ SeatChoice::SeatChoice(const People& people, Seat seat, const Player& player, in
     connect(m_headStart, &QComboBox::activated, this, &SeatChoice::changed);
     connect(m_name, &QLineEdit::textChanged, this, &SeatChoice::changed);
     connect(m_name, &QLineEdit::returnPressed, this, &SeatChoice::entered);
+}
+
+void SeatChoice::setName(const QString& name) {
+    m_name->setText(name);
+    // Of a long name, the beginning says more.
+    m_name->setCursorPosition(0);
 }
 
 void SeatChoice::listWho(bool mayFollow) {

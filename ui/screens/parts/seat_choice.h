@@ -17,7 +17,8 @@ public:
     SeatChoice(const People& people, Seat seat, const Player& player, int headStart);
 
     Player player() const;
-    void setName(const QString& name) { m_name->setText(name); }
+    void setName(const QString& name);
+    void setCpu(Rung rung) { chooseWho(rung.number()); }
     /// Whether the partner's player is to have this seat too.
     bool followsPartner() const { return m_followsPartner; }
     void followPartner() { m_followsPartner = true; }

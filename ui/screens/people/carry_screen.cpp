@@ -36,14 +36,14 @@ QWidget* CarryScreen::outwardCard() {
     if (!services().tables.homeRelay() && !link.isEmpty())
         advice += "\n\n" + tr("The link opens on this Wi-Fi while this screen is on show. Anywhere else, "
                               "paste it into Join.");
-    QWidget* whole =
-        card(row({{column({paragraph(tr("Take %1's progress along").arg(Words::person(person())), "heading"),
-                           paragraph(advice, "muted"), Stretch, copy,
-                           button(
-                               tr("Save a file…"), [this] { save(); }, "", "folder")}),
-                   1},
-                  code},
-                 14));
+    QWidget* whole = card(stacking(
+        row({{column({paragraph(tr("Take %1's progress along").arg(Words::person(person())), "heading"),
+                      paragraph(advice, "muted"), Stretch, copy,
+                      button(
+                          tr("Save a file…"), [this] { save(); }, "", "folder")}),
+              1},
+             code},
+            14)));
     code->setHidden(code->isBlank());
     copy->setHidden(link.isEmpty());
     return whole;

@@ -106,9 +106,10 @@ QLayout* ProgressScreen::rareChoices() {
         const Action open = [&shell] { shell.open<CarryScreen>(); };
         shell.services().tables.homeRelay() ? open() : FirewallNotice().before(shell, open);
     };
-    return row({button(tr("Another device…"), carry, "", "phone"), Stretch, merge,
-                button(
-                    tr("Erase…"), [this] { offerToErase(); }, "quiet", "trash")});
+    QPushButton* erase = button(
+        tr("Erase…"), [this] { offerToErase(); }, "quiet", "trash");
+    return stacking(
+        row({button(tr("Another device…"), carry, "", "phone"), {row({Stretch, merge, erase}), 1}}));
 }
 
 void ProgressScreen::offerToMerge() {

@@ -13,9 +13,15 @@
 
 namespace diamond::ui {
 
-PuzzlesScreen::PuzzlesScreen(Shell& shell) : Screen(shell) {
+PuzzlesScreen::PuzzlesScreen(Shell& shell) : Screen(shell), m_grid(new QGridLayout) {
     const PuzzleNotes notes(services());
-    frame(tr("Puzzles"), row({{makeDaily(notes), 1}, {makePacks(notes), 3}}, 12));
+    m_grid->setSpacing(8);
+    frame(tr("Puzzles"), stacking(row({{makeDaily(notes), 1}, {m_grid, 3}}, 12)));
+    for (const Pack& pack : Collection::shipped().packs) {
+        auto* tile = new PackTile(pack, m_grid->count() + 1, notes.solvedIn(pack.puzzles));
+        connect(tile, &QPushButton::clicked, this, [&shell, &pack] { PuzzleScreen::openPack(shell, pack); });
+        m_grid->addWidget(m_packs.emplace_back(tile), 0, 0);
+    }
     awaitMidnight();
 }
 
@@ -31,17 +37,11 @@ void PuzzlesScreen::awaitMidnight() {
     });
 }
 
-QLayout* PuzzlesScreen::makePacks(const PuzzleNotes& notes) {
-    constexpr int Columns = 5;
-    auto* grid = new QGridLayout;
-    grid->setSpacing(8);
-    for (const Pack& pack : Collection::shipped().packs) {
-        const int index = grid->count();
-        auto* tile = new PackTile(pack, index + 1, notes.solvedIn(pack.puzzles));
-        connect(tile, &QPushButton::clicked, this, [this, &pack] { PuzzleScreen::openPack(shell(), pack); });
-        grid->addWidget(tile, index / Columns, index % Columns);
-    }
-    return grid;
+void PuzzlesScreen::setNarrow(bool isNarrow) {
+    Screen::setNarrow(isNarrow);
+    const int columns = isNarrow ? 3 : 5;
+    for (int index = 0; index < std::ssize(m_packs); ++index)
+        m_grid->addWidget(m_packs[index], index / columns, index % columns);
 }
 
 QWidget* PuzzlesScreen::makeDaily(const PuzzleNotes& notes) {

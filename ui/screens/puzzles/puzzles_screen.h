@@ -2,6 +2,8 @@
 
 #include "ui/screens/screen.h"
 
+class QGridLayout;
+
 namespace diamond::ui {
 
 class PuzzleNotes;
@@ -13,13 +15,16 @@ class PuzzlesScreen : public Screen {
 public:
     explicit PuzzlesScreen(Shell& shell);
 
+    void setNarrow(bool isNarrow) override;
+
 private:
-    QLayout* makePacks(const PuzzleNotes& notes);
     QWidget* makeDaily(const PuzzleNotes& notes);
     void awaitMidnight();
 
     QDate m_today = services().clock.date().date();
     Pending m_midnight;
+    QGridLayout* m_grid;
+    std::vector<QWidget*> m_packs;
 };
 
 } // namespace diamond::ui

@@ -14,7 +14,7 @@ namespace diamond::ui {
 
 InviteCard::InviteCard(Shell& shell, Session& session)
     : m_session(session), m_hosting(shell.services().hosting), m_anywhere(shell.services().anywhere),
-      m_qr(new QrView(scaled(140))), m_link(new TextField(tr("Invite link"))),
+      m_qr(new QrView(scaled(70) + 70)), m_link(new TextField(tr("Invite link"))),
       m_reach(paragraph({}, "small")), m_warning(paragraph({}, "warning")),
       m_copyNearby(button(
           tr("Copy the link for people nearby"), [this, &shell] { copyNearbyLink(shell); }, "quiet",

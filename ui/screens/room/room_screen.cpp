@@ -50,11 +50,11 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     tabs->addTab(group(column({{m_board, 1}, m_summary})), tr("Board"));
     tabs->addTab(makeOptions(), tr("Options"));
     (new ChatPanel(shell, session))->addTo(*tabs);
-    QWidget* side = group(column({{card(column({tabs}), 10), 1}, m_status, m_even}));
-    side->setFixedWidth(scaled(320));
-    QBoxLayout* people =
+    m_side = group(column({{card(column({tabs}), 10), 1}, m_status, m_even}));
+    m_scrolled =
         column({new PromptBar(shell, session, nullptr), m_invite, card(column({m_grid}), 10), Stretch});
-    QWidget* room = group(row({{column({{scrolling(people), 1}, m_start}), 1}, side}, 12));
+    m_halves = stacking(row({{column({{scrolling(m_scrolled), 1}, m_start}), 1}, m_side}, 12), m_side, 320);
+    QWidget* room = group(m_halves);
     room->setMaximumHeight(scaled(600));
     frame(tr("Table %1").arg(spacedCode(session.code())),
           centred(column({Stretch, {room, 1000}, Stretch}, 0), 980),
@@ -65,6 +65,13 @@ RoomScreen::RoomScreen(Shell& shell, Session& session)
     // A refused change has to spring back.
     connect(&session.client(), &TableClient::waitingChanged, this, &RoomScreen::refresh);
     refresh();
+}
+
+void RoomScreen::setNarrow(bool isNarrow) {
+    Screen::setNarrow(isNarrow);
+    m_side->setMinimumHeight(isNarrow ? scaled(300) : 0);
+    if (QBoxLayout* place = isNarrow ? m_scrolled : m_halves; place->indexOf(m_side) < 0)
+        place->addWidget(m_side);
 }
 
 QWidget* RoomScreen::makeOptions() {

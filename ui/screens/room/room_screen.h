@@ -20,6 +20,9 @@ class RoomScreen : public Screen {
 public:
     RoomScreen(Shell& shell, Session& session);
 
+    /// The side then scrolls beneath the seats, so that Start stays in view.
+    void setNarrow(bool isNarrow) override;
+
 private:
     QWidget* makeOptions();
     QWidget* makeListing();
@@ -35,6 +38,9 @@ private:
     std::vector<SeatRow*> m_seats;
     SeatGrid* m_grid = nullptr;
     InviteCard* m_invite = nullptr;
+    QWidget* m_side = nullptr;
+    QBoxLayout* m_halves = nullptr;
+    QBoxLayout* m_scrolled = nullptr;
     SmallBoard* m_board;
     RulesEditor* m_rules;
     DropDown* m_timer;
