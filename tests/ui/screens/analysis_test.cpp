@@ -16,6 +16,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPainter>
 #include <QPlainTextEdit>
 
 using namespace diamond;
@@ -141,6 +142,41 @@ private Q_SLOTS:
         QCOMPARE(marks(app).trail, second);
         QVERIFY(eventually([&] { return !marks(app).arrows.empty(); }) && app.click("Best moves") &&
                 marks(app).arrows.empty());
+    }
+
+    void noLinesLetterIsHiddenByAnother() {
+        BoardScene scene;
+        scene.setArea({0, 0, 600, 600});
+        scene.setPosition(Position::start({.board = BoardKind::Diamond6}));
+        const Game game({.board = BoardKind::Diamond6});
+        const auto hole = [&](const char* name) { return game.board().holeNamed(name).value_or(OffBoard); };
+        const Hole end = hole("g4");
+        const auto pictureOfEnd = [&](const std::vector<Arrow>& arrows) {
+            Marks drawn;
+            drawn.arrows = arrows;
+            scene.setMarks(drawn);
+            QImage picture(600, 600, QImage::Format_RGB32);
+            QPainter painter(&picture);
+            scene.render(&painter);
+            painter.end();
+            const QPointF reach = QPointF(0.22, 0.22) * scene.layout().pitch();
+            return picture.copy(
+                QRectF(scene.layout().at(end) - reach, scene.layout().at(end) + reach).toRect());
+        };
+        const Arrow passing{{hole("g2"), end, hole("g6")}, Qt::blue, "A"};
+        const Arrow second{{hole("f4"), end}, Qt::blue, "B"};
+        const Arrow third{{hole("f5"), end}, Qt::blue, "C"};
+        QCOMPARE(pictureOfEnd({passing, second}), pictureOfEnd({second}));
+        QCOMPARE(pictureOfEnd({second, third}), pictureOfEnd({{second.path, Qt::blue, "BC"}}));
+        QVERIFY(pictureOfEnd({second, third}) != pictureOfEnd({second}));
+    }
+
+    void aPracticeGameSaysSoOnHome() {
+        App app;
+        ReviewScreen::open(app.window(), recordOf("e1-f6 l1-k1"));
+        QVERIFY(app.click("Play from here") && playOn({&app}, 3));
+        app.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return app.isOn("HomeScreen") && app.says("Practice · "); }));
     }
 
     void theEngineIsOffInEveryWindowDuringAGameAgainstAPerson() {

@@ -58,6 +58,13 @@ class LearningTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theAimIsToldBeforeTheRaceCanBeSkipped() {
+        App app;
+        app.settings().set(setting::Animation, QString("slow"));
+        app.window().open<LessonScreen>();
+        QVERIFY(app.says("Watch!") && app.button("Next") && app.says("Bring all your pieces across"));
+    }
+
     void aNewcomerFinishesTheLesson() {
         App app;
         QVERIFY(app.click("Learn"));

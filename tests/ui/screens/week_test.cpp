@@ -139,13 +139,13 @@ private Q_SLOTS:
 
         QVERIFY(cardSays(*guest.app, codeIn(link), "Your turn") &&
                 cardSays(*guest.app, codeIn(link), "1 new message"));
-        QVERIFY(guest->says("Your games (1)") && guest->click("Settings"));
+        QVERIFY(guest->says("Your games · 1 waiting for you") && guest->click("Settings"));
         QCOMPARE(guest->window().windowTitle(), "● Your turn in 1 game – Diamond Game");
         QVERIFY(eventually([&] { return trayOf(*guest.app).toolTip().contains("Your turn"); }));
         Q_EMIT trayOf(*guest.app).messageClicked();
         QVERIFY(eventually([&] { return guest->canMove(); }) && move(*guest.app) && goHome(*guest.app));
         QVERIFY(eventually([&] { return guest->window().windowTitle() == "Diamond Game"; }));
-        QVERIFY(!guest->says("new message") && !guest->says("Your games ("));
+        QVERIFY(!guest->says("new message") && !guest->says("waiting for you"));
     }
 
     void aHostedGameStaysOpenInTheTray() {

@@ -45,9 +45,14 @@ void GameCard::present(const KeptGame& game, const Services& services) {
     m_turn->setPiece(Piece{game.record.match.game().turn()});
     m_turn->setVisible(game.phase == Phase::Playing);
     m_status->setText(status());
-    const QString where =
-        isOpenElsewhere ? tr("Open in another window") : whereabouts(sight, services.clock.date().date());
-    m_detail->setText(owner().isEmpty() ? where : tr("%1's game").arg(owner()) + " · " + where);
+    QStringList details;
+    if (isPractice(game.record))
+        details << tr("Practice");
+    if (!owner().isEmpty())
+        details << tr("%1's game").arg(owner());
+    details << (isOpenElsewhere ? tr("Open in another window")
+                                : whereabouts(sight, services.clock.date().date()));
+    m_detail->setText(details.join(" · "));
     m_dismiss->setEnabled(!isOpenElsewhere);
     m_dismiss->setAccessibleDescription(title());
     setAccessibleName(game.seat ? tr("Return to your table") : tr("Continue"));

@@ -74,7 +74,7 @@ void GameList::refresh() {
     }
     const auto wanting = std::ranges::count_if(
         services.games.all(), [](const KeptGame& game) { return game.calls() || game.unread() > 0; });
-    m_heading->setText(wanting > 0 ? tr("Your games (%1)").arg(wanting) : tr("Your games"));
+    m_heading->setText(wanting > 0 ? tr("Your games · %1 waiting for you").arg(wanting) : tr("Your games"));
     if (m_cards.size() != before)
         Q_EMIT countChanged();
 }

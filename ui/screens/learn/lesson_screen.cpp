@@ -70,7 +70,9 @@ void LessonScreen::demonstrate() {
     m_stage->setHeadline(0, Examples::forStep(step()).title,
                          tr("Lesson %1 of %2").arg(m_index + 1).arg(lessonLength()));
     m_progress->setValue(m_index);
-    m_rule->hide();
+    m_rule->setText(Examples::forStep(step()).rule);
+    // Whoever skips the race has to be told what it is about.
+    m_rule->setVisible(step().isWatched());
     m_task->setText(tr("Watch!"));
     m_stage->setFocus();
     // A whole race is long, so it runs faster and nobody has to sit it out.
@@ -84,7 +86,6 @@ void LessonScreen::demonstrate() {
 
 void LessonScreen::pose(const QString& encouragement) {
     const Example words = Examples::forStep(step());
-    m_rule->setText(words.rule);
     m_rule->show();
     m_task->setText(encouragement + words.task);
     if (step().isWatched()) {

@@ -74,8 +74,9 @@ void Race::paintEvent(QPaintEvent* event) {
         if (const std::optional<Seat> partner = lineup.partnerOf(side))
             paintPiece(painter, runner - QPointF(0.75 * lane, 0), 0.43 * lane, {*partner});
         paintPiece(painter, runner, 0.43 * lane, {side});
+        const QPointF ahead(std::min(runner.x() + 0.9 * lane, width() - 0.5 * lane), runner.y());
         if (side == m_leader)
-            paintBadge(painter, runner + QPointF(0.9 * lane, 0), 0.4 * lane, "trophy");
+            paintBadge(painter, ahead, 0.4 * lane, "trophy");
     }
 }
 
