@@ -91,8 +91,12 @@ scenarios("four and six players", {
     await phone.press("Start");
     await phone.reaches({ "your-turn": true });
     assert.deepEqual(await textsOf(phone, ".player .name"), [...FAMILY.map(({ name }) => name), "Chick"]);
-    for (const { name } of FAMILY) await phone.press("Menu", "Resign", name, `Resign: ${name}`);
+    for (const { name } of FAMILY) {
+      await phone.press("Menu", "Resign", name, `Resign: ${name}`);
+      if (name === FAMILY[0].name) await phone.reaches({ ply: 1 });
+    }
     await phone.sees("Chick wins!", ".results");
+    assert.doesNotMatch(await phone.page.locator(".results").innerText(), /for you/);
     assert.deepEqual(await textsOf(phone, ".plinth b"), ["1st", "2nd", "3rd", "4th", "5th", "6th"]);
     assert.deepEqual(await phone.page.evaluate(misplaced, ".results :is(li, button)"), []);
     assert.deepEqual(await phone.page.evaluate(faultsOfLayout, []), []);

@@ -3,7 +3,7 @@ import { crown } from "../board/pieces.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { countByCpu } from "../net/mirror.js";
-import { isYou } from "../people/seats.js";
+import { hasOnePerson, isYou } from "../people/seats.js";
 import { rungFace, seatFace, starRow } from "../progress/faces.js";
 import { rewardOf } from "../progress/reward.js";
 import { chatText, markedName, seatName, sideName, verdictOf } from "../text/names.js";
@@ -98,7 +98,8 @@ export function results(sight, commands, chat) {
   const rewards = heroes.map((seat) => rewardOf(sight, seat));
   const { news, score, scoreCaption = "", next } = rewards[0] ?? {};
   const chain = bestChain(sight);
-  const byCpu = countByCpu(sight);
+  // At a shared screen, nobody is "you".
+  const byCpu = hasOnePerson(table) ? countByCpu(sight) : 0;
   const vote = voteQuestion(table, commands.send);
   const again = () => commands.send({ type: "propose", topic: "rematch" });
   // A rematch would begin from the usual start.
