@@ -1,6 +1,6 @@
 import { sideOf } from "../../board/lineup.js";
 import { token } from "../../board/pieces.js";
-import { button, iconButton } from "../../kit/controls.js";
+import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { keepReview, keptReview } from "../../memory/studies.js";
@@ -289,7 +289,7 @@ export class Review {
       };
     if (this.#isToAsk(moment)) {
       const tryIt = button(t("Try it"), () => this.#learnFrom(moment), { class: "primary" });
-      const actions = [show, tryIt, iconButton("next", t("Next"), onward)];
+      const actions = [show, tryIt, button(t("Skip"), onward)];
       return { ...words, state: "asking", text: t("Can you find a better move?"), actions };
     }
     const reason = this.#reasonFor(moment);
