@@ -29,8 +29,8 @@ constexpr int RecentChatLines = 30;
 constexpr int Watchers = 100;
 constexpr int LobbyPageSize = 20;
 
-/// Seconds for a turn; 0 is no timer.
-inline constexpr std::array TurnTimers{0, 30, 60, 120};
+/// Seconds for a turn; 0 is no timer. With a deduced type, MinGW would fail to link it.
+inline constexpr std::array<int, 4> TurnTimers{0, 30, 60, 120};
 constexpr bool isTurnTimer(int seconds) {
     return std::find(TurnTimers.begin(), TurnTimers.end(), seconds) != TurnTimers.end();
 }

@@ -7,8 +7,8 @@
 namespace diamond {
 
 enum class Colour : std::uint8_t { Red, Yellow, Green, Blue, White, Purple };
-inline constexpr std::array AllColours{Colour::Red,  Colour::Yellow, Colour::Green,
-                                       Colour::Blue, Colour::White,  Colour::Purple};
+inline constexpr std::array<Colour, 6> AllColours{Colour::Red,  Colour::Yellow, Colour::Green,
+                                                  Colour::Blue, Colour::White,  Colour::Purple};
 
 /// One of the star's six points, counted clockwise from the bottom.
 using Point = int;

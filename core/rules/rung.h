@@ -10,7 +10,7 @@ namespace diamond {
 /// How strongly a CPU plays a seat. Records and tables name it; core/cpu says how each one plays.
 enum class Level : std::uint8_t { Easy, Normal, Hard };
 
-inline constexpr std::array AllLevels{Level::Easy, Level::Normal, Level::Hard};
+inline constexpr std::array<Level, 3> AllLevels{Level::Easy, Level::Normal, Level::Hard};
 inline constexpr std::array<std::string_view, AllLevels.size()> LevelNames{"easy", "normal", "hard"};
 
 constexpr std::string_view levelName(Level level) {

@@ -15,8 +15,9 @@ enum class Stuck : std::uint8_t { Skip, Out };
 /// Whether the first finisher ends the game, or the others play on.
 enum class Finish : std::uint8_t { First, All };
 
-inline constexpr std::array AllBoards{BoardKind::Diamond15, BoardKind::Diamond10, BoardKind::Diamond6,
-                                      BoardKind::Boxed15,   BoardKind::Boxed10,   BoardKind::Classic};
+inline constexpr std::array<BoardKind, 6> AllBoards{BoardKind::Diamond15, BoardKind::Diamond10,
+                                                    BoardKind::Diamond6,  BoardKind::Boxed15,
+                                                    BoardKind::Boxed10,   BoardKind::Classic};
 
 /// What the players have chosen. A Variant says what it means.
 struct Options {
