@@ -17,6 +17,7 @@ private Q_SLOTS:
         QVERIFY(old.listen(QHostAddress::LocalHost));
         connect(&old, &QWebSocketServer::newConnection, &old, [&] {
             QWebSocket* socket = old.nextPendingConnection();
+            socket->setParent(&old);
             connect(socket, &QWebSocket::textMessageReceived, socket,
                     [socket] { socket->sendTextMessage(QString(R"({"type":"welcome","token":"00"})")); });
         });
