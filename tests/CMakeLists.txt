@@ -8,8 +8,13 @@ if(DIAMOND_GUI)
 endif()
 
 # The rest spend their time in the product, and build much faster unoptimised.
+set(least_optimisation -O0)
+if(MINGW)
+    # Unless they are inlined, the names of the messages' variants overflow an object file's string table.
+    set(least_optimisation -O1)
+endif()
 if(NOT MSVC)
-    add_compile_options($<$<CONFIG:Release>:-O0>)
+    add_compile_options($<$<CONFIG:Release>:${least_optimisation}>)
 endif()
 
 # See support/ports.h.
@@ -29,7 +34,7 @@ function(diamond_tests name)
     target_precompile_headers(${target} PRIVATE <QTest> <QSignalSpy> <QProcess> ${arg_PRECOMPILE})
     target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
-    target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/utf-8,-O0>)
+    target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/utf-8,${least_optimisation}>)
     if(arg_NEEDS)
         add_dependencies(${target} ${arg_NEEDS})
     endif()
