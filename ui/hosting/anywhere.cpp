@@ -71,11 +71,19 @@ bool Anywhere::hasAddress() const {
     return m_folder.exists(Tunnel::keyFileName());
 }
 
-void Anywhere::resetAddress() {
+std::optional<QString> Anywhere::resetAddress() {
+    // Windows does not remove a file that the tunnel has open.
+    m_outreach.reset();
+    QFile key(m_folder.filePath(Tunnel::keyFileName()));
+    if (key.exists() && !key.remove()) {
+        const QString problem = QDir::toNativeSeparators(key.fileName()) + '\n' + key.errorString();
+        search();
+        return problem;
+    }
+    QFile::remove(key.fileName() + ".pub");
     m_settings.set(setting::AnywhereCarrier, {});
-    m_folder.remove(Tunnel::keyFileName());
-    m_folder.remove(Tunnel::keyFileName() + ".pub");
     search();
+    return std::nullopt;
 }
 
 const Anywhere::State* Anywhere::stateOf(const QString& code) const {

@@ -54,8 +54,8 @@ public:
     /// Stops waiting for the lasting address, until the app next starts.
     void tryAnotherWay();
     bool hasAddress() const;
-    /// Ends the lasting address for good, and with it every link that has been sent.
-    void resetAddress();
+    /// Ends the lasting address for good, and with it every link that has been sent. Or says why not.
+    [[nodiscard]] std::optional<QString> resetAddress();
     /// Null for a table that is for people nearby.
     const State* stateOf(const QString& code) const;
     void noteSeen(const QString& code);

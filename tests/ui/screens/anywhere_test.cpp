@@ -1,3 +1,4 @@
+#include "net/reach/tunnel.h"
 #include "tests/net/reach/stand_ins.h"
 #include "tests/support/suite.h"
 #include "tests/support/wire_guest.h"
@@ -238,6 +239,15 @@ private Q_SLOTS:
         QVERIFY(again.click("Settings") && again.click("Reset this PC's address…") && again.click("Reset"));
         QVERIFY(eventually([&] { return !link().isEmpty() && link() != first.relay; }));
         QVERIFY(WireGuest(first.relay).isClosed());
+    }
+
+    void aResetThatLeavesTheAddressAsItWasSaysSo() {
+        Home home({"srv"});
+        App& app = *home.app;
+        // No system removes a folder as a file, whoever asks.
+        QVERIFY(QFileInfo(app.services().anywhere.providersFile()).dir().mkdir(Tunnel::keyFileName()));
+        QVERIFY(app.click("Settings") && app.click("Reset this PC's address…") && app.click("Reset"));
+        QVERIFY(app.says("Couldn't reset the address") && app.says(Tunnel::keyFileName()));
     }
 
     void onlyTheHostSwapsALastingLink() {

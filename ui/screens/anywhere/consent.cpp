@@ -21,12 +21,16 @@ AnywhereConsent::AnywhereConsent(Shell& shell) {
     });
     connect(&reach, &Anywhere::changed, this, [&reach, allowed] { allowed->setChecked(reach.hasConsent()); });
     const auto reset = [&shell, &reach] {
+        if (const std::optional<QString> problem = reach.resetAddress())
+            shell.ask({tr("Couldn't reset the address"), *problem});
+    };
+    const auto askToReset = [&shell, reset] {
         shell.ask(risky(tr("Reset this PC's address?"),
                         tr("Every link that you have sent from anywhere stops working, and phones that used "
                            "it lose their seats and stars."),
-                        {{tr("Reset"), [&reach] { reach.resetAddress(); }}, {tr("Cancel")}}));
+                        {{tr("Reset"), reset}, {tr("Cancel")}}));
     };
-    QPushButton* resetButton = button(tr("Reset this PC's address…"), reset, "quiet");
+    QPushButton* resetButton = button(tr("Reset this PC's address…"), askToReset, "quiet");
     if (!reach.hasAddress())
         resetButton->hide();
     setLayout(
