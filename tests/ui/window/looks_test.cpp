@@ -110,11 +110,9 @@ class LooksTest : public QObject {
         const bool mayScroll = size.width() < scaled(800);
         if (app.window().size() != size || (!mayScroll && page->size() != page->parentWidget()->size()))
             faults << "too large for the window";
-        // Even then it scrolls only up and down, but for the rules' cards and some panels beside a board.
-        const bool mayScrollSideways =
-            mayScroll && (app.isOn("RulesScreen") || app.isOn("ReviewScreen") || app.find<ResultsCard>());
+        // Even then it scrolls only up and down.
         for (const QScrollArea* area : app.all<QScrollArea>())
-            if (!mayScrollSideways && area->horizontalScrollBar()->maximum() > 0)
+            if (area->horizontalScrollBar()->maximum() > 0)
                 faults
                     << QString("scrolls sideways by %1 pixels").arg(area->horizontalScrollBar()->maximum());
         if (!mayScroll && app.isOn("RoomScreen") && !seatsAreInView(app))

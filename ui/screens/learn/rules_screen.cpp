@@ -10,8 +10,6 @@
 #include "ui/screens/learn/lesson_screen.h"
 #include "ui/screens/parts/option_words.h"
 
-#include <QGridLayout>
-
 namespace diamond::ui {
 namespace {
 
@@ -30,16 +28,16 @@ QWidget* pictured(const Example& example) {
 } // namespace
 
 RulesScreen::RulesScreen(Shell& shell, const Options& options) : Screen(shell) {
-    auto* cards = new QGridLayout;
-    cards->setSpacing(10);
-    cards->setColumnStretch(0, 1);
-    cards->setColumnStretch(1, 1);
-    for (const Example& example : Examples::of(options))
-        cards->addWidget(pictured(example), cards->count() / 2, cards->count() % 2);
+    QBoxLayout* cards = column({}, 10);
+    const std::vector<Example> examples = Examples::of(options);
+    for (std::size_t left = 0; left < examples.size(); left += 2) {
+        QWidget* right = left + 1 < examples.size() ? pictured(examples[left + 1]) : new QWidget;
+        cards->addLayout(stacking(row({{pictured(examples[left]), 1}, {right, 1}}, 10)));
+    }
     QBoxLayout* lessons =
-        row({button(
-                 tr("Try the lesson"), [&shell] { shell.open<LessonScreen>(); }, "", "learn"),
-             Stretch});
+        stacking(row({button(
+                          tr("Try the lesson"), [&shell] { shell.open<LessonScreen>(); }, "", "learn"),
+                      Stretch}));
     if (Variant(options).hasLongHops())
         lessons->insertWidget(0, button(
                                      tr("Learn long hops"),

@@ -66,6 +66,10 @@ QWidget* ReviewPanel::firstFocus() const {
     return m_moments;
 }
 
+void ReviewPanel::setNarrow(bool isNarrow) {
+    setGlyph(m_learn, isNarrow ? "" : "puzzle");
+}
+
 void ReviewPanel::showEvent(QShowEvent* /*event*/) {
     begin();
 }

@@ -25,9 +25,10 @@ public:
 
     QWidget* firstFocus() const;
     void refresh();
+    /// The longest button then gives up its picture.
+    void setNarrow(bool isNarrow);
 
 Q_SIGNALS:
-
     void showingWanted();
 
 protected:

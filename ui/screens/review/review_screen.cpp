@@ -98,6 +98,11 @@ ReviewScreen::ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench)
     followBench();
 }
 
+void ReviewScreen::setNarrow(bool isNarrow) {
+    Screen::setNarrow(isNarrow);
+    m_review->setNarrow(isNarrow);
+}
+
 QWidget* ReviewScreen::makeSidebar() {
     m_tabs->addTab(m_review, glyphIcon("review", theme().text), tr("Review"));
     m_tabs->addTab(m_analysis, glyphIcon("search", theme().text), tr("Analysis"));

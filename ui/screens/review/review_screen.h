@@ -31,6 +31,7 @@ public:
     ReviewScreen(Shell& shell, std::shared_ptr<Workbench> bench);
 
     std::optional<Record> record() const override { return m_bench->board().record(); }
+    void setNarrow(bool isNarrow) override;
     std::optional<Question> lossWarning(const Action& leave) override;
 
 protected:

@@ -28,7 +28,8 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
       m_again(button(
           tr("Play again"), [&shell] { AtTable::playAgain(shell); }, "primary", "again")),
       m_withdraw(button({}, AtTable::sending(shell, request::Vote{Topic::Rematch, false}), "", "close")),
-      m_playOn(button(tr("Let the others finish"), AtTable::sending(shell, request::PlayOn{}), "", "play")) {
+      m_playOn(button(tr("Let the others finish"), AtTable::sending(shell, request::PlayOn{}), "", "play")),
+      m_choices(row({{m_again, 3}, {m_review, 2}}, 6)) {
     m_cheer->setAlignment(Qt::AlignCenter);
     m_note->setAlignment(Qt::AlignCenter);
     m_owner->setAlignment(Qt::AlignCenter);
@@ -46,7 +47,7 @@ ResultsCard::ResultsCard(Shell& shell, Session& session)
                                   m_chain,
                                   {m_next, 4},
                                   m_playOn,
-                                  {row({{m_again, 3}, {m_review, 2}}, 6), 4},
+                                  {m_choices, 4},
                                   m_withdraw},
                                  6);
     content->setContentsMargins(10, 8, 10, 12);

@@ -23,6 +23,8 @@ public:
     /// The button that should have the focus when the result appears.
     QWidget* firstChoice() const;
     void takeFocus();
+    /// Play again and Review, side by side.
+    QBoxLayout* choices() const { return m_choices; }
     const Feats& feats() const { return m_feats; }
     /// Leaves out all but the podium and the buttons, where the chat needs the room.
     void setCompact(bool compact) { m_isCompact = compact; }
@@ -58,6 +60,7 @@ private:
     QPushButton* m_again;
     QPushButton* m_withdraw;
     QPushButton* m_playOn;
+    QBoxLayout* m_choices;
 };
 
 } // namespace diamond::ui

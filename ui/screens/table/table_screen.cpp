@@ -87,6 +87,7 @@ QWidget* TableScreen::makeSidebar() {
     m_lists = card(column({lists}), 5);
     sidebar->addWidget(m_roster, 300);
     sidebar->addWidget(m_results, 400);
+    stacking(m_results->choices());
     sidebar->addWidget(m_lists, m_session.isOnline() ? 200 : 0);
     sidebar->addStretch(1);
     sidebar->addWidget(m_actions, 30);
