@@ -7,6 +7,7 @@ import { familyPhone, HANA, KEN, seatOf } from "./support/family.mjs";
 import { faultsOfLayout } from "./support/fit.mjs";
 import { MARKED, openMarked } from "./support/interpreter.mjs";
 import { scenarios } from "./support/scenario.mjs";
+import { choosePath } from "./support/strategy.mjs";
 
 const viewport = { width: 360, height: 640 };
 const LONG_NAME = "Grandmother Wilhelmina";
@@ -197,10 +198,22 @@ async function tour(world) {
   await look("games", ".game .owner");
   await press(".game");
   await phone.reaches({ phase: "playing" });
+  // A retreat, which gives the review something to ask about.
+  await phone.reaches({ "your-turn": true });
+  const { board, scene } = phone.heard;
+  const path = choosePath({ ...board, seats: board.seats.map(({ start }) => ({ goal: start })) }, scene);
+  await phone.tapHoles(path[0], path.at(-1), path.at(-1));
+  await friend.playTurn();
   await friend.send({ type: "resign" });
   await page.locator(".talk").waitFor();
   await friend.send({ type: "chat", phrase: "good-game" });
   await look("result", ".said:not(:empty)");
+  await sign("review", ".results");
+  await page.locator('.graph[aria-busy="false"]').waitFor();
+  await press(".desk-actions button");
+  await look("key-moment", '[data-state="asking"]');
+  await press(".desk-actions button");
+  await look("reason", '[data-state="mistake"]');
 
   await friend.send({ type: "open", listed: true });
   await open(phone, "/#lobby");

@@ -101,6 +101,11 @@ export function faultsOfLayout(inSight) {
       fault(line.owner, "overprinted");
   }
 
+  for (const step of root.querySelectorAll(".podium li"))
+    for (const face of step.querySelectorAll(".portrait"))
+      if (!holds(step.getBoundingClientRect(), face.getBoundingClientRect()))
+        fault(step, "a face sticks out");
+
   const ruler = document.createElement("canvas").getContext("2d");
   // The result leaves the bar in reach.
   const beside = root.matches(".finale") ? document.querySelectorAll(".toolbar button, .quick button") : [];
