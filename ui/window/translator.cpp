@@ -12,7 +12,7 @@ namespace {
 /// Qt breaks Korean and kana after any letter, and a child who spells words out would lose the thread.
 QString withUnbrokenWords(QString text) {
     static const QRegularExpression inWord(R"((?<=[\p{L}\d)])(?=[\p{Lo}\p{Lm}]))");
-    static const QRegularExpression endOfSentence(R"(。|[.!?](\s|$))");
+    static const QRegularExpression endOfSentence(R"([。！？]|[.!?](\s|$))");
     constexpr QChar WordJoiner(0x2060);
     // Names and captions don't wrap, and may be searched or stored.
     return text.contains(endOfSentence) ? text.replace(inWord, WordJoiner) : text;
