@@ -4,6 +4,8 @@
 
 namespace diamond {
 
+inline constexpr auto EasyKana = "ja-Hrkt";
+
 /// English and the catalogues of resources/words/: each one's own name, by its tag.
 const QMap<QString, QString>& languages();
 

@@ -1,5 +1,6 @@
 #include "ui/screens/home_screen.h"
 
+#include "net/languages/languages.h"
 #include "ui/board/small_board.h"
 #include "ui/kit/characters.h"
 #include "ui/kit/labels.h"
@@ -32,6 +33,12 @@ Position nextBoard(const Settings& settings) {
     return Position::start({.players = 3});
 }
 
+QPushButton* easyKanaButton(WhoPlays& who) {
+    return button(
+        languages()[EasyKana], [&who] { who.edit([](Person& own) { own.language = EasyKana; }); }, "",
+        "chat");
+}
+
 } // namespace
 
 HomeScreen::HomeScreen(Shell& shell)
@@ -57,7 +64,11 @@ HomeScreen::HomeScreen(Shell& shell)
 
     m_games->setMaximumWidth(scaled(560));
     m_shelf = group(row({Stretch, {m_games, 1000}, Stretch}, 0));
-    m_heading = group(column({title, greeting}, 2));
+    QBoxLayout* heading = column({title, greeting}, 2);
+    // A child who cannot read kanji would not find it in Settings.
+    if (QLocale().language() == QLocale::Japanese && person().language != EasyKana && person().lesson.empty())
+        heading->addLayout(row({Stretch, easyKanaButton(services().who), Stretch}));
+    m_heading = group(heading);
     m_heading->setContentsMargins(0, 0, 0, 6);
     m_halves =
         stacking(row({{column({m_heading, {m_picture, 1}, {m_shelf, 1000}}, 2), 1}, menu}, 20), menu, 410);

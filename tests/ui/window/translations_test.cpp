@@ -96,6 +96,16 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return app.says("Settings"); }));
     }
 
+    void homeOffersEasyKanaToANewcomerWhoIsShownKanji() {
+        App app("Aki");
+        QVERIFY(!app.button("やさしい にほんご"));
+        app.speak("ja");
+        QVERIFY(eventually([&] { return app.button("設定") != nullptr; }) && app.click("やさしい にほんご"));
+        QVERIFY(eventually([&] { return app.button("せってい") != nullptr; }) &&
+                !app.button("やさしい にほんご"));
+        QCOMPARE(app.person().language, "ja-Hrkt");
+    }
+
     void easyKanaWrapsOnlyBetweenPhrases() {
         App app;
         app.speak("ja-Hrkt");
@@ -104,6 +114,10 @@ private Q_SLOTS:
         QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, sentence);
         QCOMPARE(sentence.left(breaks.toNextBoundary()).remove(QChar(0x2060)), "おうさまは ");
         QCOMPARE(breaks.toNextBoundary(), sentence.size());
+
+        const QString question = QCoreApplication::translate("AnyClass", "Can you find a better move?");
+        breaks = QTextBoundaryFinder(QTextBoundaryFinder::Line, question);
+        QCOMPARE(question.left(breaks.toNextBoundary()).remove(QChar(0x2060)), "もっと ");
     }
 
     void koreanWrapsOnlyAtSpaces() {
