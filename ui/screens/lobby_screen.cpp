@@ -46,8 +46,9 @@ QWidget* LobbyScreen::makeEmptyNotice() {
     advice->setAlignment(Qt::AlignCenter);
     QPushButton* cpu = button(
         tr("Play a CPU"), [this] { shell().open<LadderScreen>(); }, "", "cpu");
-    return group(column(
-        {Stretch, m_emptyTitle, advice, row({Stretch, openButton("primary"), cpu, Stretch}), Stretch}, 14));
+    return group(column({Stretch, m_emptyTitle, advice,
+                         stacking(row({Stretch, openButton("primary"), cpu, Stretch})), Stretch},
+                        14));
 }
 
 QLayout* LobbyScreen::makeButtons() {

@@ -12,9 +12,9 @@ find_window() { xdotool search --onlyvisible --name "Diamond Game"; }
 press() { xdotool windowfocus --sync "$(find_window | tail -n 1)" sleep 1 key --delay 300 "$@"; }
 has_quit() { ! pgrep -x diamond-game.ex; }
 
-# quit_game KEY...: the keys that ask it to, and answer its question.
+# While it holds a table it offers the tray first, and then Quit.
 quit_game() {
-    press "$@"
+    press ctrl+q Tab Return
     within 60 has_quit
 }
 

@@ -45,7 +45,7 @@ done
 within 60 grep -q '^your turn 4' "$work/rival.out"
 test "$(find_window | wc -l)" = 1
 echo "A link went to the open window, which played three moves at a Linux relay."
-quit_game ctrl+q
+quit_game
 
 logging_netsh wine "$installed/Uninstall.exe" /S
 within 60 test ! -e "$installed"

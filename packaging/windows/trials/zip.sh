@@ -21,7 +21,14 @@ grep -q ":$(rival seek)/t/" <<<"$link"
 test "$(rival visit "$link")" = "seated with Aki at seat 1"
 echo "It answered a broadcast from Linux, and seated a guest from there."
 within 60 find_window
-quit_game ctrl+q shift+Tab Return
+press ctrl+q Return
+within 60 absent find_window
+grep -q ":$(rival seek)/t/" <<<"$link"
+timeout 60 wine "$programs/diamond-game.exe" | cat
+within 60 find_window
+test "$(pgrep -xc diamond-game.ex)" = 1
+echo "It kept its table open from the tray, and a second start brought its window back."
+quit_game
 
 rm -rf "$data" "$local_data"
 mkdir -p "$data/reach"

@@ -53,6 +53,8 @@ private Q_SLOTS:
     }
 
     void hanLettersTakeTheFormsOfTheLanguage() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("The catalogues name these fonts for Linux alone.");
         if (!QFontDatabase::hasFamily("Noto Sans CJK SC"))
             QSKIP("Noto Sans CJK is not installed.");
         App app;
