@@ -34,7 +34,7 @@ rm -rf "$data" "$local_data"
 mkdir -p "$data/reach"
 cp "$build/tests/tunnel-stand-in.exe" "$programs/ssh.exe"
 echo '{"format": 1, "router": false, "tunnels": [{"carrier": "A stand-in", "scheme": "http",
-    "command": ["ssh", "-R", "80:127.0.0.1:{port}"], "name": "registered.*\"address\":\"([^\"]+)"}]}' >"$data/reach/providers.json"
+    "command": ["ssh", "-R", "80:127.0.0.1:{port}"], "name": "https://([0-9.:]+)/"}]}' >"$data/reach/providers.json"
 WINEPATH=$(winepath --windows "$programs") hosts anywhere
 test "$(rival visit "$link")" = "seated with Aki at seat 1"
 pgrep -x ssh.exe >/dev/null
