@@ -17,8 +17,9 @@ void paintArrows(QPainter& painter, const BoardLayout& layout, const std::vector
         if (Arrow& end = ends.try_emplace(arrow.path.back(), arrow).first->second;
             !end.label.contains(arrow.label))
             end.label += arrow.label;
-    for (auto arrow = arrows.rbegin(); arrow != arrows.rend(); ++arrow)
-        paintArrow(painter, layout, arrow->path, arrow->colour, arrow->width);
+    std::for_each(arrows.rbegin(), arrows.rend(), [&](const Arrow& arrow) {
+        paintArrow(painter, layout, arrow.path, arrow.colour, arrow.width);
+    });
     for (const auto& [hole, end] : ends)
         paintArrowEnd(painter, layout, hole, end.colour, end.label);
 }
