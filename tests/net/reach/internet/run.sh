@@ -306,7 +306,8 @@ adapters() {
     ip -n laptop address add 192.168.1.20/24 dev eth1
     for device in eth0 eth1; do ip -n laptop link set $device up; done
     ip -n laptop route add default via 192.168.1.1
-    start_game laptop nearby
+    # In the usual folder it would reopen the earlier stories' tables to the internet.
+    HOME=$work/laptop start_game laptop nearby
     [[ $link == http://192.168.1.20:* && -z $(ip -n laptop -4 neighbour) ]]
     passed "the link has the default route's address, and the router was not called"
     kill_game
