@@ -61,7 +61,10 @@ export class Phone {
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("console", (message) => {
+      // Chromium may fetch a page's icon after it was left, and about:blank is refused it.
+      if (message.type() === "error" && page.url() !== "about:blank") this.errors.push(message.text());
+    });
     page.on("console", (message) => {
       const [, kind, json] = message.text().match(/^overheard (\w+) (.*)/s) ?? [];
       for (const frame of JSON.parse(json ?? "[]")) {
